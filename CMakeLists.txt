@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Puzzlebox VERSION 0.1.0 LANGUAGES CXX)
+
+option(PUZZLEBOX_DESKTOP "Build the desktop application as well as the core and command line" ON)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Test LinguistTools)
+if(PUZZLEBOX_DESKTOP)
+    find_package(Qt6 6.4 REQUIRED
+        COMPONENTS Widgets Svg Charts Concurrent Multimedia Network 3DCore 3DRender)
+endif()
+
+include(scripts/cmake/Toolchain.cmake)
+include(scripts/cmake/Targets.cmake)
+enable_testing()
+
+add_subdirectory(core)
+add_subdirectory(tests)

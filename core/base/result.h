@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/message.h"
+
+#include <expected>
+#include <utility>
+
+namespace puzzlebox {
+
+template <class Value = void>
+using Result = std::expected<Value, Message>;
+
+template <class... Arguments>
+std::unexpected<Message> failure(Phrase phrase, const Arguments&... arguments) {
+    return std::unexpected(Message(phrase, arguments...));
+}
+
+} // namespace puzzlebox
+
+/// Returns the error of a failed Result to the caller. g++ 12 has no std::expected::and_then.
+#define TRY(expression)                                                                            \
+    do {                                                                                           \
+        if (auto&& tried = (expression); !tried) {                                                 \
+            return std::unexpected(tried.error());                                                 \
+        }                                                                                          \
+    } while (false)
+
+/// Declares `name` as the value of a Result, or returns its error to the caller.
+#define TRY_LET(name, expression)                                                                  \
+    auto name##Result = (expression);                                                              \
+    if (!name##Result) {                                                                           \
+        return std::unexpected(std::move(name##Result).error());                                   \
+    }                                                                                              \
+    auto& name = *name##Result // NOLINT(bugprone-macro-parentheses): a declared name

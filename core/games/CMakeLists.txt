@@ -1,0 +1,2 @@
+add_subdirectory(minecube)
+add_subdirectory(sliding)

@@ -1,0 +1,2 @@
+add_subdirectory(field)
+add_subdirectory(odds)

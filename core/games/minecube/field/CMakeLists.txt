@@ -1,0 +1,7 @@
+puzzlebox_library(minecube_field
+    SOURCES
+        grid.cpp grid.h
+        knowledge.h
+        map.cpp map.h
+        route.cpp route.h
+    USES core_base)

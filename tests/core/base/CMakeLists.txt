@@ -1,0 +1,1 @@
+puzzlebox_tests(base TESTS rng_test.cpp USES core_base)

@@ -1,0 +1,35 @@
+#include "tests/support/testing.h"
+
+#include <QDir>
+#include <QFile>
+
+namespace puzzlebox::testing {
+
+QString sourcePath(const QString& relative) {
+    return QDir(QString::fromUtf8(PUZZLEBOX_SOURCE_DIR)).filePath(relative);
+}
+
+QString buildPath(const QString& relative) {
+    return QDir(QString::fromUtf8(PUZZLEBOX_BINARY_DIR)).filePath(relative);
+}
+
+QString sharedDataPath(const QString& relative) {
+    return sourcePath("../shared/data/" + relative);
+}
+
+QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        qFatal("Cannot read %s", qUtf8Printable(path));
+    }
+    return file.readAll();
+}
+
+void writeFile(const QString& path, const QByteArray& contents) {
+    QFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(contents) != contents.size()) {
+        qFatal("Cannot write %s", qUtf8Printable(path));
+    }
+}
+
+} // namespace puzzlebox::testing
