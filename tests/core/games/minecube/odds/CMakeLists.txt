@@ -1,0 +1,1 @@
+puzzlebox_tests(minecube_odds TESTS odds_test.cpp USES minecube_odds)

@@ -1,0 +1,168 @@
+#include "core/games/minecube/odds/odds.h"
+
+#include "core/games/minecube/odds/census.h"
+#include "core/games/minecube/odds/estimate.h"
+
+#include <algorithm>
+#include <functional>
+#include <limits>
+#include <utility>
+
+namespace puzzlebox::minecube {
+
+namespace counting {
+namespace {
+
+/// Leaves room under 300 MB for the allocator's own waste.
+constexpr std::int64_t memoryLimit = std::int64_t{240} << 20;
+
+struct Counted {
+    const Component* component = nullptr;
+    Census census;
+    /// Of the cells beyond the frontier and all the components counted before this one.
+    Ways earlier;
+};
+
+struct Tally {
+    std::vector<Counted> counted;
+    std::vector<const Component*> uncounted;
+    /// Of the cells beyond the frontier and all the counted components.
+    Ways ways;
+};
+
+Result<Tally> tallyOf(const Frontier& frontier, const Grid& grid, Budget& budget) {
+    Tally tally{.ways = waysAmong(frontier.beyond.size())};
+    std::int64_t bytesLeft = memoryLimit;
+    for (const Component& component : frontier.components) {
+        Allowance allowance(budget, bytesLeft);
+        const std::optional<JoinTree> tree = planJoins(component, budget);
+        auto census =
+            tree ? Census::take(component, *tree, allowance) : std::unexpected(Census::Stop());
+        if (census) {
+            bytesLeft = allowance.bytesLeft();
+            Ways earlier = std::exchange(tally.ways, combined(census->ways(), tally.ways));
+            tally.counted.push_back({&component, std::move(*census), std::move(earlier)});
+        } else if (census.error().conflict) {
+            return conflictNear(grid, *census.error().conflict);
+        } else {
+            tally.uncounted.push_back(&component);
+        }
+    }
+    return tally;
+}
+
+/// `ways` is for the undecided cells, and `decided` the number of mines in the others.
+Result<> checkTotal(const Ways& ways, int decided, int total) {
+    int fewest = std::numeric_limits<int>::max();
+    int most = 0;
+    for (int mines = 0; mines < ways.size(); ++mines) {
+        if (ways[mines] > 0) {
+            fewest = std::min(fewest, decided + mines);
+            most = decided + mines;
+        }
+    }
+    if (total < fewest) {
+        return failure(
+            PHRASE("Odds", "The mine total is %1, but the numbers and flags need at least %2."),
+            total, fewest);
+    }
+    if (total > most) {
+        return failure(
+            PHRASE("Odds", "The mine total is %1, but the numbers leave room for at most %2."),
+            total, most);
+    }
+    if (ways[total - decided] == 0) {
+        return failure(
+            PHRASE("Odds", "No layout that fits the numbers and flags has a mine total of %1."),
+            total);
+    }
+    return {};
+}
+
+/// Only proof may give a chance of 0 or 1; rounding must not.
+void setUncertain(Odds& odds, const Box& box, double chance) {
+    constexpr double margin = std::numeric_limits<double>::epsilon();
+    for (const Cell cell : box.cells) {
+        odds.mineChance[cell] = std::clamp(chance, margin, 1 - margin);
+    }
+}
+
+/// `layouts` counts the layouts of the whole map by the mines that they put in the box.
+void setFromLayouts(Odds& odds, const Box& box, const Ways& layouts) {
+    double mined = 0;
+    double clear = 0;
+    for (int mines = 0; mines <= box.size(); ++mines) {
+        mined += layouts[mines] * mines;
+        clear += layouts[mines] * (box.size() - mines);
+    }
+    if (mined > 0 && clear > 0) {
+        setUncertain(odds, box, mined / (mined + clear));
+        return;
+    }
+    for (const Cell cell : box.cells) {
+        odds.mineChance[cell] = mined > 0 ? 1 : 0;
+        odds.proven[cell] = mined > 0 ? Known::Mine : Known::Safe;
+    }
+}
+
+void setEstimated(Odds& odds, const std::vector<const Component*>& components,
+                  const Estimate& estimated) {
+    auto chance = estimated.mineChance.begin();
+    for (const Component* component : components) {
+        odds.certainty = Certainty::Approximate;
+        for (const Box& box : component->boxes) {
+            setUncertain(odds, box, *chance++);
+        }
+    }
+}
+
+/// `completions` has the ways to complete the map for each number of mines in the tally.
+void setCounted(Odds& odds, const Tally& tally, const Box& beyond, Ways completions,
+                const Budget& budget) {
+    for (auto each = tally.counted.rbegin(); each != tally.counted.rend(); ++each) {
+        const Ways own = each->census.ways();
+        const Ways rest = completionsOfPart(completions, each->earlier, std::ssize(own));
+        if (const auto layouts = each->census.layoutsByBox(rest, budget)) {
+            for (int box = 0; box < layouts->size(); ++box) {
+                setFromLayouts(odds, each->component->boxes[box], (*layouts)[box]);
+            }
+        } else {
+            setEstimated(odds, {each->component}, estimate({each->component}, {1}, 0, budget));
+        }
+        completions = completionsOfPart(completions, own, std::ssize(each->earlier));
+    }
+    Ways layouts = waysAmong(beyond.size());
+    std::ranges::transform(layouts, completions, layouts.begin(), std::multiplies());
+    setFromLayouts(odds, beyond, layouts);
+}
+
+} // namespace
+} // namespace counting
+
+Result<Odds> computeOdds(const Knowledge& knowledge, Budget& budget) {
+    using namespace counting;
+    TRY_LET(deduction, deduce(knowledge));
+    const Frontier frontier = frontierOf(deduction);
+    TRY_LET(tally, tallyOf(frontier, knowledge.grid, budget));
+
+    Odds odds{.proven = std::move(deduction.cells)};
+    int decided = 0;
+    for (const Known known : odds.proven) {
+        odds.mineChance.push_back(known == Known::Mine ? 1 : 0);
+        decided += known == Known::Mine ? 1 : 0;
+    }
+    const int mines = std::max(knowledge.mineTotal, 0) - decided;
+    const Estimate estimated = estimate(tally.uncounted, tally.ways, mines, budget);
+    Ways whole = combined(estimated.ways, tally.ways);
+    TRY(checkTotal(whole, decided, knowledge.mineTotal));
+
+    // The whole map is complete, in one way, exactly when it has the right number of mines.
+    std::ranges::fill(whole, 0);
+    whole[mines] = 1;
+    setEstimated(odds, tally.uncounted, estimated);
+    setCounted(odds, tally, frontier.beyond,
+               completionsOfPart(whole, estimated.ways, std::ssize(tally.ways)), budget);
+    return odds;
+}
+
+} // namespace puzzlebox::minecube
