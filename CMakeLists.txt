@@ -14,4 +14,5 @@ include(scripts/cmake/Targets.cmake)
 enable_testing()
 
 add_subdirectory(core)
+add_subdirectory(app)
 add_subdirectory(tests)

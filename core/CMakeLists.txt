@@ -1,2 +1,4 @@
 add_subdirectory(base)
+add_subdirectory(play)
 add_subdirectory(games)
+add_subdirectory(library)

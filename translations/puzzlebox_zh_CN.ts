@@ -2,6 +2,590 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>Odds</name>
+    <message>
+        <source>The cell at %1 shows a number, so it cannot be a mine or a rock.</source>
+        <translation>%1 处的格子显示了数字，不可能是地雷或岩块。</translation>
+    </message>
+    <message>
+        <source>The number at %1 is %2, but the flags and known mines that it counts come to %3.</source>
+        <translation>%1 处的数字是 %2，但它范围内的旗帜和已知地雷共有 %3 个。</translation>
+    </message>
+    <message>
+        <source>The number at %1 is %2, but there is room next to it for only %3.</source>
+        <translation>%1 处的数字是 %2，但它的邻格最多只能容纳 %3 颗雷。</translation>
+    </message>
+    <message>
+        <source>The numbers at %1 and %2 cannot both be met.</source>
+        <translation>%1 和 %2 处的数字无法同时满足。</translation>
+    </message>
+    <message>
+        <source>The number at %1 contradicts the numbers and flags near it.</source>
+        <translation>%1 处的数字与附近的数字和旗帜矛盾。</translation>
+    </message>
+    <message>
+        <source>The mine total is %1, but the numbers and flags need at least %2.</source>
+        <translation>地雷总数是 %1，但按数字和旗帜推算至少需要 %2 颗。</translation>
+    </message>
+    <message>
+        <source>The mine total is %1, but the numbers leave room for at most %2.</source>
+        <translation>地雷总数是 %1，但按数字推算最多只能有 %2 颗。</translation>
+    </message>
+    <message>
+        <source>No layout that fits the numbers and flags has a mine total of %1.</source>
+        <translation>符合数字和旗帜的布雷方案中，没有一种的地雷总数是 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>cli</name>
+    <message>
+        <source>Judges each position.</source>
+        <translation>分析每一个局面。</translation>
+    </message>
+    <message>
+        <source>There is no benchmark “%1”. The benchmarks are: %2.</source>
+        <translation>没有名为“%1”的基准测试。现有基准测试：%2。</translation>
+    </message>
+    <message>
+        <source>Runs the benchmarks, or those whose names start with NAME.</source>
+        <translation>运行全部基准测试，或名称以 NAME 开头的那些。</translation>
+    </message>
+    <message>
+        <source>The input is empty.</source>
+        <translation>输入是空的。</translation>
+    </message>
+    <message>
+        <source>%1 has no engine.</source>
+        <translation>%1没有引擎。</translation>
+    </message>
+    <message>
+        <source>Lists each game with its presets and settings.</source>
+        <translation>列出每个游戏及其预设和设置。</translation>
+    </message>
+    <message>
+        <source>The count cannot be “%1”: use a whole number from 1 up.</source>
+        <translation>数量不能是“%1”：请使用不小于 1 的整数。</translation>
+    </message>
+    <message>
+        <source>Prints new puzzles.</source>
+        <translation>生成并输出题目。</translation>
+    </message>
+    <message>
+        <source>The preset to start from.</source>
+        <translation>作为基础的预设。</translation>
+    </message>
+    <message>
+        <source>Changes one setting; may be repeated.</source>
+        <translation>修改一项设置，可以重复使用。</translation>
+    </message>
+    <message>
+        <source>A number or words; random if left out.</source>
+        <translation>数字或文字；省略则随机。</translation>
+    </message>
+    <message>
+        <source>How many puzzles, from seeds S, S+1 and so on.</source>
+        <translation>题目数量，种子依次为 S、S+1……</translation>
+    </message>
+    <message>
+        <source>Lists the finished games, oldest first.</source>
+        <translation>按从旧到新列出已结束的游戏。</translation>
+    </message>
+    <message>
+        <source>Only this game.</source>
+        <translation>只包含这个游戏。</translation>
+    </message>
+    <message>
+        <source>Abandoned games too.</source>
+        <translation>也包含已放弃的游戏。</translation>
+    </message>
+    <message>
+        <source>Usage: puzzlebox-cli %1 [OPTIONS]</source>
+        <translation>用法：puzzlebox-cli %1 [选项]</translation>
+    </message>
+    <message>
+        <source>Commands (each has its own --help):</source>
+        <translation>命令（每个命令都有自己的 --help）：</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many for: %2</source>
+        <translation>多出了参数“%1”。用法：%2</translation>
+    </message>
+    <message>
+        <source>“%1” needs %2. See --help.</source>
+        <translation>“%1”需要 %2，请查看 --help。</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. See --help.</source>
+        <translation>没有“%1”命令，请查看 --help。</translation>
+    </message>
+    <message>
+        <source>No command was given. See --help.</source>
+        <translation>没有给出命令，请查看 --help。</translation>
+    </message>
+    <message>
+        <source>Applies moves to a puzzle, and prints how it stands.</source>
+        <translation>对题目执行移动，并输出结果。</translation>
+    </message>
+    <message>
+        <source>The moves, in the game’s notation.</source>
+        <translation>按该游戏的记法写出的移动。</translation>
+    </message>
+    <message>
+        <source>That game is not finished, and a review would give it away.</source>
+        <translation>这一局还没有结束，复盘会泄露答案。</translation>
+    </message>
+    <message>
+        <source>Reviews a stored game.</source>
+        <translation>复盘一局已保存的游戏。</translation>
+    </message>
+    <message>
+        <source>Solves each puzzle.</source>
+        <translation>求解每一道题目。</translation>
+    </message>
+    <message>
+        <source>The language of all text.</source>
+        <translation>所有文字使用的语言。</translation>
+    </message>
+    <message>
+        <source>The folder for the library, preferences and caches.</source>
+        <translation>存放成绩库、偏好设置和缓存的文件夹。</translation>
+    </message>
+    <message>
+        <source>Shows this help.</source>
+        <translation>显示本帮助。</translation>
+    </message>
+    <message>
+        <source>Shows the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>There is no option “--%1” here. See --help.</source>
+        <translation>这里没有“--%1”选项，请查看 --help。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a value.</source>
+        <translation>“%1”需要一个值。</translation>
+    </message>
+    <message>
+        <source>There is no language “%1”: use en or zh.</source>
+        <translation>没有“%1”这种语言：请用 en 或 zh。</translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation>选项：</translation>
+    </message>
+</context>
+<context>
+    <name>coach</name>
+    <message>
+        <source>This game has no positions to analyze; use solve.</source>
+        <translation>这个游戏没有可供 analyze 的局面，请使用 solve。</translation>
+    </message>
+</context>
+<context>
+    <name>input</name>
+    <message>
+        <source>One item is larger than the limit of %1 MB.</source>
+        <translation>有一项超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Expected a JSON object, but found “%1”.</source>
+        <translation>这里应为 JSON 对象，读到的却是“%1”。</translation>
+    </message>
+    <message>
+        <source>Expected one JSON object a line, but found a list.</source>
+        <translation>每行应为一个 JSON 对象，这里却是一个列表。</translation>
+    </message>
+    <message>
+        <source>“%1” is missing.</source>
+        <translation>缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>a bracket, quote or comma is missing</source>
+        <translation>缺少括号、引号或逗号</translation>
+    </message>
+    <message>
+        <source>a colon or comma is missing</source>
+        <translation>缺少冒号或逗号</translation>
+    </message>
+    <message>
+        <source>more text follows its end</source>
+        <translation>结尾之后还有多余的内容</translation>
+    </message>
+    <message>
+        <source>it is too large or too deeply nested</source>
+        <translation>内容过大或嵌套过深</translation>
+    </message>
+    <message>
+        <source>a value is malformed</source>
+        <translation>有一个值的写法不对</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>“%1”必须是 %2 至 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list.</source>
+        <translation>“%1”必须是列表。</translation>
+    </message>
+    <message>
+        <source>“%1” has too many entries: the limit is %2.</source>
+        <translation>“%1”的条目过多，上限为 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>“%1”必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>“%1”必须是文本。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a JSON object.</source>
+        <translation>“%1”必须是 JSON 对象。</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON: %1.</source>
+        <translation>这不是有效的 JSON：%1。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8, UTF-16 or GB18030.</source>
+        <translation>这不是 UTF-8、UTF-16 或 GB18030 编码的文本。</translation>
+    </message>
+    <message>
+        <source>The input is larger than the limit of %1 MB.</source>
+        <translation>输入超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>找不到文件“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1”是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: check its permissions.</source>
+        <translation>无法读取“%1”，请检查文件权限。</translation>
+    </message>
+</context>
+<context>
+    <name>library</name>
+    <message>
+        <source>another program is writing to it</source>
+        <translation>另一个程序正在写入</translation>
+    </message>
+    <message>
+        <source>it or its folder cannot be written</source>
+        <translation>文件或它所在的文件夹不可写</translation>
+    </message>
+    <message>
+        <source>the disk is full or failing</source>
+        <translation>磁盘已满或出现故障</translation>
+    </message>
+    <message>
+        <source>it is damaged, or is not a library</source>
+        <translation>文件已损坏，或者不是成绩库</translation>
+    </message>
+    <message>
+        <source>The folder “%1” cannot be created.</source>
+        <translation>无法创建文件夹“%1”。</translation>
+    </message>
+    <message>
+        <source>The library “%1” cannot be used: %2.</source>
+        <translation>无法使用成绩库“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>The library has no game with the id “%1”.</source>
+        <translation>成绩库中没有编号为“%1”的游戏。</translation>
+    </message>
+    <message>
+        <source>“%1” belongs to another program, and was left untouched.</source>
+        <translation>“%1”属于其他程序，未作任何改动。</translation>
+    </message>
+    <message>
+        <source>“%1” was written by a newer version of Puzzlebox, and was left untouched.</source>
+        <translation>“%1”由更新版本的谜盒写入，未作任何改动。</translation>
+    </message>
+</context>
+<context>
+    <name>minecube</name>
+    <message>
+        <source>“%1” must give three whole numbers, as in [x, y, z].</source>
+        <translation>“%1”必须给出三个整数，形如 [x, y, z]。</translation>
+    </message>
+    <message>
+        <source>The size is %1, but each side must be 1 to %2 cells.</source>
+        <translation>尺寸为 %1，但每条边只能是 1 至 %2 格。</translation>
+    </message>
+    <message>
+        <source>“%1” has the cell %2, which is outside the map.</source>
+        <translation>“%1”中的格子 %2 在地图之外。</translation>
+    </message>
+    <message>
+        <source>“%1” has the cell %2, which is already the start, the exit, a mine or a rock.</source>
+        <translation>“%1”中的格子 %2 已经是起点、终点、地雷或岩块。</translation>
+    </message>
+    <message>
+        <source>The start and the exit are the same cell.</source>
+        <translation>起点和终点是同一个格子。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move: use X+ X- Y+ Y- Z+ Z-, or F1,2,3 for a flag, with spaces between them.</source>
+        <translation>“%1”不是有效的移动：请用 X+ X- Y+ Y- Z+ Z-，插旗写作 F1,2,3，之间用空格分隔。</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Mean time</source>
+        <translation>平均用时</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Fewest steps</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>路线效率</translation>
+    </message>
+    <message>
+        <source>Best efficiency</source>
+        <translation>最佳路线效率</translation>
+    </message>
+    <message>
+        <source>Shortest safe route</source>
+        <translation>最短安全路径</translation>
+    </message>
+    <message>
+        <source>Moves tried</source>
+        <translation>总移动次数</translation>
+    </message>
+    <message>
+        <source>Mines hit</source>
+        <translation>踩雷次数</translation>
+    </message>
+    <message>
+        <source>Lives left</source>
+        <translation>剩余生命</translation>
+    </message>
+    <message>
+        <source>Cells explored</source>
+        <translation>已探索格数</translation>
+    </message>
+    <message>
+        <source>Share of the map</source>
+        <translation>探索比例</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>插旗数</translation>
+    </message>
+    <message>
+        <source>The cell %1 is outside the map.</source>
+        <translation>格子 %1 在地图之外。</translation>
+    </message>
+    <message>
+        <source>Only unexplored cells can be marked.</source>
+        <translation>只能标记未探索的格子。</translation>
+    </message>
+    <message>
+        <source>Minecube</source>
+        <translation>扫雷迷宫</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度系数</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
+    <message>
+        <source>Mines</source>
+        <translation>地雷</translation>
+    </message>
+    <message>
+        <source>Rocks</source>
+        <translation>岩块</translation>
+    </message>
+    <message>
+        <source>Lives</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Pre-explored radius</source>
+        <translation>预探索半径</translation>
+    </message>
+    <message>
+        <source>Hide the exit</source>
+        <translation>隐藏终点位置</translation>
+    </message>
+    <message>
+        <source>Show the exit’s number</source>
+        <translation>显示终点格的数字</translation>
+    </message>
+    <message>
+        <source>Show six-neighbour counts</source>
+        <translation>显示六邻域雷数</translation>
+    </message>
+    <message>
+        <source>No analysis or hints</source>
+        <translation>禁用分析与提示</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>More than 20% rocks leave room for at most 15% mines. Lower the rocks or the mines.</source>
+        <translation>岩块超过 20% 时，地雷最多只能有 15%。请减少岩块或地雷。</translation>
+    </message>
+    <message>
+        <source>That is the edge of the map.</source>
+        <translation>已到地图边缘。</translation>
+    </message>
+    <message>
+        <source>A rock is in the way.</source>
+        <translation>岩块挡住了去路。</translation>
+    </message>
+    <message>
+        <source>An exploded mine is in the way.</source>
+        <translation>已揭示的地雷挡住了去路。</translation>
+    </message>
+    <message>
+        <source>Your flag is in the way. Clear it to go there.</source>
+        <translation>这一格插了旗，先取消旗帜才能进入。</translation>
+    </message>
+</context>
+<context>
+    <name>record</name>
+    <message>
+        <source>This puzzle is for “%1”, not for “%2”.</source>
+        <translation>这道题属于“%1”，不属于“%2”。</translation>
+    </message>
+    <message>
+        <source>This game was played with a newer version of Puzzlebox.</source>
+        <translation>这局游戏来自更新版本的谜盒。</translation>
+    </message>
+    <message>
+        <source>Event %1 (%2): %3</source>
+        <translation>第 %1 个事件（%2）：%3</translation>
+    </message>
+    <message>
+        <source>It is marked as finished, but its moves do not end it.</source>
+        <translation>记录标为已结束，但它的移动并没有结束这一局。</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. The games are: %2.</source>
+        <translation>没有名为“%1”的游戏。现有游戏：%2。</translation>
+    </message>
+    <message>
+        <source>Move %1 (%2): %3</source>
+        <translation>第 %1 步（%2）：%3</translation>
+    </message>
+    <message>
+        <source>“%1” is not exactly one move.</source>
+        <translation>“%1”不是恰好一步。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an event.</source>
+        <translation>“%1”不是有效的事件。</translation>
+    </message>
+    <message>
+        <source>The game is already over.</source>
+        <translation>这一局已经结束。</translation>
+    </message>
+    <message>
+        <source>Its time is earlier than that of the event before it.</source>
+        <translation>它的时间早于前一个事件。</translation>
+    </message>
+    <message>
+        <source>This game has no undo.</source>
+        <translation>这个游戏不能撤销。</translation>
+    </message>
+    <message>
+        <source>There is no move to undo.</source>
+        <translation>没有可以撤销的移动。</translation>
+    </message>
+    <message>
+        <source>There is no move to redo.</source>
+        <translation>没有可以重做的移动。</translation>
+    </message>
+</context>
+<context>
+    <name>settings</name>
+    <message>
+        <source>A seed is a number or words, of 1 to %1 characters.</source>
+        <translation>种子可以是数字或文字，长度为 1 至 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be “%2”: use %3.</source>
+        <translation>“%1”不能是“%2”：请使用%3。</translation>
+    </message>
+    <message>
+        <source>“on” or “off”</source>
+        <translation>“on”或“off”</translation>
+    </message>
+    <message>
+        <source>one of %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>the form %1, with each side from %2 to %3</source>
+        <translation>形如 %1 的写法，每条边为 %2 至 %3</translation>
+    </message>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation> %1 至 %2 的整数</translation>
+    </message>
+    <message>
+        <source>“%1” is not of the form KEY=VALUE.</source>
+        <translation>“%1”不是 KEY=VALUE 的形式。</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”. The settings are: %2.</source>
+        <translation>没有名为“%1”的设置。现有设置：%2。</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”. The presets are: %2.</source>
+        <translation>没有名为“%1”的预设。现有预设：%2。</translation>
+    </message>
+    <message>
+        <source>Custom</source>
+        <translation>自定义</translation>
+    </message>
+</context>
+<context>
     <name>sliding</name>
     <message>
         <source>The rows differ in length: row 1 has %1, and row %2 has %3.</source>
@@ -26,6 +610,86 @@
     <message>
         <source>“%1” is not a move: use U, D, L or R with a count from 1 to 9, as in R2DL3.</source>
         <translation>“%1”不是有效的移动：请用 U、D、L、R，后面可跟 1 至 9 的次数，例如 R2DL3。</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>宽和高</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>盲玩</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳时间</translation>
+    </message>
+    <message>
+        <source>Mean time</source>
+        <translation>平均时间</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Mean moves</source>
+        <translation>平均步数</translation>
+    </message>
+    <message>
+        <source>TPS</source>
+        <translation>TPS</translation>
+    </message>
+    <message>
+        <source>Best TPS</source>
+        <translation>最佳 TPS</translation>
+    </message>
+    <message>
+        <source>Mean TPS</source>
+        <translation>平均 TPS</translation>
+    </message>
+    <message>
+        <source>Observation</source>
+        <translation>观察时间</translation>
+    </message>
+    <message>
+        <source>Mean observation</source>
+        <translation>平均观察时间</translation>
+    </message>
+    <message>
+        <source>Manhattan distance</source>
+        <translation>曼哈顿距离</translation>
+    </message>
+    <message>
+        <source>Sliding Puzzle</source>
+        <translation>数字华容道</translation>
+    </message>
+    <message>
+        <source>Hover</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>No tile can slide that way.</source>
+        <translation>这个方向没有可以移动的方块。</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
     </message>
 </context>
 </TS>

@@ -18,10 +18,13 @@ std::unexpected<Message> failure(Phrase phrase, const Arguments&... arguments) {
 } // namespace puzzlebox
 
 /// Returns the error of a failed Result to the caller. g++ 12 has no std::expected::and_then.
-#define TRY(expression)                                                                            \
+#define TRY(expression) TRY_ON_LINE(__LINE__, expression)
+// The name carries the line, so that a TRY in a lambda does not shadow the one around it.
+#define TRY_ON_LINE(line, expression) TRY_NAMED(line, expression)
+#define TRY_NAMED(line, expression)                                                                \
     do {                                                                                           \
-        if (auto&& tried = (expression); !tried) {                                                 \
-            return std::unexpected(tried.error());                                                 \
+        if (auto&& tried##line = (expression); !tried##line) {                                     \
+            return std::unexpected(tried##line.error());                                           \
         }                                                                                          \
     } while (false)
 

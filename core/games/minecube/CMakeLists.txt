@@ -1,2 +1,6 @@
 add_subdirectory(field)
 add_subdirectory(odds)
+add_subdirectory(maps)
+add_subdirectory(rules)
+
+puzzlebox_library(minecube_game SOURCES game.cpp game.h USES minecube_rules)

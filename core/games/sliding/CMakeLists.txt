@@ -1,2 +1,5 @@
 add_subdirectory(board)
 add_subdirectory(solver)
+add_subdirectory(rules)
+
+puzzlebox_library(sliding_game SOURCES game.cpp game.h USES sliding_rules)

@@ -1,0 +1,15 @@
+puzzlebox_library(app_cli
+    SOURCES
+        analyze.cpp
+        bench.cpp
+        command.cpp command.h
+        games.cpp
+        generate.cpp
+        history.cpp
+        play.cpp
+        review.cpp
+        solve.cpp
+    USES app_common core_catalog)
+
+add_executable(puzzlebox-cli main.cpp)
+target_link_libraries(puzzlebox-cli PRIVATE app_cli)

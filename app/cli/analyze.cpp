@@ -1,0 +1,28 @@
+#include "app/cli/command.h"
+
+namespace puzzlebox::cli {
+namespace {
+
+Result<> judgePositions(Invocation& invocation) {
+    TRY_LET(game, invocation.game());
+    TRY_LET(coach, coachOf(*game));
+    return invocation.eachItem([&](const InputItem& item) -> Result<> {
+        TRY_LET(position, item.requireObject());
+        const Stopwatch stopwatch;
+        TRY_LET(result, coach->analyze(position, invocation.workshop()));
+        result["ms"] = stopwatch.milliseconds();
+        print(result);
+        return {};
+    });
+}
+
+} // namespace
+
+Command analyzeCommand() {
+    return {.name = "analyze",
+            .operands = "GAME [FILE]",
+            .summary = PHRASE("cli", "Judges each position."),
+            .run = judgePositions};
+}
+
+} // namespace puzzlebox::cli

@@ -1,0 +1,72 @@
+#include "app/cli/command.h"
+
+#include "core/base/json.h"
+#include "core/base/text_file.h"
+#include "core/games/catalog.h"
+
+#include <QFile>
+
+namespace puzzlebox::cli {
+
+Result<const Game*> Invocation::game() const {
+    return findGame(catalog(), toUtf8(operand(0)));
+}
+
+Result<std::vector<const Game*>> Invocation::chosenGames() const {
+    if (!line_.has("game")) {
+        return std::vector(catalog().begin(), catalog().end());
+    }
+    TRY_LET(chosen, findGame(catalog(), toUtf8(line_.value("game"))));
+    return std::vector{chosen};
+}
+
+Result<std::unique_ptr<Library>> Invocation::openLibrary() const {
+    return Library::open(line_.dataFolder().library(), catalog());
+}
+
+Result<> Invocation::eachItem(const std::function<Result<>(const InputItem&)>& handle) const {
+    const QString path = operand(1);
+    QFile input;
+    if (path.isEmpty() || path == "-") {
+        // Unbuffered, or Qt would wait for a full buffer before it gave the first line.
+        input.open(stdin, QIODevice::ReadOnly | QIODevice::Unbuffered);
+    } else {
+        input.setFileName(path);
+        input.open(QIODevice::ReadOnly);
+    }
+    if (!input.isOpen()) {
+        return std::unexpected(whyUnreadable(path));
+    }
+    ItemReader reader(input);
+    for (bool first = true;; first = false) {
+        TRY_LET(item, reader.next());
+        if (!item) {
+            return first ? failure(PHRASE("cli", "The input is empty.")) : Result<>();
+        }
+        if (const Result<> handled = handle(*item); !handled) {
+            return std::unexpected(json::atLine(item->line, handled.error()));
+        }
+    }
+}
+
+Result<const Coach*> coachOf(const Game& game) {
+    if (game.coach() == nullptr) {
+        return failure(PHRASE("cli", "%1 has no engine."), game.info().title);
+    }
+    return game.coach();
+}
+
+Result<std::unique_ptr<Session>> openPuzzle(const Game& game, const InputItem& item) {
+    TRY_LET(record, game.adopt(item));
+    return game.load(std::move(record));
+}
+
+QJsonValue figureJson(double value) {
+    return hasValue(value) ? QJsonValue(value) : QJsonValue();
+}
+
+void print(const QJsonObject& object) {
+    printLine(json::compact(object));
+}
+
+} // namespace puzzlebox::cli

@@ -1,0 +1,120 @@
+#include "app/cli/command.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace puzzlebox::cli {
+namespace {
+
+std::vector<Command> allCommands() {
+    return {gamesCommand(),   generateCommand(), solveCommand(),  playCommand(),
+            analyzeCommand(), historyCommand(),  reviewCommand(), benchCommand()};
+}
+
+QString synopsis(const Command& command) {
+    return QString("%1 %2").arg(command.name, command.operands).trimmed();
+}
+
+void printHelp(const std::vector<Command>& commands, const Command* chosen,
+               const CommandLine& line) {
+    const QString form = chosen != nullptr ? synopsis(*chosen) : "COMMAND";
+    QString text =
+        Message(PHRASE("cli", "Usage: puzzlebox-cli %1 [OPTIONS]"), form).text() + "\n\n";
+    if (chosen != nullptr) {
+        text += Message(chosen->summary).text();
+    } else {
+        text += Message(PHRASE("cli", "Commands (each has its own --help):")).text();
+        for (const Command& command : commands) {
+            text += helpRow(synopsis(command), command.summary);
+        }
+    }
+    printLine((text + "\n\n" + line.optionsHelp()).toUtf8());
+}
+
+Result<> checkUsage(const Command& command, const CommandLine& line) {
+    const QStringList forms = QString(command.operands).split(' ', Qt::SkipEmptyParts);
+    const QStringList given = line.operands().mid(1);
+    if (given.size() > forms.size()) {
+        return failure(PHRASE("cli", "“%1” is one argument too many for: %2"), given[forms.size()],
+                       synopsis(command));
+    }
+    const Phrase needs = PHRASE("cli", "“%1” needs %2. See --help.");
+    if (given.size() < forms.size() && !forms[given.size()].startsWith('[')) {
+        return failure(needs, command.name, forms[given.size()]);
+    }
+    for (const char* option : command.required) {
+        if (!line.has(option)) {
+            return failure(needs, command.name, std::string("--") + option);
+        }
+    }
+    return {};
+}
+
+/// Options may stand before the command, so finding it takes knowing which of them have values.
+QString commandName(const std::vector<Command>& commands, const QStringList& arguments) {
+    std::vector<Option> options;
+    for (const Command& command : commands) {
+        for (const Option& option : command.options) {
+            if (std::ranges::none_of(options, [&](const Option& known) {
+                    return std::string_view(known.name) == option.name;
+                })) {
+                options.push_back(option);
+            }
+        }
+    }
+    return CommandLine(arguments, options).operands().value(0);
+}
+
+ExitStatus fail(ExitStatus status, const Message& error) {
+    printError(error);
+    return status;
+}
+
+ExitStatus run(const QStringList& arguments) {
+    const std::vector<Command> commands = allCommands();
+    const QString name = commandName(commands, arguments);
+    const auto found =
+        std::ranges::find_if(commands, [&](const Command& each) { return name == each.name; });
+    const Command* command = found == commands.end() ? nullptr : &*found;
+    const CommandLine line(arguments,
+                           command != nullptr ? command->options : std::vector<Option>());
+
+    const auto language = line.language();
+    useLanguage(language.value_or(std::nullopt).value_or(Language::System));
+    if (command == nullptr && !name.isEmpty()) {
+        return fail(BadUsage, {PHRASE("cli", "There is no command “%1”. See --help."), name});
+    }
+    if (const Result<> parsed = line.check(); !parsed) {
+        return fail(BadUsage, parsed.error());
+    }
+    if (!language) {
+        return fail(BadInput, language.error());
+    }
+    if (line.has("version")) {
+        printVersion();
+        return Success;
+    }
+    if (line.has("help")) {
+        printHelp(commands, command, line);
+        return Success;
+    }
+    if (command == nullptr) {
+        return fail(BadUsage, PHRASE("cli", "No command was given. See --help."));
+    }
+    if (const Result<> usable = checkUsage(*command, line); !usable) {
+        return fail(BadUsage, usable.error());
+    }
+    Invocation invocation(line);
+    const Result<> done = command->run(invocation);
+    return done ? Success : fail(BadInput, done.error());
+}
+
+} // namespace
+} // namespace puzzlebox::cli
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    puzzlebox::nameApplication();
+    return puzzlebox::cli::run(QCoreApplication::arguments());
+}

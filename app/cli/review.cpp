@@ -1,0 +1,81 @@
+#include "app/cli/command.h"
+
+#include <QJsonArray>
+
+namespace puzzlebox::cli {
+namespace {
+
+QJsonObject momentJson(const Game& game, const KeyMoment& moment) {
+    constexpr Names<Grade, 4> gradeNames{{"best", "note", "mistake", "blunder"}};
+    return {{"from", moment.from},
+            {"to", moment.to},
+            {"grade", toQString(gradeNames[moment.grade])},
+            {"kind", toQString(moment.kind)},
+            {"title", moment.title.text()},
+            {"detail", moment.detail.text()},
+            {"better", toQString(game.joinMoves(moment.better))}};
+}
+
+QJsonObject reviewJson(const Game& game, const Review& review) {
+    QJsonObject figures;
+    for (const ReviewFigure& figure : review.figures) {
+        figures[toQString(figure.key)] = figureJson(figure.value);
+    }
+    QJsonArray graph;
+    for (const double value : review.graph) {
+        graph.append(figureJson(value));
+    }
+    QJsonArray splits;
+    for (const Split& split : review.splits) {
+        splits.append(QJsonObject{{"label", split.label.text()},
+                                  {"to", split.frame},
+                                  {"time_ms", qint64{split.time}},
+                                  {"moves", split.moves}});
+    }
+    QJsonArray moments;
+    for (const KeyMoment& moment : review.moments) {
+        moments.append(momentJson(game, moment));
+    }
+    QJsonArray verdicts;
+    for (const Message& verdict : review.verdicts) {
+        verdicts.append(verdict.text());
+    }
+    return {{"exact", review.certainty == Certainty::Proven},
+            {"figures", figures},
+            {"graph_title", review.graphTitle.text()},
+            {"graph", graph},
+            {"splits", splits},
+            {"moments", moments},
+            {"verdicts", verdicts}};
+}
+
+Result<> reviewGame(Invocation& invocation) {
+    TRY_LET(library, invocation.openLibrary());
+    TRY_LET(session, library->load(toUtf8(invocation.operand(0))));
+    TRY_LET(game, findGame(library->catalog(), session->info().id));
+    TRY_LET(coach, coachOf(*game));
+    if (!session->isOver()) {
+        return failure(
+            PHRASE("cli", "That game is not finished, and a review would give it away."));
+    }
+    coach->prepare(*session, invocation.workshop());
+    const Stopwatch stopwatch;
+    TRY_LET(review, coach->review(*session, invocation.workshop(), {}));
+    QJsonObject result = reviewJson(*game, review);
+    result["ms"] = stopwatch.milliseconds();
+    result["id"] = toQString(session->record().id);
+    result["game"] = toQString(game->info().id);
+    print(result);
+    return {};
+}
+
+} // namespace
+
+Command reviewCommand() {
+    return {.name = "review",
+            .operands = "ID",
+            .summary = PHRASE("cli", "Reviews a stored game."),
+            .run = reviewGame};
+}
+
+} // namespace puzzlebox::cli

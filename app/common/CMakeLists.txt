@@ -1,0 +1,2 @@
+puzzlebox_library(app_common SOURCES command_line.cpp command_line.h USES core_library)
+target_compile_definitions(app_common PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")

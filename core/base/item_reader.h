@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QBuffer>
+#include <QJsonObject>
+
+#include <optional>
+#include <string>
+
+namespace puzzlebox {
+
+/// One puzzle or position of the input.
+struct InputItem {
+    int line = 0;
+    /// Empty where the line is not JSON but a game's own notation, which is then in `text`.
+    std::optional<QJsonObject> object;
+    std::string text;
+
+    /// Fails for a bare line.
+    Result<QJsonObject> requireObject() const;
+};
+
+/// Reads JSON objects, one a line or pretty-printed, and bare lines. An item is returned as soon
+/// as its last line has arrived, so a program can hold a conversation over a pipe.
+class ItemReader {
+public:
+    static constexpr qint64 largestItem = qint64{16} << 20;
+
+    explicit ItemReader(QIODevice& device) : device_(&device) {}
+
+    /// Empty at the end of the input.
+    Result<std::optional<InputItem>> next();
+
+private:
+    Result<QByteArray> nextLine();
+    Result<QJsonObject> objectStartingWith(QByteArray text);
+
+    QIODevice* device_;
+    /// Holds input that had to be decoded whole.
+    QBuffer decoded_;
+    int line_ = 0;
+};
+
+} // namespace puzzlebox

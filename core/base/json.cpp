@@ -1,0 +1,129 @@
+#include "core/base/json.h"
+
+#include <QJsonDocument>
+
+#include <algorithm>
+#include <cmath>
+
+namespace puzzlebox::json {
+namespace {
+
+std::unexpected<Message> wrong(const QJsonValue& value, std::string_view name, Message expected) {
+    if (value.isUndefined()) {
+        return failure(PHRASE("input", "“%1” is missing."), name);
+    }
+    return std::unexpected(std::move(expected));
+}
+
+/// QJsonParseError words itself in English unless Qt's own translations are installed.
+Phrase causeOf(QJsonParseError::ParseError error) {
+    switch (error) {
+    case QJsonParseError::UnterminatedObject:
+    case QJsonParseError::UnterminatedArray:
+    case QJsonParseError::UnterminatedString:
+    case QJsonParseError::TerminationByNumber:
+        return PHRASE("input", "a bracket, quote or comma is missing");
+    case QJsonParseError::MissingNameSeparator:
+    case QJsonParseError::MissingValueSeparator:
+        return PHRASE("input", "a colon or comma is missing");
+    case QJsonParseError::GarbageAtEnd:
+        return PHRASE("input", "more text follows its end");
+    case QJsonParseError::DeepNesting:
+    case QJsonParseError::DocumentTooLarge:
+        return PHRASE("input", "it is too large or too deeply nested");
+    default:
+        return PHRASE("input", "a value is malformed");
+    }
+}
+
+} // namespace
+
+Result<std::int64_t> wholeNumber(const QJsonValue& value, std::string_view name, std::int64_t low,
+                                 std::int64_t high) {
+    const double number = value.toDouble();
+    if (!value.isDouble() || number != std::floor(number) || number < low || number > high) {
+        return wrong(
+            value, name,
+            {PHRASE("input", "“%1” must be a whole number from %2 to %3."), name, low, high});
+    }
+    return static_cast<std::int64_t>(number);
+}
+
+Result<int> integer(const QJsonValue& value, std::string_view name, int low, int high) {
+    TRY_LET(number, wholeNumber(value, name, low, high));
+    return static_cast<int>(number);
+}
+
+Result<QJsonArray> list(const QJsonValue& value, std::string_view name, qsizetype longest) {
+    if (!value.isArray()) {
+        return wrong(value, name, {PHRASE("input", "“%1” must be a list."), name});
+    }
+    QJsonArray items = value.toArray();
+    if (items.size() > longest) {
+        return failure(PHRASE("input", "“%1” has too many entries: the limit is %2."), name,
+                       longest);
+    }
+    return items;
+}
+
+bool Fields::has(std::string_view key) const {
+    const QJsonValue value = (*this)[key];
+    return !value.isUndefined() && !value.isNull();
+}
+
+Result<int> Fields::integer(std::string_view key, int low, int high,
+                            std::optional<int> fallback) const {
+    if (fallback && !has(key)) {
+        return *fallback;
+    }
+    return json::integer((*this)[key], key, low, high);
+}
+
+Result<bool> Fields::flag(std::string_view key, bool fallback) const {
+    if (has(key) && !(*this)[key].isBool()) {
+        return failure(PHRASE("input", "“%1” must be true or false."), key);
+    }
+    return (*this)[key].toBool(fallback);
+}
+
+Result<std::string> Fields::text(std::string_view key,
+                                 std::optional<std::string_view> fallback) const {
+    if (fallback && !has(key)) {
+        return std::string(*fallback);
+    }
+    const QJsonValue value = (*this)[key];
+    if (!value.isString()) {
+        return wrong(value, key, {PHRASE("input", "“%1” must be text."), key});
+    }
+    return toUtf8(value.toString());
+}
+
+Result<QJsonObject> Fields::object(std::string_view key) const {
+    const QJsonValue value = (*this)[key];
+    if (!value.isObject()) {
+        return wrong(value, key, {PHRASE("input", "“%1” must be a JSON object."), key});
+    }
+    return value.toObject();
+}
+
+Result<QJsonValue> parse(const QByteArray& utf8, int firstLine) {
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const qsizetype end = std::min<qsizetype>(error.offset, utf8.size() - 1);
+        const int line = firstLine + static_cast<int>(utf8.left(end).count('\n'));
+        return std::unexpected(
+            atLine(line, {PHRASE("input", "This is not valid JSON: %1."), causeOf(error.error)}));
+    }
+    return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+}
+
+QByteArray compact(const QJsonObject& object) {
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+Message atLine(int line, const Message& cause) {
+    return {PHRASE("input", "Line %1: %2"), line, cause};
+}
+
+} // namespace puzzlebox::json

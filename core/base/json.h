@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Readers that refuse what QJsonValue would silently convert. `name` is quoted in the error.
+namespace puzzlebox::json {
+
+Result<std::int64_t> wholeNumber(const QJsonValue& value, std::string_view name, std::int64_t low,
+                                 std::int64_t high);
+Result<int> integer(const QJsonValue& value, std::string_view name, int low, int high);
+Result<QJsonArray> list(const QJsonValue& value, std::string_view name, qsizetype longest);
+
+/// The fields of one object. A field with a fallback may be missing or null.
+class Fields {
+public:
+    explicit Fields(QJsonObject object) : object_(std::move(object)) {}
+
+    QJsonValue operator[](std::string_view key) const { return object_[toQString(key)]; }
+    bool has(std::string_view key) const;
+
+    Result<int> integer(std::string_view key, int low, int high,
+                        std::optional<int> fallback = {}) const;
+    Result<bool> flag(std::string_view key, bool fallback = false) const;
+    Result<std::string> text(std::string_view key,
+                             std::optional<std::string_view> fallback = {}) const;
+    Result<QJsonObject> object(std::string_view key) const;
+
+private:
+    QJsonObject object_;
+};
+
+/// An object or a list. An error names its line, counted from `firstLine`.
+Result<QJsonValue> parse(const QByteArray& utf8, int firstLine = 1);
+QByteArray compact(const QJsonObject& object);
+
+/// `cause`, with the line of input on which it was met.
+Message atLine(int line, const Message& cause);
+
+} // namespace puzzlebox::json

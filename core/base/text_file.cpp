@@ -1,0 +1,72 @@
+#include "core/base/text_file.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QStringDecoder>
+
+namespace puzzlebox {
+namespace {
+
+QStringConverter::Encoding likelyEncoding(const QByteArray& bytes) {
+    if (const auto marked = QStringConverter::encodingForData(bytes)) {
+        return *marked;
+    }
+    // Our formats all start with an ASCII character, whose other byte in UTF-16 is zero.
+    if (bytes.size() >= 2 && (bytes[0] == 0) != (bytes[1] == 0)) {
+        return bytes[0] == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
+    }
+    return QStringConverter::Utf8;
+}
+
+} // namespace
+
+Result<QByteArray> decodeText(const QByteArray& bytes) {
+    const QStringConverter::Encoding encoding = likelyEncoding(bytes);
+    if (encoding == QStringConverter::Utf8 && bytes.isValidUtf8() && !bytes.contains('\0')) {
+        return bytes.startsWith("\xEF\xBB\xBF") ? bytes.mid(3) : bytes;
+    }
+    QStringDecoder decoder =
+        encoding == QStringConverter::Utf8 ? QStringDecoder("GB18030") : QStringDecoder(encoding);
+    if (decoder.isValid()) {
+        const QString text = decoder.decode(bytes);
+        if (!decoder.hasError() && !text.contains(QChar::Null)) {
+            return text.toUtf8();
+        }
+    }
+    return failure(PHRASE("input", "This is not text in UTF-8, UTF-16 or GB18030."));
+}
+
+Result<QByteArray> readText(QIODevice& device, qint64 largest) {
+    QByteArray bytes;
+    while (device.size() <= largest && bytes.size() <= largest) {
+        const QByteArray piece = device.read(1 << 20);
+        if (piece.isEmpty()) {
+            return decodeText(bytes);
+        }
+        bytes += piece;
+    }
+    return failure(PHRASE("input", "The input is larger than the limit of %1 MB."), largest >> 20);
+}
+
+Result<QByteArray> readTextFile(const QString& path, qint64 largest) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly)) {
+        return std::unexpected(whyUnreadable(path));
+    }
+    return readText(file, largest);
+}
+
+Message whyUnreadable(const QString& path) {
+    const QFileInfo file(path);
+    const QString shown = QDir::toNativeSeparators(path);
+    if (!file.exists()) {
+        return {PHRASE("input", "There is no file “%1”."), shown};
+    }
+    if (file.isDir()) {
+        return {PHRASE("input", "“%1” is a folder, not a file."), shown};
+    }
+    return {PHRASE("input", "“%1” cannot be read: check its permissions."), shown};
+}
+
+} // namespace puzzlebox

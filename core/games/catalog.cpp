@@ -1,0 +1,15 @@
+#include "core/games/catalog.h"
+
+#include "core/games/minecube/game.h"
+#include "core/games/sliding/game.h"
+
+#include <array>
+
+namespace puzzlebox {
+
+Catalog catalog() {
+    static const std::array games{&minecube::game(), &sliding::game()};
+    return games;
+}
+
+} // namespace puzzlebox

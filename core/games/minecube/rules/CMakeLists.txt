@@ -1,0 +1,8 @@
+puzzlebox_library(minecube_rules
+    SOURCES
+        notation.cpp
+        puzzle.h
+        rules.cpp rules.h
+        setup.cpp setup.h
+        sight.cpp sight.h
+    USES core_play minecube_maps)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/games/minecube/rules/puzzle.h"
+#include "core/play/rules.h"
+
+#include <variant>
+
+namespace puzzlebox::minecube {
+
+/// What the player has found out about a cell, or noted on it.
+enum class Note : std::uint8_t { None, Flag, Question, Explored, Exploded };
+
+/// Puts a flag or a question mark on a cell, or clears it. It takes no step.
+struct Marking {
+    Coord at;
+    Note note = Note::None;
+
+    bool operator==(const Marking&) const = default;
+};
+
+struct State {
+    Cell player = 0;
+    /// Only moves that succeed, revisits included.
+    int steps = 0;
+    int minesHit = 0;
+    std::vector<Note> notes;
+
+    int count(Note note) const;
+    bool operator==(const State&) const = default;
+};
+
+struct Minecube {
+    using Puzzle = minecube::Puzzle;
+    using State = minecube::State;
+    using Move = std::variant<Direction, Marking>;
+
+    static const GameInfo& info();
+    static Result<Puzzle> generate(const Settings& settings, Rng& rng, Budget& budget);
+    static Settings settingsOf(const Puzzle& puzzle);
+
+    static State start(const Puzzle& puzzle);
+    static Result<State> apply(const Puzzle& puzzle, const State& state, const Move& move);
+    static std::vector<Move> legalMoves(const Puzzle& puzzle, const State& state);
+    static Status status(const Puzzle& puzzle, const State& state);
+    static ClockStart clockStart(const Puzzle& /*puzzle*/) { return ClockStart::FirstMove; }
+    static MetricValues metrics(const Puzzle& puzzle, const State& state, Timing timing);
+    static std::vector<Figure> facts(const Puzzle& puzzle, const Settings& settings);
+
+    static std::string movesText(std::span<const Move> moves);
+    static Result<std::vector<Move>> parseMoves(std::string_view text);
+    static QJsonObject toJson(const Puzzle& puzzle);
+    static Result<Puzzle> fromJson(const QJsonObject& object);
+};
+
+static_assert(Rules<Minecube>);
+
+/// "X+", "Z-"
+std::string_view directionText(Direction direction);
+
+} // namespace puzzlebox::minecube

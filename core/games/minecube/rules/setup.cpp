@@ -1,0 +1,87 @@
+#include "core/games/minecube/rules/setup.h"
+
+#include "core/games/minecube/maps/classic.h"
+#include "core/games/minecube/rules/rules.h"
+
+#include <cmath>
+
+namespace puzzlebox::minecube {
+namespace {
+
+Modifiers modifiersOf(const Settings& settings) {
+    return {.hiddenExit = settings.isOn("hidden_exit"),
+            .exitNumber = settings.isOn("exit_number"),
+            .sixCount = settings.isOn("six_count"),
+            .preExplore = settings.number("pre_explore"),
+            .noAnalysis = settings.isOn("no_analysis")};
+}
+
+} // namespace
+
+SettingsTable settingsTable() {
+    using Kind = Setting::Kind;
+    return {
+        .rows = {{"size", PHRASE("minecube", "Size"), Kind::Size, "6x6x6", 3, Grid::longestSide},
+                 {"mines", PHRASE("minecube", "Mines"), Kind::Percent, "12", 5, 20},
+                 {"rocks", PHRASE("minecube", "Rocks"), Kind::Percent, "0", 0, 30},
+                 {"lives", PHRASE("minecube", "Lives"), Kind::Number, "3", 1, Puzzle::mostLives},
+                 {"pre_explore", PHRASE("minecube", "Pre-explored radius"), Kind::Number, "0", 0,
+                  2},
+                 {"hidden_exit", PHRASE("minecube", "Hide the exit"), Kind::Switch, "off"},
+                 {"exit_number", PHRASE("minecube", "Show the exit’s number"), Kind::Switch, "off"},
+                 {"six_count", PHRASE("minecube", "Show six-neighbour counts"), Kind::Switch,
+                  "off"},
+                 {"no_analysis", PHRASE("minecube", "No analysis or hints"), Kind::Switch, "off"}},
+        .presets = {
+            {"tutorial", PHRASE("minecube", "Tutorial"),
+             "size=4x4x4 mines=7 lives=5 pre_explore=1 exit_number=on"},
+            {"easy", PHRASE("minecube", "Easy"), "size=5x5x5 mines=9 lives=4 pre_explore=1"},
+            {"normal", PHRASE("minecube", "Normal"), ""},
+            {"hard", PHRASE("minecube", "Hard"), "size=7x7x7 mines=15 lives=2"},
+            {"cave", PHRASE("minecube", "Cave"), "size=9x4x9 mines=10 rocks=10"}}};
+}
+
+MapSpec mapSpecOf(const Settings& settings) {
+    const Settings::Value& size = settings.value("size");
+    return {Grid{{size[0], size[1], size[2]}}, settings.number("mines"), settings.number("rocks")};
+}
+
+double difficulty(const Settings& settings) {
+    const MapSpec spec = mapSpecOf(settings);
+    const Modifiers modifiers = modifiersOf(settings);
+    constexpr std::array preExploreFactors{1.0, 0.85, 0.72};
+    return spec.minePercent / 12.0 * std::sqrt(spec.grid.cellCount() / 216.0) *
+           (3.0 / settings.number("lives")) * (1 + 0.015 * spec.rockPercent) *
+           (modifiers.hiddenExit ? 1.35 : 1) * (modifiers.exitNumber ? 0.92 : 1) *
+           (modifiers.sixCount ? 0.75 : 1) * preExploreFactors[modifiers.preExplore] *
+           (modifiers.noAnalysis ? 1.12 : 1);
+}
+
+Result<Puzzle> Minecube::generate(const Settings& settings, Rng& rng, Budget& /*budget*/) {
+    const MapSpec spec = mapSpecOf(settings);
+    if (spec.rockPercent > 20 && spec.minePercent > 15) {
+        return failure(PHRASE("minecube", "More than 20% rocks leave room for at most 15% mines. "
+                                          "Lower the rocks or the mines."));
+    }
+    return Puzzle{classicMap(spec, rng), settings.number("lives"), modifiersOf(settings)};
+}
+
+Settings Minecube::settingsOf(const Puzzle& puzzle) {
+    const Map& map = puzzle.map;
+    const auto percent = [&](Terrain kind) {
+        return (200 * map.count(kind) / map.grid.cellCount() + 1) / 2;
+    };
+    Settings settings(info().settings);
+    settings.set("size", {map.grid.size.x, map.grid.size.y, map.grid.size.z});
+    settings.set("mines", {percent(Terrain::Mine)});
+    settings.set("rocks", {percent(Terrain::Rock)});
+    settings.set("lives", {puzzle.lives});
+    settings.set("pre_explore", {puzzle.modifiers.preExplore});
+    settings.set("hidden_exit", {puzzle.modifiers.hiddenExit ? 1 : 0});
+    settings.set("exit_number", {puzzle.modifiers.exitNumber ? 1 : 0});
+    settings.set("six_count", {puzzle.modifiers.sixCount ? 1 : 0});
+    settings.set("no_analysis", {puzzle.modifiers.noAnalysis ? 1 : 0});
+    return settings;
+}
+
+} // namespace puzzlebox::minecube

@@ -1,0 +1,13 @@
+#include "core/games/sliding/game.h"
+
+#include "core/games/sliding/rules/rules.h"
+#include "core/play/game_of.h"
+
+namespace puzzlebox::sliding {
+
+const Game& game() {
+    static const GameOf<Sliding> entry;
+    return entry;
+}
+
+} // namespace puzzlebox::sliding

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/games/sliding/board/board.h"
+#include "core/play/rules.h"
+
+namespace puzzlebox::sliding {
+
+struct Sliding {
+    struct Puzzle {
+        Board scramble;
+        /// The clock runs from the scramble, and the first move hides the tiles.
+        bool blind = false;
+    };
+
+    struct State {
+        Board board;
+        int moves = 0;
+
+        bool operator==(const State&) const = default;
+    };
+
+    using Move = Slide;
+
+    /// The rows of GameInfo::metrics.
+    enum MetricRow { Time, Moves, Tps, Observation, Manhattan };
+
+    static const GameInfo& info();
+    static Result<Puzzle> generate(const Settings& settings, Rng& rng, Budget& budget);
+    static Settings settingsOf(const Puzzle& puzzle);
+
+    static State start(const Puzzle& puzzle) { return {puzzle.scramble}; }
+    static Result<State> apply(const Puzzle& puzzle, State state, Move move);
+    static std::vector<Move> legalMoves(const Puzzle& puzzle, const State& state);
+    static Status status(const Puzzle& puzzle, const State& state);
+    static ClockStart clockStart(const Puzzle& puzzle);
+    static MetricValues metrics(const Puzzle& puzzle, const State& state, Timing timing);
+    static std::vector<Figure> facts(const Puzzle& puzzle, const Settings& settings);
+
+    static std::string movesText(std::span<const Move> moves);
+    static Result<std::vector<Move>> parseMoves(std::string_view text);
+    static std::string puzzleText(const Puzzle& puzzle);
+    static Result<Puzzle> parsePuzzle(std::string_view text);
+    static QJsonObject toJson(const Puzzle& puzzle);
+    static Result<Puzzle> fromJson(const QJsonObject& object);
+};
+
+static_assert(Rules<Sliding> && TypedPuzzles<Sliding>);
+
+} // namespace puzzlebox::sliding

@@ -1,0 +1,124 @@
+#include "core/library/database.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QSqlError>
+#include <QUuid>
+
+namespace puzzlebox {
+namespace {
+
+/// SQLite's primary result codes.
+enum class Code {
+    Busy = 5,
+    ReadOnly = 8,
+    InputOutput = 10,
+    Corrupt = 11,
+    Full = 13,
+    CannotOpen = 14,
+    NotADatabase = 26
+};
+
+Message causeOf(const QSqlError& error) {
+    switch (static_cast<Code>(error.nativeErrorCode().toInt() & 0xff)) {
+    case Code::Busy:
+        return PHRASE("library", "another program is writing to it");
+    case Code::ReadOnly:
+    case Code::CannotOpen:
+        return PHRASE("library", "it or its folder cannot be written");
+    case Code::InputOutput:
+    case Code::Full:
+        return PHRASE("library", "the disk is full or failing");
+    case Code::Corrupt:
+    case Code::NotADatabase:
+        return PHRASE("library", "it is damaged, or is not a library");
+    }
+    return Message(error.text());
+}
+
+} // namespace
+
+Database::Database()
+    : name_(QUuid::createUuid().toString()),
+      connection_(QSqlDatabase::addDatabase("QSQLITE", name_)) {}
+
+Database::~Database() {
+    prepared_.clear();
+    connection_ = {};
+    QSqlDatabase::removeDatabase(name_);
+}
+
+Result<> Database::open(const QString& path) {
+    path_ = path;
+    const QString folder = QFileInfo(path).absolutePath();
+    if (!QDir().mkpath(folder)) {
+        return failure(PHRASE("library", "The folder “%1” cannot be created."),
+                       QDir::toNativeSeparators(folder));
+    }
+    connection_.setDatabaseName(path);
+    if (!connection_.open()) {
+        return failed(connection_.lastError());
+    }
+    return {};
+}
+
+Result<> Database::run(const QString& sql, const QVariantList& values, const RowReader& eachRow) {
+    auto found = prepared_.find(sql);
+    if (found == prepared_.end()) {
+        QSqlQuery fresh(connection_);
+        fresh.setForwardOnly(true);
+        if (!fresh.prepare(sql)) {
+            return failed(fresh.lastError());
+        }
+        found = prepared_.emplace(sql, std::move(fresh)).first;
+    }
+    QSqlQuery& query = found->second;
+    // An unfinished statement would hold its read lock, and with it an old view of the file.
+    const auto release = qScopeGuard([&] { query.finish(); });
+    for (int index = 0; index < values.size(); ++index) {
+        query.bindValue(index, values[index]);
+    }
+    if (query.exec()) {
+        while (eachRow && query.next()) {
+            eachRow(query);
+        }
+    }
+    if (query.lastError().isValid()) {
+        return failed(query.lastError());
+    }
+    return {};
+}
+
+Result<QVariant> Database::scalar(const QString& sql, const QVariantList& values) {
+    QVariant value;
+    TRY(run(sql, values, [&](const QSqlQuery& row) { value = row.value(0); }));
+    return value;
+}
+
+Result<> Database::write(const std::function<Result<>()>& work) {
+    return transaction("BEGIN IMMEDIATE", work);
+}
+
+Result<> Database::read(const std::function<Result<>()>& work) {
+    return transaction("BEGIN", work);
+}
+
+Result<> Database::transaction(const QString& begin, const std::function<Result<>()>& work) {
+    TRY(run(begin));
+    Result<> done = work();
+    if (done) {
+        done = run("COMMIT");
+    }
+    if (!done) {
+        connection_.rollback();
+    }
+    return done;
+}
+
+std::unexpected<Message> Database::failed(const QSqlError& error) const {
+    return failure(PHRASE("library", "The library “%1” cannot be used: %2."),
+                   QDir::toNativeSeparators(path_), causeOf(error));
+}
+
+} // namespace puzzlebox

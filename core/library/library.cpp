@@ -1,0 +1,242 @@
+#include "core/library/library.h"
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/library/schema.h"
+
+#include <QtEndian>
+
+#include <algorithm>
+
+namespace puzzlebox {
+namespace {
+
+/// Never null, which SQL would store as NULL.
+QString sqlText(std::string_view text) {
+    return text.empty() ? QString("") : toQString(text);
+}
+
+std::string textAt(const QSqlQuery& row, int column) {
+    return toUtf8(row.value(column).toString());
+}
+
+QByteArray packed(const MetricValues& values) {
+    QByteArray bytes(static_cast<qsizetype>(values.size() * sizeof(double)), Qt::Uninitialized);
+    qToLittleEndian<quint64>(values.data(), std::ssize(values), bytes.data());
+    return bytes;
+}
+
+MetricValues unpacked(const QByteArray& bytes) {
+    MetricValues values(bytes.size() / sizeof(double));
+    if (!values.empty()) {
+        qFromLittleEndian<quint64>(bytes.constData(), std::ssize(values), values.data());
+    }
+    return values;
+}
+
+QByteArray packed(const std::vector<Event>& events) {
+    QByteArray lines("");
+    for (const Event& event : events) {
+        lines.append(eventText(event).c_str()).append('\n');
+    }
+    return lines;
+}
+
+Result<std::vector<Event>> unpackedEvents(const QByteArray& lines) {
+    std::vector<Event> events;
+    for (const std::string_view line :
+         split({lines.constData(), static_cast<std::size_t>(lines.size())}, "\n")) {
+        TRY_LET(event, parseEvent(line));
+        events.push_back(std::move(event));
+    }
+    return events;
+}
+
+} // namespace
+
+Result<std::unique_ptr<Library>> Library::open(const QString& path, Catalog catalog) {
+    std::unique_ptr<Library> library(new Library(catalog));
+    TRY(library->database_.open(path));
+    TRY(prepareSchema(library->database_));
+    return library;
+}
+
+Result<> Library::writeDurably(const std::function<Result<>()>& work) {
+    TRY(database_.run("PRAGMA synchronous = FULL"));
+    Result<> written = database_.write(work);
+    TRY(database_.run("PRAGMA synchronous = NORMAL"));
+    return written;
+}
+
+Result<> Library::save(const Session& session) {
+    const auto work = [&] { return store(session); };
+    return session.record().finished ? writeDurably(work) : database_.write(work);
+}
+
+Result<> Library::store(const Session& session) {
+    const Record& record = session.record();
+    const Summary summary = session.summary();
+    TRY_LET(
+        number,
+        database_.scalar(
+            R"(INSERT INTO games (id, game, settings, origin, group_number, finished, date, elapsed,
+                              outcome, assisted, analysed, time, length, metrics)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (id) DO UPDATE SET
+               (group_number, finished, date, elapsed, outcome, assisted, analysed, time, length,
+                metrics) =
+               (excluded.group_number, excluded.finished, excluded.date, excluded.elapsed,
+                excluded.outcome, excluded.assisted, excluded.analysed, excluded.time,
+                excluded.length, excluded.metrics)
+               WHERE NOT finished
+           RETURNING number)",
+            {sqlText(record.id), sqlText(record.game), sqlText(record.settings),
+             sqlText(originNames[record.origin]), record.group, record.finished.has_value(),
+             qint64{record.finished.value_or(currentDate())}, qint64{record.elapsed},
+             sqlText(outcomeNames[summary.outcome]), summary.assisted, summary.analysed,
+             qint64{summary.time}, summary.length, packed(summary.metrics)}));
+    if (!number.isValid()) {
+        return {};
+    }
+    TRY(database_.run(
+        R"(INSERT INTO records (number, rules_version, seed, started, input, timing_estimated, puzzle)
+           VALUES (?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (number) DO UPDATE SET input = excluded.input WHERE input <> excluded.input)",
+        {number, record.rulesVersion, sqlText(record.seed), qint64{record.started},
+         sqlText(record.input), record.timingEstimated, json::compact(record.puzzle)}));
+    return storeEvents(number, record);
+}
+
+Result<> Library::storeEvents(const QVariant& number, const Record& record) {
+    if (record.finished) {
+        TRY(database_.run("DELETE FROM live_events WHERE number = ?", {number}));
+        return database_.run("UPDATE records SET events = ? WHERE number = ?",
+                             {packed(record.events), number});
+    }
+    TRY_LET(stored, database_.scalar("SELECT max(position) + 1 FROM live_events WHERE number = ?",
+                                     {number}));
+    for (int position = stored.toInt(); position < std::ssize(record.events); ++position) {
+        TRY(database_.run("INSERT INTO live_events VALUES (?, ?, ?)",
+                          {number, position, sqlText(eventText(record.events[position]))}));
+    }
+    return {};
+}
+
+Result<Record> Library::fetch(std::string_view id) {
+    Record record;
+    QVariant number;
+    QByteArray puzzle;
+    QByteArray events;
+    const auto readGame = [&](const QSqlQuery& row) {
+        number = row.value(0);
+        record = {.id = std::string(id),
+                  .game = textAt(row, 1),
+                  .rulesVersion = row.value(2).toInt(),
+                  .settings = textAt(row, 3),
+                  .seed = textAt(row, 4),
+                  .started = row.value(5).toLongLong(),
+                  .finished = row.value(6).toBool() ? std::optional<Date>(row.value(7).toLongLong())
+                                                    : std::nullopt,
+                  .origin = originNames.find(textAt(row, 8)).value_or(Origin::Pasted),
+                  .group = row.value(9).toInt(),
+                  .input = textAt(row, 10),
+                  .timingEstimated = row.value(11).toBool(),
+                  .elapsed = row.value(12).toLongLong()};
+        puzzle = row.value(13).toByteArray();
+        events = row.value(14).toByteArray();
+    };
+    TRY(database_.read([&]() -> Result<> {
+        TRY(database_.run(
+            R"(SELECT number, game, rules_version, settings, seed, started, finished, date, origin,
+                      group_number, input, timing_estimated, elapsed, puzzle, events
+               FROM games JOIN records USING (number) WHERE id = ?)",
+            {sqlText(id)}, readGame));
+        return database_.run(
+            "SELECT event FROM live_events WHERE number = ? ORDER BY position", {number},
+            [&](const QSqlQuery& row) { events.append(row.value(0).toByteArray()).append('\n'); });
+    }));
+    if (!number.isValid()) {
+        return failure(PHRASE("library", "The library has no game with the id “%1”."), excerpt(id));
+    }
+    TRY_LET(parsedPuzzle, json::parse(puzzle));
+    TRY_LET(parsedEvents, unpackedEvents(events));
+    record.puzzle = parsedPuzzle.toObject();
+    record.events = std::move(parsedEvents);
+    return record;
+}
+
+Result<std::unique_ptr<Session>> Library::load(std::string_view id) {
+    TRY_LET(record, fetch(id));
+    TRY_LET(game, findGame(catalog_, record.game));
+    return game->load(std::move(record));
+}
+
+Result<> Library::remove(const std::vector<std::string>& ids) {
+    return database_.write([&]() -> Result<> {
+        for (const std::string& id : ids) {
+            TRY(database_.run("DELETE FROM games WHERE id = ?", {sqlText(id)}));
+        }
+        return {};
+    });
+}
+
+Result<std::vector<Summary>> Library::list(const Game& game, bool finished) {
+    // Stored settings may predate a row of the table, and must still match today's.
+    std::map<QString, std::string> currentSettings;
+    const auto settingsAt = [&](const QString& stored) -> const std::string& {
+        const auto [entry, isNew] = currentSettings.try_emplace(stored);
+        if (isNew) {
+            const Result<Settings> parsed = Settings::parse(game.info().settings, toUtf8(stored));
+            entry->second = parsed ? parsed->text() : toUtf8(stored);
+        }
+        return entry->second;
+    };
+
+    std::vector<Summary> games;
+    TRY(database_.run(
+        R"(SELECT id, settings, group_number, origin, date, outcome, assisted, analysed, time,
+                  length, metrics
+           FROM games WHERE game = ? AND finished = ? ORDER BY number)",
+        {sqlText(game.info().id), finished}, [&](const QSqlQuery& row) {
+            games.push_back(
+                {.id = textAt(row, 0),
+                 .settings = settingsAt(row.value(1).toString()),
+                 .group = row.value(2).toInt(),
+                 .origin = originNames.find(textAt(row, 3)).value_or(Origin::Pasted),
+                 .date = row.value(4).toLongLong(),
+                 .outcome = outcomeNames.find(textAt(row, 5)).value_or(Outcome::Abandoned),
+                 .assisted = row.value(6).toBool(),
+                 .analysed = row.value(7).toBool(),
+                 .time = row.value(8).toLongLong(),
+                 .length = row.value(9).toInt(),
+                 .metrics = unpacked(row.value(10).toByteArray())});
+        }));
+    // Nearly always in order already; sorting in SQL would copy every row.
+    if (!std::ranges::is_sorted(games, {}, &Summary::date)) {
+        std::ranges::stable_sort(games, {}, &Summary::date);
+    }
+    const std::size_t metricCount = game.info().metrics.size();
+    for (Summary& summary : games) {
+        if (summary.metrics.size() != metricCount) {
+            const auto session = load(summary.id);
+            summary.metrics =
+                session ? (*session)->summary().metrics : MetricValues(metricCount, noValue);
+        }
+    }
+    return games;
+}
+
+Result<std::map<int, std::string>> Library::groupNames(const Game& game) {
+    std::map<int, std::string> names;
+    TRY(database_.run("SELECT group_number, name FROM group_names WHERE game = ? AND name <> ''",
+                      {sqlText(game.info().id)},
+                      [&](const QSqlQuery& row) { names[row.value(0).toInt()] = textAt(row, 1); }));
+    return names;
+}
+
+Result<> Library::nameGroup(const Game& game, int group, std::string_view name) {
+    return database_.run("INSERT OR REPLACE INTO group_names VALUES (?, ?, ?)",
+                         {sqlText(game.info().id), group, sqlText(name)});
+}
+
+} // namespace puzzlebox

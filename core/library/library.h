@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/library/database.h"
+#include "core/play/game.h"
+
+#include <map>
+#include <memory>
+
+namespace puzzlebox {
+
+/// Every game that a player has started or finished, in one SQLite file. Several processes may
+/// have it open; each thread needs a Library of its own.
+class Library {
+public:
+    static Result<std::unique_ptr<Library>> open(const QString& path, Catalog catalog);
+
+    Catalog catalog() const { return catalog_; }
+    const QString& path() const { return database_.path(); }
+
+    /// Stores whatever of the session is not stored yet, so a save that failed is made good by the
+    /// next. A finished game is synced to the disk, and never changes again.
+    Result<> save(const Session& session);
+    Result<std::unique_ptr<Session>> load(std::string_view id);
+    Result<> remove(const std::vector<std::string>& ids);
+
+    /// Oldest first, abandoned ones included.
+    Result<std::vector<Summary>> finished(const Game& game) { return list(game, true); }
+    /// The last one played comes last.
+    Result<std::vector<Summary>> unfinished(const Game& game) { return list(game, false); }
+
+    /// Only the groups that the player has named.
+    Result<std::map<int, std::string>> groupNames(const Game& game);
+    Result<> nameGroup(const Game& game, int group, std::string_view name);
+
+private:
+    explicit Library(Catalog catalog) : catalog_(catalog) {}
+
+    /// Commits only when the disk has the change.
+    Result<> writeDurably(const std::function<Result<>()>& work);
+    Result<> store(const Session& session);
+    Result<> storeEvents(const QVariant& number, const Record& record);
+    Result<Record> fetch(std::string_view id);
+    Result<std::vector<Summary>> list(const Game& game, bool finished);
+
+    Catalog catalog_;
+    Database database_;
+};
+
+} // namespace puzzlebox

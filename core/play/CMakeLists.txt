@@ -1,0 +1,20 @@
+puzzlebox_library(core_play
+    SOURCES
+        advice.h
+        benchmark.cpp benchmark.h
+        coach.h
+        game.cpp game.h
+        game_info.h
+        game_of.h
+        metrics.cpp metrics.h
+        playthrough.h
+        record.cpp record.h
+        review.h
+        rules.h
+        scoreboard.cpp scoreboard.h
+        seed.cpp seed.h
+        session.cpp session.h
+        settings.cpp settings.h
+        summary.h
+        workshop.h
+    USES core_base)

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/item_reader.h"
+#include "core/play/coach.h"
+#include "core/play/seed.h"
+#include "core/play/session.h"
+
+namespace puzzlebox {
+
+/// A game as the shell, the command line and the contract tests see it. GameOf<Rules> is the only
+/// implementation.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    virtual const GameInfo& info() const = 0;
+    /// Null for a game without an engine.
+    const Coach* coach() const { return coach_; }
+
+    /// A record with a newly generated puzzle and no events.
+    Result<Record> generate(const Settings& settings, const Seed& seed, Budget& budget) const;
+    /// A record for a puzzle from elsewhere, given as JSON or in the game's own notation.
+    Result<Record> adopt(const InputItem& item) const;
+    /// The one loader, for resuming, replay and import: it accepts a record only after every event
+    /// has gone through the rules.
+    Result<std::unique_ptr<Session>> load(Record record) const;
+
+    /// In the game's own notation if it has one, and otherwise as JSON. `adopt` reads both.
+    virtual std::string puzzleText(const Session& session) const = 0;
+    /// Between the game's notation and one move an entry.
+    virtual Result<std::vector<std::string>> splitMoves(std::string_view text) const = 0;
+    virtual std::string joinMoves(const std::vector<std::string>& moves) const = 0;
+
+protected:
+    explicit Game(const Coach* coach) : coach_(coach) {}
+
+    struct Adopted {
+        QJsonObject puzzle;
+        Settings settings;
+    };
+
+    virtual Result<QJsonObject> makePuzzle(const Settings& settings, Rng& rng,
+                                           Budget& budget) const = 0;
+    virtual Result<Adopted> readPuzzle(const InputItem& item) const = 0;
+    /// `record` has no events.
+    virtual Result<std::unique_ptr<Session>> begin(Record record) const = 0;
+
+private:
+    Record newRecord(QJsonObject puzzle, const Settings& settings) const;
+
+    const Coach* coach_;
+};
+
+using Catalog = std::span<const Game* const>;
+
+Result<const Game*> findGame(Catalog catalog, std::string_view id);
+
+/// A new record of the same puzzle, without events.
+Record retryOf(const Record& record);
+/// A new record that has played a session as far as a frame. It sets no best.
+Record branchOf(const Session& session, int frame);
+
+/// Plays moves one after another, `interval` apart. An error names the move that was refused.
+Result<> playMoves(Session& session, const std::vector<std::string>& moves, Millis interval = 0);
+
+} // namespace puzzlebox

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/play/metrics.h"
+#include "core/play/settings.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace puzzlebox {
+
+enum class UndoPolicy { None, Free, Assists };
+
+/// What shared code needs to know about a game, as data.
+struct GameInfo {
+    std::string_view id;
+    Phrase title;
+    /// Released rules are frozen: a change raises this, and the old version still replays.
+    int rulesVersion = 1;
+    SettingsTable settings;
+    /// Games are ranked by the first. Rows are only ever added, at the end.
+    std::vector<Metric> metrics;
+    UndoPolicy undo = UndoPolicy::None;
+
+    /// Played against the clock in sittings: a pause marks the game assisted, starting another
+    /// abandons it, and a break of over five minutes ends a running average.
+    bool speedSolved = false;
+    int groupCount = 1;
+    std::vector<Choice> inputModes;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/base/text.h"
+#include "core/play/game.h"
+#include "core/play/playthrough.h"
+
+namespace puzzlebox {
+
+/// Puts the Game interface on a set of rules.
+template <Rules R>
+class GameOf final : public Game {
+public:
+    explicit GameOf(const Coach* coach = nullptr) : Game(coach) {}
+
+    const GameInfo& info() const override { return R::info(); }
+
+    std::string puzzleText(const Session& session) const override {
+        if constexpr (TypedPuzzles<R>) {
+            return R::puzzleText(Playthrough<R>::of(session).puzzle());
+        } else {
+            QJsonObject puzzle = session.record().puzzle;
+            puzzle["game"] = toQString(info().id);
+            return json::compact(puzzle).constData();
+        }
+    }
+
+    Result<std::vector<std::string>> splitMoves(std::string_view text) const override {
+        TRY_LET(moves, R::parseMoves(text));
+        return moveTexts<R>(moves);
+    }
+
+    std::string joinMoves(const std::vector<std::string>& moves) const override {
+        return R::movesText(R::parseMoves(join(moves, " ")).value());
+    }
+
+private:
+    Result<QJsonObject> makePuzzle(const Settings& settings, Rng& rng,
+                                   Budget& budget) const override {
+        TRY_LET(puzzle, R::generate(settings, rng, budget));
+        return R::toJson(puzzle);
+    }
+
+    static Result<typename R::Puzzle> parse(const InputItem& item) {
+        if constexpr (TypedPuzzles<R>) {
+            if (!item.object) {
+                return R::parsePuzzle(item.text);
+            }
+        }
+        TRY_LET(object, item.requireObject());
+        return R::fromJson(object);
+    }
+
+    Result<Adopted> readPuzzle(const InputItem& item) const override {
+        TRY_LET(puzzle, parse(item));
+        return Adopted{R::toJson(puzzle), R::settingsOf(puzzle)};
+    }
+
+    Result<std::unique_ptr<Session>> begin(Record record) const override {
+        TRY_LET(puzzle, R::fromJson(record.puzzle));
+        return std::make_unique<Playthrough<R>>(std::move(record), std::move(puzzle));
+    }
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/play/session.h"
+
+#include <deque>
+
+namespace puzzlebox {
+
+template <Rules R>
+std::string moveText(const typename R::Move& move) {
+    return R::movesText(std::span(&move, 1));
+}
+
+template <Rules R>
+std::vector<std::string> moveTexts(std::span<const typename R::Move> moves) {
+    std::vector<std::string> texts;
+    texts.reserve(moves.size());
+    for (const auto& move : moves) {
+        texts.push_back(moveText<R>(move));
+    }
+    return texts;
+}
+
+/// A Session with its game's own types, for boards and solvers.
+template <Rules R>
+class Playthrough final : public Session {
+public:
+    Playthrough(Record record, R::Puzzle puzzle)
+        : Session(std::move(record)), puzzle_(std::move(puzzle)), states_{R::start(puzzle_)} {}
+
+    static const Playthrough& of(const Session& session) {
+        return dynamic_cast<const Playthrough&>(session);
+    }
+
+    const R::Puzzle& puzzle() const { return puzzle_; }
+    const R::State& state(int frame) const { return states_[frames()[frame].state]; }
+    const R::State& state() const { return state(lastFrame()); }
+
+    std::unique_ptr<Session> clone() const override { return std::make_unique<Playthrough>(*this); }
+    const GameInfo& info() const override { return R::info(); }
+    std::vector<Figure> facts() const override { return R::facts(puzzle_, settings()); }
+
+    std::vector<std::string> legalMoves() const override {
+        return isOver() ? std::vector<std::string>()
+                        : moveTexts<R>(R::legalMoves(puzzle_, state()));
+    }
+
+private:
+    Result<std::string> addState(int from, std::string_view move) override {
+        TRY_LET(moves, R::parseMoves(move));
+        if (moves.size() != 1) {
+            return failure(PHRASE("record", "“%1” is not exactly one move."), excerpt(move));
+        }
+        TRY_LET(next, R::apply(puzzle_, states_[from], moves.front()));
+        states_.push_back(std::move(next));
+        return R::movesText(moves);
+    }
+
+    Status statusOf(int index) const override { return R::status(puzzle_, states_[index]); }
+    ClockStart clockStart() const override { return R::clockStart(puzzle_); }
+
+    MetricValues metricsOf(int index, Timing timing) const override {
+        return R::metrics(puzzle_, states_[index], timing);
+    }
+
+    R::Puzzle puzzle_;
+    /// A deque, so that a reference to a state outlives the next move.
+    std::deque<typename R::State> states_;
+};
+
+} // namespace puzzlebox

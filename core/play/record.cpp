@@ -1,0 +1,50 @@
+#include "core/play/record.h"
+
+#include "core/base/text.h"
+
+#include <QDateTime>
+#include <QTimeZone>
+#include <QUuid>
+
+namespace puzzlebox {
+namespace {
+
+constexpr Names<Event::Kind, 8> eventNames{
+    {"move", "run", "undo", "redo", "hint", "analysis", "pause", "give-up"}};
+
+} // namespace
+
+std::string eventText(const Event& event) {
+    std::string text = std::to_string(event.time) + ' ' + std::string(eventNames[event.kind]);
+    return event.isMove() ? text + ' ' + event.move : text;
+}
+
+Result<Event> parseEvent(std::string_view text) {
+    constexpr Millis century = Millis{100} * 365 * 24 * 3600 * 1000;
+    const std::vector<std::string_view> words = split(text);
+    if (words.size() >= 2) {
+        const std::optional<Millis> time = parseNumber<Millis>(words[0]);
+        const std::optional<Event::Kind> kind = eventNames.find(lowerCase(words[1]));
+        if (time && *time >= 0 && *time < century && kind) {
+            Event event{*kind, *time, words.size() > 2 ? std::string(words[2]) : std::string()};
+            if (words.size() == (event.isMove() ? 3U : 2U)) {
+                return event;
+            }
+        }
+    }
+    return failure(PHRASE("record", "“%1” is not an event."), excerpt(text));
+}
+
+std::string newRecordId() {
+    return toUtf8(QUuid::createUuid().toString(QUuid::WithoutBraces));
+}
+
+Date currentDate() {
+    return QDateTime::currentMSecsSinceEpoch();
+}
+
+QString isoDate(Date date) {
+    return QDateTime::fromMSecsSinceEpoch(date, QTimeZone::utc()).toString(Qt::ISODateWithMs);
+}
+
+} // namespace puzzlebox

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/base/result.h"
+#include "core/base/rng.h"
+#include "core/play/game_info.h"
+
+#include <QJsonObject>
+
+#include <concepts>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace puzzlebox {
+
+/// Won and over are separate facts: some games may be played on after a win.
+struct Status {
+    bool won = false;
+    bool over = false;
+    /// The moves made, as the game counts them.
+    int length = 0;
+
+    bool operator==(const Status&) const = default;
+};
+
+enum class ClockStart { FirstMove, Shown };
+
+struct Timing {
+    Millis clock = 0;
+    /// How long the puzzle was shown before the first move.
+    Millis observation = 0;
+};
+
+/// A game: pure functions over plain values.
+template <class R>
+concept Rules =
+    std::equality_comparable<typename R::State> &&
+    requires(const R::Puzzle& puzzle, const R::State& state, const R::Move& move,
+             std::span<const typename R::Move> moves, const Settings& settings, Rng& rng,
+             Budget& budget, const QJsonObject& json, std::string_view text, Timing timing) {
+        { R::info() } -> std::same_as<const GameInfo&>;
+        { R::generate(settings, rng, budget) } -> std::same_as<Result<typename R::Puzzle>>;
+        // The nearest settings to a puzzle that came from elsewhere.
+        { R::settingsOf(puzzle) } -> std::same_as<Settings>;
+
+        { R::start(puzzle) } -> std::same_as<typename R::State>;
+        { R::apply(puzzle, state, move) } -> std::same_as<Result<typename R::State>>;
+        // Every move that `apply` accepts, annotations aside.
+        { R::legalMoves(puzzle, state) } -> std::same_as<std::vector<typename R::Move>>;
+        { R::status(puzzle, state) } -> std::same_as<Status>;
+        { R::clockStart(puzzle) } -> std::same_as<ClockStart>;
+        { R::metrics(puzzle, state, timing) } -> std::same_as<MetricValues>;
+        // What a result tells about the puzzle itself.
+        { R::facts(puzzle, settings) } -> std::same_as<std::vector<Figure>>;
+
+        { R::movesText(moves) } -> std::same_as<std::string>;
+        { R::parseMoves(text) } -> std::same_as<Result<std::vector<typename R::Move>>>;
+        { R::toJson(puzzle) } -> std::same_as<QJsonObject>;
+        { R::fromJson(json) } -> std::same_as<Result<typename R::Puzzle>>;
+    };
+
+/// Rules whose puzzles also have a notation that players type.
+template <class R>
+concept TypedPuzzles = requires(const R::Puzzle& puzzle, std::string_view text) {
+    { R::puzzleText(puzzle) } -> std::same_as<std::string>;
+    { R::parsePuzzle(text) } -> std::same_as<Result<typename R::Puzzle>>;
+};
+
+} // namespace puzzlebox

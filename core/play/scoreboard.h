@@ -1,0 +1,55 @@
+#pragma once
+
+#include "core/play/game_info.h"
+#include "core/play/summary.h"
+
+#include <array>
+#include <span>
+
+namespace puzzlebox {
+
+/// ao5, ao12, ao50 and ao100.
+inline constexpr std::array averageSizes{5, 12, 50, 100};
+using Averages = std::array<double, averageSizes.size()>;
+
+/// Bests and averages over a list of finished games, oldest first. They are computed on reading
+/// and never stored, so a deletion cannot leave them stale. Games are compared only with those of
+/// the same settings and use of analysis, and averaged only within their group.
+class Scoreboard {
+public:
+    struct Row {
+        /// Of the ranked metric, ending with this game; noValue where there is none.
+        Averages averages;
+        /// Bit m is set if the game set a new best in metric m.
+        std::uint32_t newBests = 0;
+
+        bool isNewBest(std::size_t metric) const { return (newBests >> metric & 1U) != 0; }
+    };
+
+    /// Over the games that count; noValue where none does.
+    struct Spread {
+        double best = noValue;
+        double worst = noValue;
+        double mean = noValue;
+    };
+
+    Scoreboard(const GameInfo& info, std::span<const Summary> games);
+
+    const Row& row(std::size_t game) const { return rows_[game]; }
+    const Spread& spread(std::size_t metric) const { return spreads_[metric]; }
+    const Averages& bestAverages() const { return bestAverages_; }
+    int wins() const { return wins_; }
+    int losses() const { return losses_; }
+
+private:
+    void findAverages(const GameInfo& info, std::span<const Summary> games);
+    void findBests(const GameInfo& info, std::span<const Summary> games);
+
+    std::vector<Row> rows_;
+    std::vector<Spread> spreads_;
+    Averages bestAverages_;
+    int wins_ = 0;
+    int losses_ = 0;
+};
+
+} // namespace puzzlebox

@@ -1,0 +1,30 @@
+#include "core/play/seed.h"
+
+#include "core/base/rng.h"
+#include "core/base/text.h"
+
+#include <QRandomGenerator>
+#include <QString>
+
+namespace puzzlebox {
+
+Result<Seed> Seed::parse(std::string_view text) {
+    constexpr int longest = 64;
+    const std::string plain(trimmed(halfWidth(text)));
+    if (plain.empty() || toQString(plain).size() > longest) {
+        return failure(PHRASE("settings", "A seed is a number or words, of 1 to %1 characters."),
+                       longest);
+    }
+    if (const auto number = parseNumber<std::uint64_t>(plain)) {
+        return Seed(*number);
+    }
+    Seed words(stableHash(plain));
+    words.text_ = plain;
+    return words;
+}
+
+Seed Seed::random() {
+    return Seed(QRandomGenerator::system()->bounded(quint64{1'000'000'000'000}));
+}
+
+} // namespace puzzlebox
