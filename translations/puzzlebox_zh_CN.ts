@@ -486,6 +486,26 @@
         <source>Your flag is in the way. Clear it to go there.</source>
         <translation>这一格插了旗，先取消旗帜才能进入。</translation>
     </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>无需猜测</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>No map that needs no guessing was found for these settings. Try a Classic map, or fewer mines or rocks.</source>
+        <translation>在这组设置下没有找到无需猜测的地图。可以改用经典地图，或减少地雷、岩块。</translation>
+    </message>
 </context>
 <context>
     <name>record</name>

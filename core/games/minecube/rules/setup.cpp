@@ -1,12 +1,38 @@
 #include "core/games/minecube/rules/setup.h"
 
 #include "core/games/minecube/maps/classic.h"
+#include "core/games/minecube/maps/fair.h"
 #include "core/games/minecube/rules/rules.h"
 
 #include <cmath>
 
 namespace puzzlebox::minecube {
 namespace {
+
+struct Level {
+    Preset preset;
+    Challenge challenge;
+};
+
+constexpr std::array<Level, 6> levels{{
+    {{"tutorial", PHRASE("minecube", "Tutorial"),
+      "size=4x4x4 mines=7 lives=5 pre_explore=1 exit_number=on"},
+     {.mostRounds = 0, .beyondZeros = true}},
+    {{"easy", PHRASE("minecube", "Easy"), "size=5x5x5 mines=9 lives=4 pre_explore=1"},
+     {.fewestRounds = 1, .mostRounds = 2}},
+    {{"normal", PHRASE("minecube", "Normal"), ""}, {.fewestRounds = 2, .mostRounds = 4}},
+    {{"hard", PHRASE("minecube", "Hard"), "size=7x7x7 mines=15 lives=2"},
+     {.fewestRounds = 5, .mostRounds = 10}},
+    {{"cave", PHRASE("minecube", "Cave"), "size=9x4x9 mines=10 rocks=10"},
+     {.fewestRounds = 2, .mostRounds = 4}},
+    {{"labyrinth", PHRASE("minecube", "Labyrinth"), "size=9x3x9 mines=10 rocks=30"},
+     {.fewestRounds = 3, .winding = true}},
+}};
+
+MapSpec specWithoutChallenge(const Settings& settings) {
+    const Settings::Value& size = settings.value("size");
+    return {Grid{{size[0], size[1], size[2]}}, settings.number("mines"), settings.number("rocks")};
+}
 
 Modifiers modifiersOf(const Settings& settings) {
     return {.hiddenExit = settings.isOn("hidden_exit"),
@@ -20,34 +46,47 @@ Modifiers modifiersOf(const Settings& settings) {
 
 SettingsTable settingsTable() {
     using Kind = Setting::Kind;
-    return {
-        .rows = {{"size", PHRASE("minecube", "Size"), Kind::Size, "6x6x6", 3, Grid::longestSide},
-                 {"mines", PHRASE("minecube", "Mines"), Kind::Percent, "12", 5, 20},
-                 {"rocks", PHRASE("minecube", "Rocks"), Kind::Percent, "0", 0, 30},
-                 {"lives", PHRASE("minecube", "Lives"), Kind::Number, "3", 1, Puzzle::mostLives},
-                 {"pre_explore", PHRASE("minecube", "Pre-explored radius"), Kind::Number, "0", 0,
-                  2},
-                 {"hidden_exit", PHRASE("minecube", "Hide the exit"), Kind::Switch, "off"},
-                 {"exit_number", PHRASE("minecube", "Show the exit’s number"), Kind::Switch, "off"},
-                 {"six_count", PHRASE("minecube", "Show six-neighbour counts"), Kind::Switch,
-                  "off"},
-                 {"no_analysis", PHRASE("minecube", "No analysis or hints"), Kind::Switch, "off"}},
-        .presets = {
-            {"tutorial", PHRASE("minecube", "Tutorial"),
-             "size=4x4x4 mines=7 lives=5 pre_explore=1 exit_number=on"},
-            {"easy", PHRASE("minecube", "Easy"), "size=5x5x5 mines=9 lives=4 pre_explore=1"},
-            {"normal", PHRASE("minecube", "Normal"), ""},
-            {"hard", PHRASE("minecube", "Hard"), "size=7x7x7 mines=15 lives=2"},
-            {"cave", PHRASE("minecube", "Cave"), "size=9x4x9 mines=10 rocks=10"}}};
+    SettingsTable table{
+        .rows = {
+            {"size", PHRASE("minecube", "Size"), Kind::Size, "6x6x6", 3, Grid::longestSide},
+            {"mines", PHRASE("minecube", "Mines"), Kind::Percent, "12", 5, 20},
+            {"rocks", PHRASE("minecube", "Rocks"), Kind::Percent, "0", 0, 30},
+            {.key = "map",
+             .label = PHRASE("minecube", "Map"),
+             .kind = Kind::Choice,
+             .fallback = "fair",
+             .choices = {{"fair", PHRASE("minecube", "No guessing")},
+                         {"classic", PHRASE("minecube", "Classic")}},
+             .outsidePresets = true},
+            {"lives", PHRASE("minecube", "Lives"), Kind::Number, "3", 1, Puzzle::mostLives},
+            {"pre_explore", PHRASE("minecube", "Pre-explored radius"), Kind::Number, "0", 0, 2},
+            {"hidden_exit", PHRASE("minecube", "Hide the exit"), Kind::Switch, "off"},
+            {"exit_number", PHRASE("minecube", "Show the exit’s number"), Kind::Switch, "off"},
+            {"six_count", PHRASE("minecube", "Show six-neighbour counts"), Kind::Switch, "off"},
+            {"no_analysis", PHRASE("minecube", "No analysis or hints"), Kind::Switch, "off"}}};
+    for (const Level& level : levels) {
+        table.presets.push_back(level.preset);
+    }
+    return table;
+}
+
+MapKind mapKindOf(const Settings& settings) {
+    return static_cast<MapKind>(settings.number("map"));
 }
 
 MapSpec mapSpecOf(const Settings& settings) {
-    const Settings::Value& size = settings.value("size");
-    return {Grid{{size[0], size[1], size[2]}}, settings.number("mines"), settings.number("rocks")};
+    MapSpec spec = specWithoutChallenge(settings);
+    for (const Level& level : levels) {
+        if (spec == specWithoutChallenge(settings.withPreset(level.preset))) {
+            spec.challenge = level.challenge;
+            break;
+        }
+    }
+    return spec;
 }
 
 double difficulty(const Settings& settings) {
-    const MapSpec spec = mapSpecOf(settings);
+    const MapSpec spec = specWithoutChallenge(settings);
     const Modifiers modifiers = modifiersOf(settings);
     constexpr std::array preExploreFactors{1.0, 0.85, 0.72};
     return spec.minePercent / 12.0 * std::sqrt(spec.grid.cellCount() / 216.0) *
@@ -57,13 +96,18 @@ double difficulty(const Settings& settings) {
            (modifiers.noAnalysis ? 1.12 : 1);
 }
 
-Result<Puzzle> Minecube::generate(const Settings& settings, Rng& rng, Budget& /*budget*/) {
+Result<Puzzle> Minecube::generate(const Settings& settings, Rng& rng, Budget& budget) {
     const MapSpec spec = mapSpecOf(settings);
     if (spec.rockPercent > 20 && spec.minePercent > 15) {
         return failure(PHRASE("minecube", "More than 20% rocks leave room for at most 15% mines. "
                                           "Lower the rocks or the mines."));
     }
-    return Puzzle{classicMap(spec, rng), settings.number("lives"), modifiersOf(settings)};
+    std::optional<Map> map =
+        mapKindOf(settings) == MapKind::Fair ? fairMap(spec, rng, budget) : classicMap(spec, rng);
+    if (!map) {
+        return failure(noFairMap);
+    }
+    return Puzzle{std::move(*map), settings.number("lives"), modifiersOf(settings)};
 }
 
 Settings Minecube::settingsOf(const Puzzle& puzzle) {
@@ -75,6 +119,7 @@ Settings Minecube::settingsOf(const Puzzle& puzzle) {
     settings.set("size", {map.grid.size.x, map.grid.size.y, map.grid.size.z});
     settings.set("mines", {percent(Terrain::Mine)});
     settings.set("rocks", {percent(Terrain::Rock)});
+    settings.set("map", {static_cast<int>(MapKind::Classic)});
     settings.set("lives", {puzzle.lives});
     settings.set("pre_explore", {puzzle.modifiers.preExplore});
     settings.set("hidden_exit", {puzzle.modifiers.hiddenExit ? 1 : 0});
