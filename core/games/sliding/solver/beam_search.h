@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/base/budget.h"
+#include "core/games/sliding/solver/area.h"
+
+#include <optional>
+
+namespace puzzlebox::sliding {
+
+/// Solves one edge of a board while bringing the other tiles closer to home, by following the
+/// most promising positions at each move. Empty if that takes more than `longest` moves,
+/// or if the budget ends first.
+std::optional<std::vector<Slide>> edgeByBeam(const Board& board, Edge edge, int longest,
+                                             Budget& budget);
+
+} // namespace puzzlebox::sliding
