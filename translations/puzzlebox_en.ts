@@ -1,4 +1,56 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
+<context>
+    <name>sliding</name>
+    <message numerus="yes">
+        <source>The shortest solution from here takes %n move(s).</source>
+        <translation>
+            <numerusform>The shortest solution from here takes %n move.</numerusform>
+            <numerusform>The shortest solution from here takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way takes %n move(s). It is not proven to be the shortest.</source>
+        <translation>
+            <numerusform>This way takes %n move. It is not proven to be the shortest.</numerusform>
+            <numerusform>This way takes %n moves. It is not proven to be the shortest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) that gained nothing. %1 was better.</source>
+        <translation>
+            <numerusform>%n move that gained nothing. %1 was better.</numerusform>
+            <numerusform>%n moves that gained nothing. %1 was better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost. %1 was better.</source>
+        <translation>
+            <numerusform>%n move lost. %1 was better.</numerusform>
+            <numerusform>%n moves lost. %1 was better.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) that led back to the same position.</source>
+        <translation>
+            <numerusform>%n move that led back to the same position.</numerusform>
+            <numerusform>%n moves that led back to the same position.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be at least %n move(s) shorter.</source>
+        <translation>
+            <numerusform>This can be at least %n move shorter.</numerusform>
+            <numerusform>This can be at least %n moves shorter.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be at least %n move(s) shorter: %1.</source>
+        <translation>
+            <numerusform>This can be at least %n move shorter: %1.</numerusform>
+            <numerusform>This can be at least %n moves shorter: %1.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

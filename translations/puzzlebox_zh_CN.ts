@@ -711,5 +711,139 @@
         <source>Scramble</source>
         <translation>打乱</translation>
     </message>
+    <message>
+        <source>Slide %1 up</source>
+        <translation>把 %1 向上移</translation>
+    </message>
+    <message>
+        <source>Slide %1 down</source>
+        <translation>把 %1 向下移</translation>
+    </message>
+    <message>
+        <source>Slide %1 left</source>
+        <translation>把 %1 向左移</translation>
+    </message>
+    <message>
+        <source>Slide %1 right</source>
+        <translation>把 %1 向右移</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>The puzzle is already solved.</source>
+        <translation>已经复原了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest solution from here takes %n move(s).</source>
+        <translation>
+            <numerusform>从这里起，最短解法需要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This way takes %n move(s). It is not proven to be the shortest.</source>
+        <translation>
+            <numerusform>这样走还需要 %n 步，但未证明是最短解法。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Moves %1–%2</source>
+        <translation>第 %1–%2 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) that gained nothing. %1 was better.</source>
+        <translation>
+            <numerusform>这 %n 步没有任何进展，走 %1 更好。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) lost. %1 was better.</source>
+        <translation>
+            <numerusform>多走了 %n 步，走 %1 更好。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) that led back to the same position.</source>
+        <translation>
+            <numerusform>走了 %n 步，又回到了原来的局面。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be at least %n move(s) shorter.</source>
+        <translation>
+            <numerusform>这一段至少可以少走 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This can be at least %n move(s) shorter: %1.</source>
+        <translation>
+            <numerusform>这一段至少可以少走 %n 步：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The shortest possible solution.</source>
+        <translation>全程都是最短解法。</translation>
+    </message>
+    <message>
+        <source>The shortest possible finish.</source>
+        <translation>以最短的步数收尾。</translation>
+    </message>
+    <message>
+        <source>Before move %1</source>
+        <translation>第 %1 步之前</translation>
+    </message>
+    <message>
+        <source>A pause of %1 seconds.</source>
+        <translation>停顿了 %1 秒。</translation>
+    </message>
+    <message>
+        <source>Shortest distance left, move by move</source>
+        <translation>每一步之后的最少剩余步数</translation>
+    </message>
+    <message>
+        <source>Manhattan distance left, move by move</source>
+        <translation>每一步之后的曼哈顿距离</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短步数</translation>
+    </message>
+    <message>
+        <source>Efficiency</source>
+        <translation>效率</translation>
+    </message>
+    <message>
+        <source>Still to go</source>
+        <translation>剩余步数</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>已知最短</translation>
+    </message>
+    <message>
+        <source>Avoidable</source>
+        <translation>可省步数</translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>第 %1 列</translation>
+    </message>
+    <message>
+        <source>The rest</source>
+        <translation>剩余部分</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 add_subdirectory(board)
 add_subdirectory(solver)
 add_subdirectory(rules)
+add_subdirectory(coach)
 
-puzzlebox_library(sliding_game SOURCES game.cpp game.h USES sliding_rules)
+puzzlebox_library(sliding_game SOURCES game.cpp game.h USES sliding_rules PRIVATE sliding_coach)

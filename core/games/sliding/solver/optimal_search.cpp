@@ -248,13 +248,19 @@ private:
         }
     }
 
-    /// Nobody knows which round is the last. Each gets twice the room of the one before, so that
-    /// the bar is full at the end of the last that there can be.
+    /// Nobody knows which round is the last, so progress is measured against the hardest boards.
+    /// Each round gets four times the room of the one before, except that a round at the longest
+    /// length cannot fail, and ends early.
     void report(double shareOfRound) {
-        if (showsProgress_) {
-            const int roundsLeft = (longestSolution - bound_) / 2;
-            budget_.setProgress(static_cast<float>(std::ldexp(1 + shareOfRound, -roundsLeft - 1)));
+        constexpr double failingRounds = 0.9;
+        if (!showsProgress_) {
+            return;
         }
+        const int roundsLeft = (longestSolution - bound_) / 2;
+        const double share =
+            roundsLeft == 0 ? std::lerp(failingRounds, 1.0, shareOfRound)
+                            : failingRounds * std::ldexp(1 + 3 * shareOfRound, -2 * roundsLeft);
+        budget_.setProgress(static_cast<float>(share));
     }
 
     Budget& budget_;

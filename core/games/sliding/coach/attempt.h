@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/games/sliding/board/board.h"
+#include "core/play/session.h"
+
+namespace puzzlebox::sliding {
+
+/// A solve, finished or not, as a review looks at it. There is no undo, so frame n is the position
+/// after n moves.
+struct Attempt {
+    explicit Attempt(const Session& session);
+
+    int length() const { return static_cast<int>(moves.size()); }
+    bool isFinished() const { return boards.back().isSolved(); }
+
+    std::vector<Slide> moves;
+    /// One a frame.
+    std::vector<Board> boards;
+    /// What the clock showed at each frame.
+    std::vector<Millis> times;
+    bool timingEstimated;
+};
+
+} // namespace puzzlebox::sliding

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/games/sliding/coach/attempt.h"
+#include "core/play/review.h"
+
+namespace puzzlebox::sliding {
+
+/// A split for each row and column in the order in which the player completed them, and one for the
+/// rest. Together they cover every move, unless no row or column was completed: then there are
+/// none.
+std::vector<Split> splitsOf(const Attempt& attempt);
+
+} // namespace puzzlebox::sliding
