@@ -6,7 +6,7 @@ option(PUZZLEBOX_DESKTOP "Build the desktop application as well as the core and 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Test LinguistTools)
 if(PUZZLEBOX_DESKTOP)
     find_package(Qt6 6.4 REQUIRED
-        COMPONENTS Widgets Svg Charts Concurrent Multimedia Network 3DCore 3DRender)
+        COMPONENTS Widgets Svg Charts Multimedia Network 3DCore 3DRender)
 endif()
 
 include(scripts/cmake/Toolchain.cmake)
@@ -14,5 +14,8 @@ include(scripts/cmake/Targets.cmake)
 enable_testing()
 
 add_subdirectory(core)
+if(PUZZLEBOX_DESKTOP)
+    add_subdirectory(ui)
+endif()
 add_subdirectory(app)
 add_subdirectory(tests)

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>result</name>
+    <message numerus="yes">
+        <source>A solution in %n move(s): %1</source>
+        <translation>
+            <numerusform>A solution in %n move: %1</numerusform>
+            <numerusform>A solution in %n moves: %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sliding</name>
     <message numerus="yes">
         <source>The shortest solution from here takes %n move(s).</source>

@@ -37,6 +37,29 @@
     </message>
 </context>
 <context>
+    <name>QObject</name>
+    <message>
+        <source>Puzzlebox</source>
+        <translation>谜盒</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Rename the group</source>
+        <translation>重命名分组</translation>
+    </message>
+    <message>
+        <source>Name (empty for its number):</source>
+        <translation>名称（留空则显示编号）：</translation>
+    </message>
+</context>
+<context>
     <name>cli</name>
     <message>
         <source>Judges each position.</source>
@@ -176,10 +199,200 @@
     </message>
 </context>
 <context>
+    <name>clipboard</name>
+    <message>
+        <source>The puzzle is copied.</source>
+        <translation>题目已复制。</translation>
+    </message>
+    <message>
+        <source>The moves are copied.</source>
+        <translation>解法已复制。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no puzzle or moves.</source>
+        <translation>剪贴板里没有题目或解法。</translation>
+    </message>
+</context>
+<context>
     <name>coach</name>
     <message>
         <source>This game has no positions to analyze; use solve.</source>
         <translation>这个游戏没有可供 analyze 的局面，请使用 solve。</translation>
+    </message>
+</context>
+<context>
+    <name>commands</name>
+    <message>
+        <source>New puzzle</source>
+        <translation>新的一局</translation>
+    </message>
+    <message>
+        <source>Same puzzle</source>
+        <translation>重玩本局</translation>
+    </message>
+    <message>
+        <source>Custom…</source>
+        <translation>自定义…</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Follow the hint</source>
+        <translation>按提示走</translation>
+    </message>
+    <message>
+        <source>Give up</source>
+        <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Copy puzzle</source>
+        <translation>复制题目</translation>
+    </message>
+    <message>
+        <source>Copy moves</source>
+        <translation>复制解法</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle or moves</source>
+        <translation>粘贴题目或解法</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>玩法说明</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <translation>首页</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>通用</translation>
+    </message>
+</context>
+<context>
+    <name>controller</name>
+    <message>
+        <source>That position is already finished.</source>
+        <translation>这个局面已经结束了。</translation>
+    </message>
+</context>
+<context>
+    <name>controls</name>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>details</name>
+    <message>
+        <source>Seed: %1</source>
+        <translation>种子：%1</translation>
+    </message>
+</context>
+<context>
+    <name>figures</name>
+    <message>
+        <source>Wins</source>
+        <translation>胜场</translation>
+    </message>
+    <message>
+        <source>Losses</source>
+        <translation>负场</translation>
+    </message>
+</context>
+<context>
+    <name>form</name>
+    <message>
+        <source>Custom puzzle</source>
+        <translation>自定义</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>种子</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Keep the sides equal</source>
+        <translation>各边保持相等</translation>
+    </message>
+</context>
+<context>
+    <name>groups</name>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+</context>
+<context>
+    <name>hint</name>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>正在思考…</translation>
+    </message>
+    <message>
+        <source>Proven</source>
+        <translation>已证明</translation>
+    </message>
+    <message>
+        <source>Not proven</source>
+        <translation>未经证明</translation>
+    </message>
+</context>
+<context>
+    <name>history</name>
+    <message>
+        <source>Replay</source>
+        <translation>录像</translation>
     </message>
 </context>
 <context>
@@ -271,6 +484,13 @@
     <message>
         <source>“%1” cannot be read: check its permissions.</source>
         <translation>无法读取“%1”，请检查文件权限。</translation>
+    </message>
+</context>
+<context>
+    <name>keys</name>
+    <message>
+        <source>%1 is kept for “%2” (%3).</source>
+        <translation>%1 已用于“%2”（%3）。</translation>
     </message>
 </context>
 <context>
@@ -423,6 +643,42 @@
         <translation>岩块</translation>
     </message>
     <message>
+        <source>Tutorial</source>
+        <translation>教学</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞窟</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地图</translation>
+    </message>
+    <message>
+        <source>No guessing</source>
+        <translation>无需猜测</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
         <source>Lives</source>
         <translation>生命</translation>
     </message>
@@ -447,28 +703,12 @@
         <translation>禁用分析与提示</translation>
     </message>
     <message>
-        <source>Tutorial</source>
-        <translation>教学</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translation>简单</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>普通</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translation>困难</translation>
-    </message>
-    <message>
-        <source>Cave</source>
-        <translation>洞窟</translation>
-    </message>
-    <message>
         <source>More than 20% rocks leave room for at most 15% mines. Lower the rocks or the mines.</source>
         <translation>岩块超过 20% 时，地雷最多只能有 15%。请减少岩块或地雷。</translation>
+    </message>
+    <message>
+        <source>No map that needs no guessing was found for these settings. Try a Classic map, or fewer mines or rocks.</source>
+        <translation>在这组设置下没有找到无需猜测的地图。可以改用经典地图，或减少地雷、岩块。</translation>
     </message>
     <message>
         <source>That is the edge of the map.</source>
@@ -486,25 +726,54 @@
         <source>Your flag is in the way. Clear it to go there.</source>
         <translation>这一格插了旗，先取消旗帜才能进入。</translation>
     </message>
+</context>
+<context>
+    <name>play</name>
     <message>
-        <source>Labyrinth</source>
-        <translation>迷宫</translation>
+        <source>Resume</source>
+        <translation>继续</translation>
     </message>
     <message>
-        <source>Map</source>
-        <translation>地图</translation>
+        <source>More</source>
+        <translation>更多</translation>
     </message>
     <message>
-        <source>No guessing</source>
-        <translation>无需猜测</translation>
+        <source>Paused</source>
+        <translation>已暂停</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
+        <source>Give up this game, and see its solution?</source>
+        <translation>放弃这一局并查看解法吗？</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::HistoryModel</name>
+    <message>
+        <source>The best</source>
+        <translation>最佳</translation>
     </message>
     <message>
-        <source>No map that needs no guessing was found for these settings. Try a Classic map, or fewer mines or rocks.</source>
-        <translation>在这组设置下没有找到无需猜测的地图。可以改用经典地图，或减少地雷、岩块。</translation>
+        <source>The worst</source>
+        <translation>最差</translation>
+    </message>
+    <message>
+        <source>A new best when it was played</source>
+        <translation>当时的新纪录</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::SettingsForm</name>
+    <message>
+        <source>A number or words</source>
+        <translation>数字或文字，留空则随机</translation>
     </message>
 </context>
 <context>
@@ -560,6 +829,55 @@
     <message>
         <source>There is no move to redo.</source>
         <translation>没有可以重做的移动。</translation>
+    </message>
+</context>
+<context>
+    <name>result</name>
+    <message>
+        <source>A new best!</source>
+        <translation>新纪录！</translation>
+    </message>
+    <message>
+        <source>You made it!</source>
+        <translation>完成！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>Watch the solution</source>
+        <translation>观看解法</translation>
+    </message>
+    <message>
+        <source>Kept, but it sets no best (%1).</source>
+        <translation>已保存，但不计入纪录（%1）。</translation>
+    </message>
+    <message>
+        <source>Your bests on these settings, with analysis</source>
+        <translation>此配置的最佳记录（分析模式）</translation>
+    </message>
+    <message>
+        <source>Your bests on these settings</source>
+        <translation>此配置的最佳记录</translation>
+    </message>
+    <message>
+        <source>Finding the solution…</source>
+        <translation>正在求解…</translation>
+    </message>
+    <message>
+        <source>This puzzle has no solution.</source>
+        <translation>这道题无解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A solution in %n move(s): %1</source>
+        <translation>
+            <numerusform>%n 步的解法：%1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -630,86 +948,6 @@
     <message>
         <source>“%1” is not a move: use U, D, L or R with a count from 1 to 9, as in R2DL3.</source>
         <translation>“%1”不是有效的移动：请用 U、D、L、R，后面可跟 1 至 9 的次数，例如 R2DL3。</translation>
-    </message>
-    <message>
-        <source>Width and height</source>
-        <translation>宽和高</translation>
-    </message>
-    <message>
-        <source>Blind</source>
-        <translation>盲玩</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>时间</translation>
-    </message>
-    <message>
-        <source>Best time</source>
-        <translation>最佳时间</translation>
-    </message>
-    <message>
-        <source>Mean time</source>
-        <translation>平均时间</translation>
-    </message>
-    <message>
-        <source>Moves</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>Fewest moves</source>
-        <translation>最少步数</translation>
-    </message>
-    <message>
-        <source>Mean moves</source>
-        <translation>平均步数</translation>
-    </message>
-    <message>
-        <source>TPS</source>
-        <translation>TPS</translation>
-    </message>
-    <message>
-        <source>Best TPS</source>
-        <translation>最佳 TPS</translation>
-    </message>
-    <message>
-        <source>Mean TPS</source>
-        <translation>平均 TPS</translation>
-    </message>
-    <message>
-        <source>Observation</source>
-        <translation>观察时间</translation>
-    </message>
-    <message>
-        <source>Mean observation</source>
-        <translation>平均观察时间</translation>
-    </message>
-    <message>
-        <source>Manhattan distance</source>
-        <translation>曼哈顿距离</translation>
-    </message>
-    <message>
-        <source>Sliding Puzzle</source>
-        <translation>数字华容道</translation>
-    </message>
-    <message>
-        <source>Hover</source>
-        <translation>滑动</translation>
-    </message>
-    <message>
-        <source>Click</source>
-        <translation>点击</translation>
-    </message>
-    <message>
-        <source>Keyboard</source>
-        <translation>键盘</translation>
-    </message>
-    <message>
-        <source>No tile can slide that way.</source>
-        <translation>这个方向没有可以移动的方块。</translation>
-    </message>
-    <message>
-        <source>Scramble</source>
-        <translation>打乱</translation>
     </message>
     <message>
         <source>Slide %1 up</source>
@@ -810,6 +1048,10 @@
         <translation>每一步之后的曼哈顿距离</translation>
     </message>
     <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
         <source>Shortest</source>
         <translation>最短步数</translation>
     </message>
@@ -844,6 +1086,144 @@
     <message>
         <source>Unfinished</source>
         <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>宽和高</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>盲玩</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>时间</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳时间</translation>
+    </message>
+    <message>
+        <source>Mean time</source>
+        <translation>平均时间</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Mean moves</source>
+        <translation>平均步数</translation>
+    </message>
+    <message>
+        <source>TPS</source>
+        <translation>TPS</translation>
+    </message>
+    <message>
+        <source>Best TPS</source>
+        <translation>最佳 TPS</translation>
+    </message>
+    <message>
+        <source>Mean TPS</source>
+        <translation>平均 TPS</translation>
+    </message>
+    <message>
+        <source>Observation</source>
+        <translation>观察时间</translation>
+    </message>
+    <message>
+        <source>Mean observation</source>
+        <translation>平均观察时间</translation>
+    </message>
+    <message>
+        <source>Manhattan distance</source>
+        <translation>曼哈顿距离</translation>
+    </message>
+    <message>
+        <source>Sliding Puzzle</source>
+        <translation>数字华容道</translation>
+    </message>
+    <message>
+        <source>Hover</source>
+        <translation>滑动</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>点击</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>键盘</translation>
+    </message>
+    <message>
+        <source>No tile can slide that way.</source>
+        <translation>这个方向没有可以移动的方块。</translation>
+    </message>
+    <message>
+        <source>Scramble</source>
+        <translation>打乱</translation>
+    </message>
+</context>
+<context>
+    <name>store</name>
+    <message>
+        <source>Games are not being saved. %1</source>
+        <translation>游戏目前无法保存。%1</translation>
+    </message>
+    <message>
+        <source>Group %1</source>
+        <translation>第 %1 组</translation>
+    </message>
+</context>
+<context>
+    <name>wording</name>
+    <message>
+        <source>Today %1</source>
+        <translation>今天 %1</translation>
+    </message>
+    <message>
+        <source>Yesterday %1</source>
+        <translation>昨天 %1</translation>
+    </message>
+    <message>
+        <source>Unfinished</source>
+        <translation>未完成</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Given up</source>
+        <translation>已放弃</translation>
+    </message>
+    <message>
+        <source>retry</source>
+        <translation>重玩</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>shared</source>
+        <translation>分享</translation>
+    </message>
+    <message>
+        <source>branch</source>
+        <translation>分支</translation>
+    </message>
+    <message>
+        <source>assisted</source>
+        <translation>有辅助</translation>
+    </message>
+    <message>
+        <source>analysis</source>
+        <translation>分析模式</translation>
     </message>
 </context>
 </TS>

@@ -226,6 +226,11 @@ Result<std::vector<Summary>> Library::list(const Game& game, bool finished) {
     return games;
 }
 
+Result<std::int64_t> Library::revision() {
+    TRY_LET(version, database_.scalar("PRAGMA data_version"));
+    return version.toLongLong();
+}
+
 Result<std::map<int, std::string>> Library::groupNames(const Game& game) {
     std::map<int, std::string> names;
     TRY(database_.run("SELECT group_number, name FROM group_names WHERE game = ? AND name <> ''",

@@ -28,6 +28,9 @@ public:
     /// The last one played comes last.
     Result<std::vector<Summary>> unfinished(const Game& game) { return list(game, false); }
 
+    /// Changes whenever another connection has written to the file.
+    Result<std::int64_t> revision();
+
     /// Only the groups that the player has named.
     Result<std::map<int, std::string>> groupNames(const Game& game);
     Result<> nameGroup(const Game& game, int group, std::string_view name);

@@ -14,12 +14,12 @@ constexpr Millis longestBreak = Millis{5} * 60 * 1000;
 /// The results of one sitting, and their trimmed means.
 class Streak {
 public:
-    Averages add(const Summary& game, bool endsAtBreaks) {
+    Averages add(const Summary& game, double result, bool endsAtBreaks) {
         if (endsAtBreaks && game.date - game.time - lastFinish_ > longestBreak) {
             *this = {};
         }
         lastFinish_ = game.date;
-        results_.push_back(game.metrics.front());
+        results_.push_back(result);
         Averages averages = noAverages;
         for (std::size_t index = 0; index < averageSizes.size(); ++index) {
             averages[index] = slide(sorted_[index], averageSizes[index]);
@@ -58,7 +58,7 @@ bool keepBetter(const Metric& metric, double& holder, double value) {
 
 } // namespace
 
-Scoreboard::Scoreboard(const GameInfo& info, std::span<const Summary> games)
+Scoreboard::Scoreboard(const GameInfo& info, std::span<const Summary> games, std::size_t averaged)
     : rows_(games.size(), Row{noAverages}),
       spreads_(info.metrics.size()),
       bestAverages_(noAverages) {
@@ -66,22 +66,23 @@ Scoreboard::Scoreboard(const GameInfo& info, std::span<const Summary> games)
         wins_ += counts(game) && game.outcome == Outcome::Won ? 1 : 0;
         losses_ += counts(game) && game.outcome == Outcome::Lost ? 1 : 0;
     }
-    findAverages(info, games);
+    findAverages(info, games, averaged);
     findBests(info, games);
 }
 
-void Scoreboard::findAverages(const GameInfo& info, std::span<const Summary> games) {
-    const Metric& ranked = info.metrics.front();
+void Scoreboard::findAverages(const GameInfo& info, std::span<const Summary> games,
+                              std::size_t averaged) {
+    const Metric& metric = info.metrics[averaged];
     std::map<std::tuple<int, bool, std::string_view>, Streak> streaks;
     for (std::size_t index = 0; index < games.size(); ++index) {
         const Summary& game = games[index];
-        if (!counts(game, ranked) || !hasValue(game.metrics.front())) {
+        if (!counts(game, metric) || !hasValue(game.metrics[averaged])) {
             continue;
         }
         Streak& streak = streaks[{game.group, game.analysed, game.settings}];
-        rows_[index].averages = streak.add(game, info.speedSolved);
+        rows_[index].averages = streak.add(game, game.metrics[averaged], info.speedSolved);
         for (std::size_t size = 0; size < averageSizes.size(); ++size) {
-            keepBetter(ranked, bestAverages_[size], rows_[index].averages[size]);
+            keepBetter(metric, bestAverages_[size], rows_[index].averages[size]);
         }
     }
 }

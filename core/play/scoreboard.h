@@ -18,7 +18,7 @@ using Averages = std::array<double, averageSizes.size()>;
 class Scoreboard {
 public:
     struct Row {
-        /// Of the ranked metric, ending with this game; noValue where there is none.
+        /// Ending with this game; noValue where there is none.
         Averages averages;
         /// Bit m is set if the game set a new best in metric m.
         std::uint32_t newBests = 0;
@@ -33,7 +33,8 @@ public:
         double mean = noValue;
     };
 
-    Scoreboard(const GameInfo& info, std::span<const Summary> games);
+    /// `averaged` is the metric whose averages are taken; by default, the ranked one.
+    Scoreboard(const GameInfo& info, std::span<const Summary> games, std::size_t averaged = 0);
 
     const Row& row(std::size_t game) const { return rows_[game]; }
     const Spread& spread(std::size_t metric) const { return spreads_[metric]; }
@@ -42,7 +43,7 @@ public:
     int losses() const { return losses_; }
 
 private:
-    void findAverages(const GameInfo& info, std::span<const Summary> games);
+    void findAverages(const GameInfo& info, std::span<const Summary> games, std::size_t averaged);
     void findBests(const GameInfo& info, std::span<const Summary> games);
 
     std::vector<Row> rows_;

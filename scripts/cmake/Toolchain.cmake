@@ -35,3 +35,6 @@ find_program(MOLD_PROGRAM mold)
 if(MOLD_PROGRAM AND LINUX)
     add_link_options(-fuse-ld=mold)
 endif()
+
+# moc 6.4 cannot parse libstdc++'s <concepts>, and has no use for it: this is its include guard.
+set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "ui/kit/key_bindings.h"
+
+/// The commands that have one name and one key on every page.
+namespace puzzlebox::ui::command {
+
+inline constexpr Command newPuzzle{"app/new", PHRASE("commands", "New puzzle"),
+                                   Qt::CTRL | Qt::Key_N};
+inline constexpr Command samePuzzle{"app/same", PHRASE("commands", "Same puzzle"),
+                                    Qt::CTRL | Qt::Key_R};
+inline constexpr Command customise{"app/custom", PHRASE("commands", "Custom…"),
+                                   Qt::CTRL | Qt::SHIFT | Qt::Key_N};
+inline constexpr Command pause{"app/pause", PHRASE("commands", "Pause"), Qt::Key_Escape};
+inline constexpr Command undo{"app/undo", PHRASE("commands", "Undo"), Qt::CTRL | Qt::Key_Z};
+inline constexpr Command redo{"app/redo", PHRASE("commands", "Redo"),
+                              Qt::CTRL | Qt::SHIFT | Qt::Key_Z};
+inline constexpr Command hint{"app/hint", PHRASE("commands", "Hint"), Qt::Key_F2};
+inline constexpr Command followHint{"app/follow", PHRASE("commands", "Follow the hint"),
+                                    Qt::Key_F3};
+inline constexpr Command giveUp{"app/giveUp", PHRASE("commands", "Give up"), Qt::CTRL | Qt::Key_G};
+inline constexpr Command review{"app/review", PHRASE("commands", "Review"), Qt::CTRL | Qt::Key_E};
+inline constexpr Command copyPuzzle{"app/copy", PHRASE("commands", "Copy puzzle"),
+                                    Qt::CTRL | Qt::Key_C};
+inline constexpr Command copyMoves{"app/copyMoves", PHRASE("commands", "Copy moves"),
+                                   Qt::CTRL | Qt::SHIFT | Qt::Key_C};
+inline constexpr Command paste{"app/paste", PHRASE("commands", "Paste a puzzle or moves"),
+                               Qt::CTRL | Qt::Key_V};
+inline constexpr Command howToPlay{"app/help", PHRASE("commands", "How to play"), Qt::Key_F1};
+
+inline constexpr Command home{"app/home", PHRASE("commands", "Home"), Qt::CTRL | Qt::Key_0};
+inline constexpr Command history{"app/history", PHRASE("commands", "History"),
+                                 Qt::CTRL | Qt::Key_Y};
+inline constexpr Command settings{"app/settings", PHRASE("commands", "Settings"),
+                                  Qt::CTRL | Qt::Key_Comma};
+inline constexpr Command importGames{"app/import", PHRASE("commands", "Import…"),
+                                     Qt::CTRL | Qt::Key_I};
+inline constexpr Command exportGames{"app/export", PHRASE("commands", "Export…"),
+                                     Qt::CTRL | Qt::SHIFT | Qt::Key_E};
+inline constexpr Command quit{"app/quit", PHRASE("commands", "Quit"), Qt::CTRL | Qt::Key_Q};
+
+inline CommandGroup everywhere() {
+    return {PHRASE("commands", "Everywhere"),
+            {&newPuzzle,  &samePuzzle, &customise, &pause,       &undo,        &redo,  &hint,
+             &followHint, &giveUp,     &review,    &copyPuzzle,  &copyMoves,   &paste, &howToPlay,
+             &home,       &history,    &settings,  &importGames, &exportGames, &quit}};
+}
+
+} // namespace puzzlebox::ui::command

@@ -1,0 +1,219 @@
+#include "ui/kit/controls.h"
+
+#include "ui/kit/watch.h"
+
+#include <QMessageBox>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QStyle>
+
+namespace puzzlebox::ui {
+namespace {
+
+/// Sets a property that the style sheet selects on.
+void restyle(QWidget* widget, const char* property, std::string_view value) {
+    const QVariant wanted = toQString(value);
+    if (widget->property(property) != wanted) {
+        widget->setProperty(property, wanted);
+        if (widget->testAttribute(Qt::WA_WState_Polished)) {
+            widget->style()->unpolish(widget);
+            widget->style()->polish(widget);
+            widget->updateGeometry();
+        }
+    }
+}
+
+/// "&" would otherwise mark a mnemonic.
+QString literalText(const Message& message) {
+    return message.text().replace('&', "&&");
+}
+
+void prepare(QMessageBox& box, const Message& text) {
+    box.setWindowTitle(QObject::tr("Puzzlebox"));
+    box.setTextFormat(Qt::PlainText);
+    box.setText(text.text());
+}
+
+} // namespace
+
+Label::Label(const Message& message, Role role, QWidget* parent) : QLabel(parent) {
+    constexpr Names<Role, 10> roleNames{{"body", "title", "heading", "strong", "figure", "timer",
+                                         "muted", "caption", "chip", "toast"}};
+    setTextFormat(Qt::PlainText);
+    restyle(this, "role", roleNames[role]);
+    setMessage(message);
+}
+
+Label* Label::paragraph(const Message& message, Role role) {
+    auto* label = new Label(message, role);
+    label->setWordWrap(true);
+    // A word too long for the card must not widen the panel.
+    label->setMinimumWidth(1);
+    return label;
+}
+
+void Label::setMessage(const Message& message) {
+    message_ = message;
+    setText(message.text());
+}
+
+void Label::setTone(Tone tone) {
+    constexpr Names<Tone, 6> toneNames{{"plain", "muted", "accent", "good", "warning", "bad"}};
+    if (std::exchange(tone_, tone) != tone) {
+        restyle(this, "tone", toneNames[tone]);
+    }
+}
+
+void Label::setElided() {
+    elided_ = true;
+    setMinimumWidth(1);
+}
+
+void Label::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        setMessage(message_);
+    }
+    QLabel::changeEvent(event);
+}
+
+void Label::paintEvent(QPaintEvent* event) {
+    if (!elided_ || sizeHint().width() <= width()) {
+        QLabel::paintEvent(event);
+        return;
+    }
+    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+}
+
+Button::Button(const Message& message, Role role) {
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setRole(role);
+    setMessage(message);
+}
+
+Button::Button(const QIcon& picture, const Message& message, Role role) : Button({}, role) {
+    iconOnly_ = true;
+    setProperty("square", true);
+    setIcon(picture);
+    setMessage(message);
+}
+
+void Button::setMessage(const Message& message) {
+    message_ = message;
+    if (iconOnly_) {
+        setToolTip(message.text());
+        setAccessibleName(message.text());
+    } else {
+        setText(literalText(message));
+    }
+}
+
+void Button::setRole(Role role) {
+    constexpr Names<Role, 5> roleNames{{"plain", "primary", "quiet", "link", "tab"}};
+    restyle(this, "role", roleNames[role]);
+}
+
+void Button::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        setMessage(message_);
+    }
+    QPushButton::changeEvent(event);
+}
+
+MenuButton::MenuButton(const Message& message, const Filler& fill) : Button(message) {
+    setProperty("drop", true);
+    attachMenu(fill);
+}
+
+MenuButton::MenuButton(const QIcon& picture, const Message& message, const Filler& fill)
+    : Button(picture, message) {
+    attachMenu(fill);
+}
+
+void MenuButton::attachMenu(const Filler& fill) {
+    auto* items = new QMenu(this);
+    connect(items, &QMenu::aboutToShow, this, [items, fill] {
+        items->clear();
+        fill(*items);
+    });
+    setMenu(items);
+}
+
+Selector::Selector(std::vector<Message> options, int current)
+    : MenuButton({}, [this](QMenu& items) {
+          for (int index = 0; index < std::ssize(options_); ++index) {
+              addOption(items, options_[index], index == current_, [this, index] {
+                  setCurrent(index);
+                  emit chosen(index);
+              });
+          }
+      }) {
+    setOptions(std::move(options), current);
+}
+
+void Selector::setOptions(std::vector<Message> options, int current) {
+    options_ = std::move(options);
+    setCurrent(current);
+}
+
+void Selector::setCurrent(int current) {
+    current_ = current;
+    setMessage(current >= 0 && current < std::ssize(options_) ? options_[current] : Message());
+}
+
+Slider::Slider(const Message& name, int low, int high) : QSlider(Qt::Horizontal) {
+    setRange(low, high);
+    setFocusPolicy(Qt::TabFocus);
+    withLanguage(this, [this, name] { setAccessibleName(name.text()); });
+}
+
+void Slider::mousePressEvent(QMouseEvent* event) {
+    constexpr int handle = 14;
+    // The handle moves under the pointer first, so that the press goes on to drag it.
+    setSliderPosition(QStyle::sliderValueFromPosition(
+        minimum(), maximum(), event->pos().x() - handle / 2, width() - handle));
+    const int page = pageStep();
+    setPageStep(0);
+    QSlider::mousePressEvent(event);
+    setPageStep(page);
+}
+
+QCheckBox* makeCheckBox(const Message& label, bool checked) {
+    auto* box = new QCheckBox;
+    box->setChecked(checked);
+    box->setFocusPolicy(Qt::TabFocus);
+    withLanguage(box, [box, label] { box->setText(literalText(label)); });
+    return box;
+}
+
+QAction* addItem(QMenu& menu, const Message& label, const std::function<void()>& run) {
+    return menu.addAction(literalText(label), &menu, run);
+}
+
+QAction* addOption(QMenu& menu, const Message& label, bool checked,
+                   const std::function<void()>& run) {
+    QAction* item = addItem(menu, label, run);
+    item->setCheckable(true);
+    item->setChecked(checked);
+    return item;
+}
+
+bool confirm(QWidget* parent, const Message& question, const Message& action) {
+    QMessageBox box(parent);
+    prepare(box, question);
+    QPushButton* accept = box.addButton(action.text(), QMessageBox::DestructiveRole);
+    accept->setObjectName("confirm");
+    box.setDefaultButton(box.addButton(QObject::tr("Cancel"), QMessageBox::RejectRole));
+    box.exec();
+    return box.clickedButton() == accept;
+}
+
+void showError(QWidget* parent, const Message& error) {
+    QMessageBox box(parent);
+    prepare(box, error);
+    box.addButton(QObject::tr("Close"), QMessageBox::RejectRole);
+    box.exec();
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,77 @@
+#include "ui/kit/figure_grid.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/layout.h"
+
+#include <QPainter>
+
+namespace puzzlebox::ui {
+namespace {
+
+class IconView final : public QWidget {
+public:
+    IconView(QString name, Tone tone) : name_(std::move(name)), tone_(tone) {}
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        paintIcon(painter, name_, rect(), theme()[tone_]);
+    }
+
+private:
+    QString name_;
+    Tone tone_;
+};
+
+} // namespace
+
+FigureGrid::FigureGrid(int columns, Label::Role valueRole)
+    : columns_(columns), valueRole_(valueRole), grid_(new QGridLayout(this)) {
+    grid_->setContentsMargins({});
+    grid_->setSpacing(gap::small);
+}
+
+void FigureGrid::addSlot() {
+    Slot slot{nullptr, Label::paragraph({}, Label::Role::Caption), new Label({}, valueRole_),
+              makeIconView("star", Tone::Good, 14)};
+    slot.value->setElided();
+    QVBoxLayout* column = makeColumn({stretch, slot.label}, 0);
+    column->addLayout(makeRow({slot.value, slot.star, stretch}, 4));
+    slot.whole = asWidget(column);
+    // Columns keep their width while figures change.
+    QSizePolicy policy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    slot.whole->setSizePolicy(policy);
+    const int index = static_cast<int>(slots_.size());
+    grid_->addWidget(slot.whole, index / columns_, index % columns_);
+    slots_.push_back(slot);
+}
+
+void FigureGrid::setEntries(const std::vector<Entry>& entries) {
+    while (slots_.size() < entries.size()) {
+        addSlot();
+    }
+    for (std::size_t index = 0; index < slots_.size(); ++index) {
+        const Slot& slot = slots_[index];
+        const bool used = index < entries.size();
+        slot.whole->setVisible(used);
+        if (index < columns_) {
+            grid_->setColumnStretch(static_cast<int>(index), used ? 1 : 0);
+        }
+        if (used) {
+            const Entry& entry = entries[index];
+            slot.label->setMessage(entry.label);
+            slot.value->setMessage(entry.value);
+            slot.value->setTone(entry.starred ? Tone::Good : entry.tone);
+            slot.star->setVisible(entry.starred);
+        }
+    }
+}
+
+QWidget* makeIconView(const QString& name, Tone tone, int side) {
+    auto* view = new IconView(name, tone);
+    view->setFixedSize(side, side);
+    return view;
+}
+
+} // namespace puzzlebox::ui

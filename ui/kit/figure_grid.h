@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/kit/controls.h"
+
+#include <QGridLayout>
+
+namespace puzzlebox::ui {
+
+/// Captioned figures in equal columns.
+class FigureGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    struct Entry {
+        Message label;
+        Message value;
+        Tone tone = Tone::Plain;
+        /// Marks a new best.
+        bool starred = false;
+    };
+
+    explicit FigureGrid(int columns, Label::Role valueRole = Label::Role::Figure);
+
+    /// Cheap enough to call after every move: it reuses its labels.
+    void setEntries(const std::vector<Entry>& entries);
+
+private:
+    struct Slot {
+        QWidget* whole;
+        Label* label;
+        Label* value;
+        QWidget* star;
+    };
+
+    void addSlot();
+
+    int columns_;
+    Label::Role valueRole_;
+    QGridLayout* grid_;
+    std::vector<Slot> slots_;
+};
+
+/// An icon that is not a button.
+QWidget* makeIconView(const QString& name, Tone tone, int side);
+
+} // namespace puzzlebox::ui

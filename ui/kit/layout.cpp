@@ -1,0 +1,71 @@
+#include "ui/kit/layout.h"
+
+namespace puzzlebox::ui {
+namespace {
+
+template <class Layout>
+Layout* filled(std::initializer_list<QWidget*> widgets, int spacing) {
+    auto* layout = new Layout;
+    layout->setContentsMargins({});
+    layout->setSpacing(spacing);
+    for (QWidget* widget : widgets) {
+        if (widget == stretch) {
+            layout->addStretch(1);
+        } else {
+            layout->addWidget(widget);
+        }
+    }
+    return layout;
+}
+
+} // namespace
+
+Card::Card(int padding, QWidget* parent) : QFrame(parent), body_(new QVBoxLayout(this)) {
+    // Text brings some leading of its own above and below.
+    body_->setContentsMargins(padding, padding * 3 / 4, padding, padding * 3 / 4);
+    body_->setSpacing(gap::small);
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets, int spacing) {
+    return filled<QHBoxLayout>(widgets, spacing);
+}
+
+QVBoxLayout* makeColumn(std::initializer_list<QWidget*> widgets, int spacing) {
+    return filled<QVBoxLayout>(widgets, spacing);
+}
+
+QWidget* asWidget(QLayout* layout) {
+    auto* widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+QScrollArea* scrolled(QWidget* contents) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(named(asWidget(makeColumn({contents})), "scrolled"));
+    return area;
+}
+
+QWidget* makeRule() {
+    auto* rule = named(new QFrame, "rule");
+    rule->setFixedHeight(1);
+    return rule;
+}
+
+void clearLayout(QLayout* layout) {
+    while (QLayoutItem* item = layout->takeAt(0)) {
+        if (QWidget* widget = item->widget()) {
+            widget->hide();
+            widget->deleteLater();
+        } else if (QLayout* inner = item->layout()) {
+            clearLayout(inner);
+        }
+        delete item;
+    }
+}
+
+} // namespace puzzlebox::ui

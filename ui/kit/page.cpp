@@ -1,0 +1,72 @@
+#include "ui/kit/page.h"
+
+#include "ui/kit/layout.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace puzzlebox::ui {
+
+Page::Page(const KeyBindings& keys)
+    : keys_(keys), body_(new QVBoxLayout(this)), toast_(new Toast(this)) {
+    setAttribute(Qt::WA_StyledBackground);
+    setFocusPolicy(Qt::ClickFocus);
+    body_->setContentsMargins(gap::large, gap::medium, gap::large, gap::medium);
+    body_->setSpacing(gap::medium);
+}
+
+const Action* Page::enabledAction(const Command& command) const {
+    const auto found = std::ranges::find(actions_, &command, &Action::command);
+    return found != actions_.end() && found->isEnabled() ? &*found : nullptr;
+}
+
+bool Page::can(const Command& command) const {
+    return enabledAction(command) != nullptr;
+}
+
+void Page::perform(const Command& command) {
+    if (const Action* action = enabledAction(command)) {
+        action->run();
+    }
+}
+
+Button* Page::buttonFor(const Command& command, Button::Role role) {
+    auto* button = named(new Button(command.label, role), command.id);
+    connect(button, &Button::clicked, this, [this, &command] { perform(command); });
+    connect(this, &Page::actionsChanged, button,
+            [this, button, &command] { button->setEnabled(can(command)); });
+    const auto showKey = [this, button, &command] {
+        button->setToolTip(keys_.allKeysText(command));
+    };
+    connect(&keys_, &KeyBindings::changed, button, showKey);
+    showKey();
+    return button;
+}
+
+void Page::addItemFor(QMenu& menu, const Command& command) {
+    const Message text =
+        Message::joined({command.label, Message(keys_.allKeysText(command))}, "\t");
+    addItem(menu, text, [this, &command] { perform(command); })->setEnabled(can(command));
+}
+
+void Page::keyPressEvent(QKeyEvent* event) {
+    const Qt::Key key = event->key() == Qt::Key_Enter ? Qt::Key_Return : Qt::Key(event->key());
+    const Qt::KeyboardModifiers held = event->modifiers() & ~Qt::KeypadModifier;
+    std::vector<QKeyCombination> readings{QKeyCombination(held, key)};
+    // Some layouts need Shift to type a mark such as "/".
+    if (key < 0x80 && !QChar(key).isLetter() && key != Qt::Key_Space) {
+        readings.emplace_back(held & ~Qt::ShiftModifier, key);
+    }
+    for (const QKeyCombination pressed : readings) {
+        for (const Action& action : actions_) {
+            if (keys_.runs(*action.command, pressed) && action.isEnabled()) {
+                action.run();
+                return;
+            }
+        }
+    }
+    QWidget::keyPressEvent(event);
+}
+
+} // namespace puzzlebox::ui

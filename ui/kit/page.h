@@ -1,0 +1,58 @@
+#pragma once
+
+#include "ui/kit/key_bindings.h"
+#include "ui/kit/toast.h"
+
+#include <QVBoxLayout>
+
+namespace puzzlebox::ui {
+
+/// What a command does on one page.
+struct Action {
+    const Command* command = nullptr;
+    std::function<void()> run;
+    /// Always, if empty.
+    std::function<bool()> enabled;
+
+    bool isEnabled() const { return !enabled || enabled(); }
+};
+
+/// One page of the window. Keys that its widgets leave unused run its actions.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Page(const KeyBindings& keys);
+
+    const std::vector<Action>& pageActions() const { return actions_; }
+    bool can(const Command& command) const;
+    void perform(const Command& command);
+    void announce(const Message& message) { toast_->announce(message, toastArea()); }
+
+    /// Lets the page ask about unsaved changes.
+    virtual bool mayLeave() { return true; }
+
+signals:
+    /// Some actions may have become enabled or disabled.
+    void actionsChanged();
+
+protected:
+    QVBoxLayout* body() const { return body_; }
+    void offer(Action action) { actions_.push_back(std::move(action)); }
+    /// A button that runs an offered action, and is enabled with it.
+    Button* buttonFor(const Command& command, Button::Role role = Button::Role::Plain);
+    void addItemFor(QMenu& menu, const Command& command);
+
+    virtual QRect toastArea() const { return rect(); }
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    const Action* enabledAction(const Command& command) const;
+
+    const KeyBindings& keys_;
+    QVBoxLayout* body_;
+    Toast* toast_;
+    std::vector<Action> actions_;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,42 @@
+#include "ui/kit/progress_row.h"
+
+#include "ui/kit/layout.h"
+
+namespace puzzlebox::ui {
+
+ProgressRow::ProgressRow()
+    : activity_(Label::paragraph({}, Label::Role::Caption)), bar_(new QProgressBar) {
+    constexpr int steps = 1000;
+    bar_->setRange(0, steps);
+    bar_->setTextVisible(false);
+    auto* cancel = named(new Button(PHRASE("controls", "Cancel")), "cancel");
+    setLayout(makeRow({asWidget(makeColumn({activity_, bar_}, 4)), cancel}, gap::medium));
+    cancel->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    hide();
+
+    poll_.setInterval(100);
+    connect(&poll_, &QTimer::timeout, this, [this] {
+        bar_->setValue(qRound(share_() * steps));
+        if (isHidden()) {
+            show();
+            emit appeared();
+        }
+    });
+    connect(cancel, &Button::clicked, this, [this] {
+        stop();
+        emit cancelled();
+    });
+}
+
+void ProgressRow::start(const Message& activity, std::function<float()> share) {
+    activity_->setMessage(activity);
+    share_ = std::move(share);
+    poll_.start();
+}
+
+void ProgressRow::stop() {
+    poll_.stop();
+    hide();
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,269 @@
+#include "ui/models/game_controller.h"
+
+#include <algorithm>
+
+namespace puzzlebox::ui {
+namespace {
+
+constexpr Millis tickInterval = 1000;
+/// A longer silence between two ticks means that the process was not running.
+constexpr Millis sleepGap = 4000;
+constexpr Millis shortestKeptClock = 10'000;
+
+Preference<QString> settingsPreference(const Game& game) {
+    return {toQString(game.info().id) + "/settings"};
+}
+
+Preference<int> groupPreference(const Game& game) {
+    return {toQString(game.info().id) + "/group", 1};
+}
+
+} // namespace
+
+GameController::GameController(const Game& game, Services& services, QObject* parent)
+    : Position(parent),
+      game_(game),
+      services_(services),
+      settings_(lastUsedSettings(game, services.preferences)),
+      group_(lastUsedGroup(game, services.preferences)) {
+    ticker_.setSingleShot(true);
+    ticker_.setTimerType(Qt::PreciseTimer);
+    connect(&ticker_, &QTimer::timeout, this, &GameController::tick);
+    connect(&services.store, &Store::removed, this, &GameController::forgetIfRemoved);
+
+    const std::vector<Summary> waiting = services.store.unfinished(game);
+    if ((waiting.empty() || !resume(waiting.back().id)) && !startNew(settings_)) {
+        startNew(Settings(game.info().settings)).value();
+    }
+}
+
+GameController::~GameController() {
+    blockSignals(true);
+    setPaused(true);
+}
+
+Settings GameController::lastUsedSettings(const Game& game, const Preferences& preferences) {
+    const SettingsTable& table = game.info().settings;
+    return Settings::parse(table, toUtf8(preferences.get(settingsPreference(game))))
+        .value_or(Settings(table));
+}
+
+int GameController::lastUsedGroup(const Game& game, const Preferences& preferences) {
+    return std::clamp(preferences.get(groupPreference(game)), 1, game.info().groupCount);
+}
+
+void GameController::setGroup(int group) {
+    group_ = group;
+    services_.preferences.set(groupPreference(game_), group);
+    if (!session_->isOver()) {
+        session_->setGroup(group);
+        save();
+    }
+    emit groupChanged();
+}
+
+Millis GameController::elapsed() const {
+    return session_->record().elapsed + (isRunning() ? services_.clock() - syncedAt_ : 0);
+}
+
+Result<> GameController::startNew(const Settings& settings, const Seed& seed) {
+    Budget budget;
+    TRY_LET(record, game_.generate(settings, seed, budget));
+    settings_ = settings;
+    services_.preferences.set(settingsPreference(game_), toQString(settings.text()));
+    return start(std::move(record));
+}
+
+Result<> GameController::start(Record record) {
+    record.group = group_;
+    TRY_LET(session, game_.load(std::move(record)));
+    if (session->isOver() && !session->hasMoves()) {
+        return failure(PHRASE("controller", "That position is already finished."));
+    }
+    if (session_ && game_.info().speedSolved && !session_->isOver() && isWorthKeeping()) {
+        setAside();
+        session_->append({Event::Kind::GiveUp, session_->record().elapsed}).value();
+        session_->setFinished(currentDate());
+        save();
+    }
+    adopt(std::move(session), false);
+    commit();
+    // Pasted moves may play the whole game.
+    if (session_->isOver()) {
+        emit finished();
+    }
+    return {};
+}
+
+Result<> GameController::resume(const std::string& id) {
+    if (session_ && session_->record().id == id) {
+        return {};
+    }
+    TRY_LET(session, services_.store.load(id));
+    const std::vector<Event>& events = session->record().events;
+    if (events.empty() || events.back().kind != Event::Kind::Pause) {
+        // The program was killed, which interrupts a game just as a pause does.
+        TRY(session->append({Event::Kind::Pause, session->record().elapsed}));
+    }
+    adopt(std::move(session), true);
+    return {};
+}
+
+void GameController::adopt(std::unique_ptr<Session> session, bool paused) {
+    setAside();
+    session_ = std::move(session);
+    paused_ = paused;
+    syncedAt_ = services_.clock();
+    scheduleTick();
+    clearHighlight();
+    emit sessionChanged();
+    emit changed();
+    emit pausedChanged();
+    emit clockChanged();
+}
+
+void GameController::setAside() {
+    if (session_ && isRunning() && !pauseIfSlept()) {
+        session_->setElapsed(elapsed());
+        syncedAt_ = services_.clock();
+        save();
+    }
+}
+
+void GameController::play(const std::vector<std::string>& moves, std::string_view input) {
+    if (!isRunning() || pauseIfSlept()) {
+        return;
+    }
+    const Millis now = services_.clock();
+    const Millis time = session_->record().elapsed + now - syncedAt_;
+    const int before = frame();
+    Result<> played;
+    for (auto move = moves.begin(); move != moves.end() && played && !session_->isOver(); ++move) {
+        played = session_->append(
+            {frame() == before ? Event::Kind::Move : Event::Kind::Run, time, *move});
+    }
+    if (frame() != before) {
+        syncedAt_ = now;
+        if (session_->record().input.empty()) {
+            session_->setInput(input);
+        }
+        clearHighlight();
+        commit();
+        emit moved();
+        if (session_->isOver()) {
+            emit finished();
+        }
+    }
+    if (!played) {
+        emit refused(played.error());
+    }
+}
+
+void GameController::note(Event::Kind kind) {
+    if (session_->isOver() || pauseIfSlept()) {
+        return;
+    }
+    const int before = frame();
+    if (const Result<> noted = session_->append({kind, elapsed()}); !noted) {
+        emit refused(noted.error());
+        return;
+    }
+    syncedAt_ = services_.clock();
+    if (frame() != before || session_->isOver()) {
+        clearHighlight();
+    }
+    const bool wasPaused = std::exchange(paused_, paused_ && !session_->isOver());
+    commit();
+    emit noted();
+    if (wasPaused != paused_) {
+        emit pausedChanged();
+    }
+    if (session_->isOver()) {
+        emit finished();
+    }
+}
+
+void GameController::setPaused(bool paused) {
+    if (paused == paused_ || session_->isOver() || pauseIfSlept()) {
+        return;
+    }
+    if (paused) {
+        pauseAt(elapsed());
+        return;
+    }
+    paused_ = false;
+    syncedAt_ = services_.clock();
+    scheduleTick();
+    emit pausedChanged();
+}
+
+void GameController::pauseAt(Millis time) {
+    if (session_->clockOrigin()) {
+        session_->append({Event::Kind::Pause, time}).value();
+    }
+    session_->setElapsed(time);
+    paused_ = true;
+    commit();
+    emit noted();
+    emit pausedChanged();
+}
+
+bool GameController::pauseIfSlept() {
+    const bool slept = isClockRunning() && services_.clock() - syncedAt_ > sleepGap;
+    if (slept) {
+        pauseAt(session_->record().elapsed);
+    }
+    return slept;
+}
+
+void GameController::tick() {
+    if (!pauseIfSlept()) {
+        const Millis now = services_.clock();
+        session_->setElapsed(session_->record().elapsed + now - std::exchange(syncedAt_, now));
+        save();
+        scheduleTick();
+        emit clockChanged();
+    }
+}
+
+void GameController::scheduleTick() {
+    if (isClockRunning()) {
+        // On the second, so that the clock that is shown is also the one that is stored.
+        ticker_.start(static_cast<int>(tickInterval - clock() % tickInterval));
+    } else {
+        ticker_.stop();
+    }
+}
+
+void GameController::commit() {
+    if (session_->isOver()) {
+        session_->setFinished(currentDate());
+    }
+    save();
+    scheduleTick();
+    emit changed();
+    emit clockChanged();
+}
+
+bool GameController::isWorthKeeping() const {
+    return session_->hasMoves() || session_->isOver() || clock() >= shortestKeptClock;
+}
+
+void GameController::save() {
+    if (isWorthKeeping()) {
+        services_.store.save(*session_);
+    }
+}
+
+void GameController::forgetIfRemoved(const std::vector<std::string>& ids) {
+    if (std::ranges::count(ids, session_->record().id) > 0) {
+        // Dropped first, or setting it aside would store it again.
+        std::unique_ptr<Session> removed = std::move(session_);
+        if (!startNew(settings_)) {
+            start(retryOf(removed->record())).value();
+        }
+        setPaused(true);
+    }
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/library/data_folder.h"
+#include "ui/kit/key_bindings.h"
+#include "ui/kit/sounds.h"
+#include "ui/models/steady_clock.h"
+#include "ui/models/store.h"
+
+namespace puzzlebox::ui {
+
+/// What every page is handed. There is one for each window, and it outlives the pages.
+struct Services {
+    Services(const DataFolder& dataFolder, Catalog catalog, std::vector<CommandGroup> commands,
+             Clock steadyClock = steadyNow)
+        : folder(dataFolder),
+          preferences(folder.preferences()),
+          keys(preferences, std::move(commands)),
+          sounds(preferences),
+          store(folder.library(), catalog),
+          clock(std::move(steadyClock)) {}
+
+    /// How long an animation takes: no time at all with reduced motion.
+    int motion(int milliseconds) const {
+        return preferences.get(preference::reducedMotion) ? 0 : milliseconds;
+    }
+
+    DataFolder folder;
+    Preferences preferences;
+    KeyBindings keys;
+    Sounds sounds;
+    Store store;
+    Clock clock;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,17 @@
+#include "ui/play/drawer.h"
+
+#include "ui/kit/icons.h"
+
+namespace puzzlebox::ui {
+
+Drawer::Drawer(const Message& title) : contents_(makeColumn({}, gap::small)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    auto* dismiss = named(
+        new Button(icon("close", Tone::Muted), PHRASE("controls", "Close"), Button::Role::Quiet),
+        "close");
+    connect(dismiss, &Button::clicked, this, &QWidget::close);
+    body()->addLayout(makeRow({new Label(title, Label::Role::Heading), stretch, dismiss}));
+    body()->addWidget(scrolled(asWidget(makeColumn({asWidget(contents_), stretch}, 0))), 1);
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,59 @@
+#include "ui/play/figures.h"
+
+#include "ui/kit/wording.h"
+
+namespace puzzlebox::ui {
+
+std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures) {
+    std::vector<FigureGrid::Entry> entries;
+    entries.reserve(figures.size());
+    for (const Figure& figure : figures) {
+        entries.push_back({figure.label, figure.value});
+    }
+    return entries;
+}
+
+std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricValues& values,
+                                             const Scoreboard::Row& scores) {
+    std::vector<FigureGrid::Entry> entries;
+    entries.reserve(values.size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Metric& metric = info.metrics[index];
+        entries.push_back({.label = metric.label,
+                           .value = valueWords(metric.unit, values[index]),
+                           .starred = scores.isNewBest(index)});
+    }
+    return entries;
+}
+
+std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboard& scores) {
+    std::vector<FigureGrid::Entry> entries;
+    for (std::size_t index = 0; index < info.metrics.size(); ++index) {
+        const Metric& metric = info.metrics[index];
+        if (metric.better != Better::Neither) {
+            entries.push_back(
+                {metric.bestLabel, valueWords(metric.unit, scores.spread(index).best)});
+        }
+    }
+    if (!info.speedSolved) {
+        entries.push_back({PHRASE("figures", "Wins"), Message(scores.wins())});
+        entries.push_back({PHRASE("figures", "Losses"), Message(scores.losses())});
+    }
+    return entries;
+}
+
+Message settingsWords(const GameInfo& info, const std::string& settings) {
+    const Result<Settings> parsed = Settings::parse(info.settings, settings);
+    return parsed ? parsed->description() : Message(settings);
+}
+
+std::vector<Message> labelsOf(const std::vector<Choice>& choices) {
+    std::vector<Message> labels;
+    labels.reserve(choices.size());
+    for (const Choice& choice : choices) {
+        labels.emplace_back(choice.label);
+    }
+    return labels;
+}
+
+} // namespace puzzlebox::ui

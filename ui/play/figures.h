@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/play/scoreboard.h"
+#include "core/play/session.h"
+#include "ui/kit/figure_grid.h"
+
+/// A game's figures as the result panel, History and Home show them.
+namespace puzzlebox::ui {
+
+std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures);
+
+/// Every metric of a game. `scores` stars those in which it set a new best.
+std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricValues& values,
+                                             const Scoreboard::Row& scores = {});
+/// The personal bests, and the tally.
+std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboard& scores);
+
+/// For stored settings, which may be from a newer version and then are shown as they are.
+Message settingsWords(const GameInfo& info, const std::string& settings);
+std::vector<Message> labelsOf(const std::vector<Choice>& choices);
+
+} // namespace puzzlebox::ui

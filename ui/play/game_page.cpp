@@ -1,0 +1,319 @@
+#include "ui/play/game_page.h"
+
+#include "ui/kit/commands.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/wording.h"
+#include "ui/play/clipboard.h"
+#include "ui/play/group_menu.h"
+#include "ui/play/help_drawer.h"
+#include "ui/play/hint_card.h"
+#include "ui/play/result_card.h"
+#include "ui/play/settings_form.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QStackedWidget>
+
+namespace puzzlebox::ui {
+
+GamePage::GamePage(const GameUi& entry, Services& services)
+    : Page(services.keys),
+      entry_(entry),
+      services_(services),
+      controller_(new GameController(entry.game, services)),
+      view_(entry.makeView(services, *controller_, controller_, nullptr)) {
+    setObjectName(toQString(entry.game.info().id));
+    offerGameActions();
+    offerPageActions();
+
+    header_ = makeHeader();
+    stage_ = new QStackedWidget;
+    QHBoxLayout* playing = makeRow({view_->board(), makeSidePanel()}, gap::medium);
+    playing->setStretch(0, 1);
+    stage_->addWidget(asWidget(playing));
+    stage_->addWidget(makePauseCover());
+    body()->addWidget(header_);
+    body()->addWidget(stage_, 1);
+    // Adopted last, because children are deleted in order and the widgets refer to these two.
+    view_->setParent(this);
+    controller_->setParent(this);
+
+    connect(controller_, &Position::changed, this, &Page::actionsChanged);
+    connect(controller_, &GameController::pausedChanged, this, &GamePage::showPaused);
+    connect(controller_, &GameController::refused, this, [this](const Message& reason) {
+        announce(reason);
+        services_.sounds.play(Sound::Refused);
+    });
+    connect(hint_, &HintCard::adviceChanged, this, &Page::actionsChanged);
+    connect(view_, &GameView::announced, this, &Page::announce);
+    connect(view_, &GameView::commandRequested, this, &Page::perform);
+    connect(view_, &GameView::drawerRequested, this, &GamePage::openDrawer);
+    connect(view_, &GameView::immersionToggled, this, [this] { setImmersed(!immersed_); });
+    showPaused();
+}
+
+void GamePage::offerGameActions() {
+    for (Action& action : view_->gameActions()) {
+        // Keys that a form leaves unused must not play the game behind it.
+        action.enabled = [this, own = std::move(action.enabled)] {
+            const bool typing = drawer_ && drawer_->isAncestorOf(QApplication::focusWidget());
+            return !typing && (!own || own());
+        };
+        offer(std::move(action));
+    }
+}
+
+void GamePage::offerPageActions() {
+    const auto session = [this]() -> const Session& { return controller_->session(); };
+    const auto running = [this] { return controller_->isRunning(); };
+    const auto noting = [this](Event::Kind kind) {
+        return [this, kind] { controller_->note(kind); };
+    };
+
+    offer({&command::newPuzzle, [this] { startWith(controller_->settings()); }});
+    offer({&command::samePuzzle,
+           [=, this] { report(controller_->start(retryOf(session().record()))); }});
+    offer({&command::customise, [this] { openForm(controller_->settings()); }});
+    offer({&command::pause, [this] { togglePause(); },
+           [=, this] { return !session().isOver() || drawer_ || immersed_; }});
+    offer({&command::undo, noting(Event::Kind::Undo),
+           [=] { return running() && session().canUndo(); }});
+    offer({&command::redo, noting(Event::Kind::Redo),
+           [=] { return running() && session().canRedo(); }});
+    offer({&command::hint, [this] { hint_->ask(); },
+           [=, this] {
+               return running() && entry_.game.coach() != nullptr && view_->allowsHints();
+           }});
+    offer(
+        {&command::followHint, [this] { hint_->follow(); }, [this] { return hint_->canFollow(); }});
+    offer({&command::giveUp, [this] { giveUp(); }, [=] { return !session().isOver(); }});
+    offer({&command::review, [=, this] { emit replayRequested(session().record().id, {}); },
+           [=] { return session().isOver(); }});
+    offer({&command::history, [this] { emit historyRequested(); }});
+    offer({&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }});
+    offer({&command::copyMoves, [=, this] { announce(copyMoves(entry_.game, session())); },
+           [=] { return session().hasMoves(); }});
+    offer({&command::paste,
+           [this] { report(pasteInto(*controller_, QGuiApplication::clipboard()->text())); }});
+    offer({&command::howToPlay, [this] { openDrawer(new HelpDrawer(entry_, services_.keys)); }});
+}
+
+QWidget* GamePage::makeHeader() {
+    auto* presets =
+        named(new MenuButton({}, [this](QMenu& menu) { fillPresetMenu(menu); }), "presets");
+    auto* marks = named(new Label({}, Label::Role::Chip), "marks");
+    marks->setElided();
+    const auto describe = [this, presets, marks] {
+        const Session& session = controller_->session();
+        presets->setMessage(session.settings().title());
+        marks->setMessage(markWords(session.summary()));
+        marks->setVisible(!marks->text().isEmpty());
+    };
+    connect(controller_, &Position::sessionChanged, this, describe);
+    connect(controller_, &GameController::noted, this, describe);
+
+    Button* pause = buttonFor(command::pause);
+    connect(controller_, &GameController::pausedChanged, pause, [this, pause] {
+        pause->setMessage(controller_->isPaused() ? PHRASE("play", "Resume")
+                                                  : command::pause.label);
+    });
+    auto* more = named(new MenuButton(icon("more"), PHRASE("play", "More"),
+                                      [this](QMenu& menu) {
+                                          for (const Command* each :
+                                               {&command::howToPlay, &command::samePuzzle,
+                                                &command::giveUp, &command::copyPuzzle,
+                                                &command::copyMoves, &command::paste}) {
+                                              addItemFor(menu, *each);
+                                          }
+                                      }),
+                       "more");
+    Button* fresh = buttonFor(command::newPuzzle, Button::Role::Primary);
+    fresh->setMessage(entry_.newPuzzle);
+
+    QHBoxLayout* row = makeRow({new Label(entry_.game.info().title, Label::Role::Title)});
+    row->addSpacing(gap::small);
+    row->addWidget(presets);
+    if (entry_.game.info().groupCount > 1) {
+        row->addWidget(makeGroupButton(*controller_, services_.store));
+    }
+    row->addWidget(marks);
+    row->addStretch();
+    if (QWidget* tools = view_->headerTools()) {
+        row->addWidget(tools);
+    }
+    row->addLayout(makeRow({buttonFor(command::hint), pause, more, fresh}));
+    QWidget* header = asWidget(row);
+    header->setFixedHeight(34);
+    describe();
+    return header;
+}
+
+void GamePage::fillPresetMenu(QMenu& menu) {
+    const Settings current = controller_->session().settings();
+    for (const Preset& preset : current.table().presets) {
+        const Settings settings = controller_->settings().withPreset(preset);
+        addOption(menu, settings.title(), &preset == current.preset(),
+                  [this, settings] { startWith(settings); });
+    }
+    menu.addSeparator();
+    addItemFor(menu, command::customise);
+}
+
+QWidget* GamePage::makeSidePanel() {
+    Button* fresh = named(buttonFor(command::newPuzzle), "resultNew");
+    fresh->setMessage(entry_.newPuzzle);
+    QVBoxLayout* next = makeColumn({buttonFor(command::review, Button::Role::Primary)}, gap::small);
+    next->addLayout(makeRow({buttonFor(command::samePuzzle), fresh}));
+    auto* result = new ResultCard(*controller_, services_, next);
+    connect(result, &ResultCard::solutionRequested, this, [this](const auto& moves) {
+        emit replayRequested(controller_->session().record().id, moves);
+    });
+
+    hint_ = new HintCard(*controller_, services_, buttonFor(command::followHint));
+    QVBoxLayout* cards = makeColumn({result, view_->sideCards()});
+    cards->addStretch();
+    QScrollArea* area = scrolled(asWidget(cards));
+    connect(controller_, &GameController::finished, area, [area] { area->ensureVisible(0, 0); });
+    QVBoxLayout* column = makeColumn({area, hint_});
+    column->setStretch(0, 1);
+    side_ = new QStackedWidget;
+    side_->setFixedWidth(sidePanelWidth);
+    side_->addWidget(asWidget(column));
+    return side_;
+}
+
+QWidget* GamePage::makePauseCover() {
+    auto* time = named(new Label({}, Label::Role::Timer), "pausedClock");
+    connect(controller_, &GameController::pausedChanged, time,
+            [this, time] { time->setMessage(Message(clockTime(controller_->clock()))); });
+    time->setMessage(Message(clockTime(controller_->clock())));
+    resume_ = named(new Button(PHRASE("play", "Resume"), Button::Role::Primary), "resume");
+    resume_->setMinimumWidth(140);
+    connect(resume_, &Button::clicked, this, [this] { controller_->setPaused(false); });
+
+    auto* cover = named(new Card, "pauseCover");
+    cover->body()->addStretch();
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             new Label(PHRASE("play", "Paused"), Label::Role::Heading), time, resume_}) {
+        cover->body()->addWidget(widget, 0, Qt::AlignHCenter);
+    }
+    cover->body()->addStretch();
+    return cover;
+}
+
+void GamePage::startWith(const Settings& settings) {
+    const Result<> started = controller_->startNew(settings);
+    if (SettingsForm* form = started ? nullptr : openForm(settings)) {
+        form->explain(started.error());
+    }
+}
+
+void GamePage::report(const Result<>& result) {
+    if (!result) {
+        announce(result.error());
+    }
+}
+
+void GamePage::togglePause() {
+    // Esc first puts away whatever is in the way.
+    if (drawer_ && !controller_->isPaused()) {
+        closeDrawer();
+    } else if (immersed_ && !controller_->isClockRunning()) {
+        setImmersed(false);
+    } else {
+        controller_->setPaused(!controller_->isPaused());
+    }
+}
+
+void GamePage::giveUp() {
+    if (!controller_->session().hasMoves() || entry_.game.info().speedSolved ||
+        confirm(this, PHRASE("play", "Give up this game, and see its solution?"),
+                command::giveUp.label)) {
+        controller_->note(Event::Kind::GiveUp);
+    }
+}
+
+void GamePage::showPaused() {
+    stage_->setCurrentIndex(controller_->isPaused() ? 1 : 0);
+    focusBoard();
+    emit actionsChanged();
+}
+
+void GamePage::focusBoard() {
+    QWidget* target = controller_->isPaused() ? resume_ : view_->board();
+    setFocusProxy(target);
+    if (isVisible()) {
+        target->setFocus();
+    }
+}
+
+void GamePage::setImmersed(bool immersed) {
+    if (immersed != immersed_ && closeDrawer()) {
+        immersed_ = immersed;
+        header_->setVisible(!immersed);
+        side_->setVisible(!immersed);
+        emit immersionChanged(immersed);
+        emit actionsChanged();
+    }
+}
+
+SettingsForm* GamePage::openForm(const Settings& settings) {
+    auto* form = new SettingsForm(entry_, *controller_, services_.store, settings);
+    if (!openDrawer(form)) {
+        return nullptr;
+    }
+    form->setFocus();
+    return form;
+}
+
+bool GamePage::openDrawer(QWidget* panel) {
+    setImmersed(false);
+    if (!closeDrawer()) {
+        delete panel;
+        return false;
+    }
+    controller_->setPaused(false);
+    drawer_ = panel;
+    side_->setCurrentIndex(side_->addWidget(panel));
+    connect(panel, &QObject::destroyed, view_, [this] {
+        if (!drawer_ && isVisible()) {
+            focusBoard();
+            emit actionsChanged();
+        }
+    });
+    emit actionsChanged();
+    return true;
+}
+
+bool GamePage::closeDrawer() {
+    if (drawer_ && !drawer_->close()) {
+        return false;
+    }
+    drawer_.clear();
+    side_->setCurrentIndex(0);
+    return true;
+}
+
+QRect GamePage::toastArea() const {
+    QWidget* shown = controller_->isPaused() ? stage_ : view_->board();
+    return {shown->mapTo(this, QPoint()), shown->size()};
+}
+
+void GamePage::showEvent(QShowEvent* event) {
+    // A game whose clock has not started has nothing to hide.
+    if (!controller_->session().clockOrigin()) {
+        controller_->setPaused(false);
+    }
+    Page::showEvent(event);
+}
+
+void GamePage::hideEvent(QHideEvent* event) {
+    // Another page, a minimised window and a closed one all come here.
+    controller_->setPaused(true);
+    if (!event->spontaneous()) {
+        setImmersed(false);
+    }
+    Page::hideEvent(event);
+}
+
+} // namespace puzzlebox::ui

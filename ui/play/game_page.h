@@ -1,0 +1,69 @@
+#pragma once
+
+#include "ui/play/game_ui.h"
+
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace puzzlebox::ui {
+
+class HintCard;
+class SettingsForm;
+
+/// Where any game is played: the header, the board, and the side panel with its result and hints.
+class GamePage : public Page {
+    Q_OBJECT
+
+public:
+    GamePage(const GameUi& entry, Services& services);
+
+    GameController& controller() const { return *controller_; }
+    bool mayLeave() override { return closeDrawer(); }
+
+signals:
+    /// `moves`, if any, are to be watched from the start in place of those that were played.
+    void replayRequested(const std::string& id, const std::vector<std::string>& moves);
+    void historyRequested();
+    void immersionChanged(bool immersed);
+
+protected:
+    QRect toastArea() const override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void offerGameActions();
+    void offerPageActions();
+    QWidget* makeHeader();
+    QWidget* makeSidePanel();
+    QWidget* makePauseCover();
+    void fillPresetMenu(QMenu& menu);
+
+    void startWith(const Settings& settings);
+    void report(const Result<>& result);
+    void togglePause();
+    void giveUp();
+    void showPaused();
+    void setImmersed(bool immersed);
+
+    SettingsForm* openForm(const Settings& settings);
+    /// Returns false, and deletes the panel, if the one that is open refuses to close.
+    bool openDrawer(QWidget* panel);
+    bool closeDrawer();
+    void focusBoard();
+
+    const GameUi& entry_;
+    Services& services_;
+    GameController* controller_;
+    GameView* view_;
+    HintCard* hint_ = nullptr;
+    QWidget* header_ = nullptr;
+    QStackedWidget* stage_ = nullptr;
+    QStackedWidget* side_ = nullptr;
+    Button* resume_ = nullptr;
+    QPointer<QWidget> drawer_;
+    bool immersed_ = false;
+};
+
+} // namespace puzzlebox::ui

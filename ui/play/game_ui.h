@@ -1,0 +1,68 @@
+#pragma once
+
+#include "ui/kit/page.h"
+#include "ui/models/game_controller.h"
+
+#include <span>
+
+class QPainter;
+
+namespace puzzlebox::ui {
+
+/// A game's board and side cards, over a position. The page that makes it takes its widgets.
+class GameView : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    /// Fills its card, and takes the keyboard.
+    virtual QWidget* board() = 0;
+    /// Null where there are none.
+    virtual QWidget* sideCards() = 0;
+    virtual QWidget* headerTools() { return nullptr; }
+
+    /// What the game's own keys do. The first that is enabled and has a key takes it.
+    virtual std::vector<Action> gameActions() = 0;
+    virtual bool allowsHints() const { return true; }
+    /// For Split::colour.
+    virtual QColor splitColour(int /*index*/) const { return theme().accent; }
+
+signals:
+    void announced(const puzzlebox::Message& message);
+    /// Asks the page to run one of its own actions.
+    void commandRequested(const puzzlebox::ui::Command& command);
+    /// Asks the page to show a panel in place of the side cards, and to own it.
+    void drawerRequested(QWidget* panel);
+    void immersionToggled();
+};
+
+/// A game's entry in the window.
+struct GameUi {
+    const Game& game;
+    /// In resources/icons.
+    QString icon;
+    /// For the rail.
+    Phrase shortTitle;
+    Phrase tagline;
+    /// The labels of New puzzle and Try this puzzle, in the game's own words.
+    Phrase newPuzzle;
+    Phrase tryPuzzle;
+    /// Paragraphs.
+    std::vector<Phrase> howToPlay;
+    std::vector<const Command*> commands;
+    /// The picture on Home.
+    void (*paintCover)(QPainter& painter, const QRectF& area);
+    /// `controller` is the position itself during play, and null in a replay.
+    GameView* (*makeView)(Services& services, Position& position, GameController* controller,
+                          QObject* parent);
+    /// What the form shows about settings before a puzzle is made from them.
+    std::vector<Figure> (*preview)(const Settings& settings) = nullptr;
+    /// Where settings that failed have a near alternative: its button, and the settings.
+    std::optional<std::pair<Phrase, Settings>> (*alternative)(const Settings& settings,
+                                                              const Message& error) = nullptr;
+};
+
+using UiCatalog = std::span<const GameUi* const>;
+
+} // namespace puzzlebox::ui

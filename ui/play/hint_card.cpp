@@ -1,0 +1,82 @@
+#include "ui/play/hint_card.h"
+
+namespace puzzlebox::ui {
+
+HintCard::HintCard(GameController& controller, Services& services, Button* followButton)
+    : controller_(controller),
+      services_(services),
+      certainty_(new Label({}, Label::Role::Caption)),
+      headline_(named(Label::paragraph({}, Label::Role::Strong), "hintHeadline")),
+      reason_(named(Label::paragraph(), "hintReason")),
+      progress_(new ProgressRow),
+      advice_(asWidget(
+          makeColumn({headline_, reason_, asWidget(makeRow({followButton, stretch}))}, 6))) {
+    setObjectName("hint");
+    body()->setSpacing(4);
+    body()->addLayout(
+        makeRow({new Label(PHRASE("hint", "Hint"), Label::Role::Caption), stretch, certainty_}));
+    body()->addWidget(progress_);
+    body()->addWidget(advice_);
+    hide();
+
+    connect(progress_, &ProgressRow::appeared, this, &QWidget::show);
+    connect(progress_, &ProgressRow::cancelled, this, &HintCard::dismiss);
+    connect(&controller, &Position::sessionChanged, this, &HintCard::dismiss);
+    connect(&controller, &Position::changed, this, [this] {
+        if (controller_.frame() != askedAt_ || controller_.session().isOver()) {
+            dismiss();
+        }
+    });
+}
+
+void HintCard::ask() {
+    dismiss();
+    askedAt_ = controller_.frame();
+    job_.start(
+        [coach = controller_.game().coach(),
+         session = std::shared_ptr(controller_.session().clone()),
+         cache = services_.folder.cache()](Budget& budget, const auto&) {
+            return coach->advise(*session, {budget, cache});
+        },
+        [this](const Result<Advice>& advice) { present(advice); });
+    progress_->start(PHRASE("hint", "Thinking…"), [this] { return job_.progress(); });
+}
+
+void HintCard::present(const Result<Advice>& advice) {
+    progress_->stop();
+    const bool proven = advice && advice->certainty == Certainty::Proven;
+    headline_->setMessage(advice ? advice->headline : advice.error());
+    headline_->setTone(proven ? Tone::Good : Tone::Warning);
+    reason_->setMessage(advice ? advice->reason : Message());
+    if (advice) {
+        certainty_->setMessage(proven ? PHRASE("hint", "Proven") : PHRASE("hint", "Not proven"));
+        certainty_->setTone(proven ? Tone::Good : Tone::Warning);
+        moves_ = advice->moves;
+        // Only advice that arrives marks the game assisted.
+        controller_.note(Event::Kind::Hint);
+        controller_.setHighlight(advice->highlight);
+    }
+    advice_->show();
+    show();
+    emit adviceChanged();
+}
+
+void HintCard::follow() {
+    // A copy, because the first move dismisses the advice.
+    controller_.play(std::vector(moves_));
+}
+
+void HintCard::dismiss() {
+    if (isHidden() && !job_.isRunning()) {
+        return;
+    }
+    job_.cancel();
+    progress_->stop();
+    moves_.clear();
+    certainty_->setMessage({});
+    advice_->hide();
+    hide();
+    emit adviceChanged();
+}
+
+} // namespace puzzlebox::ui

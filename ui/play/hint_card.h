@@ -1,0 +1,40 @@
+#pragma once
+
+#include "ui/kit/job.h"
+#include "ui/kit/layout.h"
+#include "ui/kit/progress_row.h"
+#include "ui/models/game_controller.h"
+
+namespace puzzlebox::ui {
+
+/// Asks the game's coach in the background, and shows its advice until the position changes.
+class HintCard : public Card {
+    Q_OBJECT
+
+public:
+    HintCard(GameController& controller, Services& services, Button* followButton);
+
+    void ask();
+    bool canFollow() const { return !moves_.empty() && controller_.isRunning(); }
+    void follow();
+
+signals:
+    void adviceChanged();
+
+private:
+    void present(const Result<Advice>& advice);
+    void dismiss();
+
+    GameController& controller_;
+    Services& services_;
+    Label* certainty_;
+    Label* headline_;
+    Label* reason_;
+    ProgressRow* progress_;
+    QWidget* advice_;
+    std::vector<std::string> moves_;
+    int askedAt_ = 0;
+    Job<Result<Advice>> job_;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/kit/job.h"
+#include "ui/kit/layout.h"
+#include "ui/kit/progress_row.h"
+#include "ui/models/game_controller.h"
+#include "ui/play/game_details.h"
+
+namespace puzzlebox::ui {
+
+/// How a game ended, its figures and the bests of its settings. After Give up, also the solution.
+class ResultCard : public Card {
+    Q_OBJECT
+
+public:
+    /// `buttons` are what the page offers next.
+    ResultCard(GameController& controller, Services& services, QLayout* buttons);
+
+signals:
+    void solutionRequested(const std::vector<std::string>& moves);
+
+private:
+    void present();
+    void findSolution();
+    void showSolution(const Result<Solution>& solution);
+
+    GameController& controller_;
+    Services& services_;
+    Label* title_;
+    Label* remark_;
+    GameDetails* details_;
+    Label* bestsTitle_;
+    FigureGrid* bests_;
+    ProgressRow* progress_;
+    Label* solutionText_;
+    Button* watch_;
+    std::vector<std::string> solution_;
+    Job<Result<Solution>> solving_;
+};
+
+} // namespace puzzlebox::ui
