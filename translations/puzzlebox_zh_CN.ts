@@ -35,6 +35,22 @@
         <source>No layout that fits the numbers and flags has a mine total of %1.</source>
         <translation>符合数字和旗帜的布雷方案中，没有一种的地雷总数是 %1。</translation>
     </message>
+    <message>
+        <source>A clue must be [x, y, z, n26] or [x, y, z, n26, n6].</source>
+        <translation>线索必须写成 [x, y, z, n26] 或 [x, y, z, n26, n6]。</translation>
+    </message>
+    <message>
+        <source>Clue %1: %2</source>
+        <translation>第 %1 条线索：%2</translation>
+    </message>
+    <message>
+        <source>The cell %1 has two different clues.</source>
+        <translation>格子 %1 有两条不同的线索。</translation>
+    </message>
+    <message>
+        <source>The cell %1 cannot be in both “%2” and “%3”.</source>
+        <translation>格子 %1 不能同时出现在“%2”和“%3”中。</translation>
+    </message>
 </context>
 <context>
     <name>QObject</name>
