@@ -213,6 +213,38 @@
         <source>Options:</source>
         <translation>选项：</translation>
     </message>
+    <message>
+        <source>There is no format “%1”: use json or csv.</source>
+        <translation>没有“%1”这种格式：请用 json 或 csv。</translation>
+    </message>
+    <message>
+        <source>Writes the library to a file.</source>
+        <translation>把成绩库导出到文件。</translation>
+    </message>
+    <message>
+        <source>JSON is whole and imports again; CSV is for spreadsheets.</source>
+        <translation>JSON 内容完整，可再次导入；CSV 供电子表格使用。</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>要写入的文件。</translation>
+    </message>
+    <message>
+        <source>There is no order of dates “%1”: use dmy or mdy.</source>
+        <translation>没有“%1”这种日期顺序：请用 dmy 或 mdy。</translation>
+    </message>
+    <message>
+        <source>%1 Say which with --dates dmy or --dates mdy.</source>
+        <translation>%1请用 --dates dmy（日在前）或 --dates mdy（月在前）指明。</translation>
+    </message>
+    <message>
+        <source>Merges an export, or scores from the web, into the library.</source>
+        <translation>把导出的文件或网页版的成绩合并到成绩库。</translation>
+    </message>
+    <message>
+        <source>Day or month first, if the file leaves it open.</source>
+        <translation>无法从文件判断时，指明日在前还是月在前。</translation>
+    </message>
 </context>
 <context>
     <name>clipboard</name>
@@ -349,6 +381,37 @@
     </message>
 </context>
 <context>
+    <name>export</name>
+    <message>
+        <source>it is the library itself</source>
+        <translation>它就是成绩库本身</translation>
+    </message>
+    <message>
+        <source>it is a folder</source>
+        <translation>它是一个文件夹</translation>
+    </message>
+    <message>
+        <source>check its permissions</source>
+        <translation>请检查文件权限</translation>
+    </message>
+    <message>
+        <source>its folder does not exist</source>
+        <translation>它所在的文件夹不存在</translation>
+    </message>
+    <message>
+        <source>the disk is full, or another program has the file open</source>
+        <translation>磁盘已满，或文件正被其他程序占用</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2.</source>
+        <translation>无法写入“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>The game %1 was left out: %2</source>
+        <translation>已略过对局 %1：%2</translation>
+    </message>
+</context>
+<context>
     <name>figures</name>
     <message>
         <source>Wins</source>
@@ -409,6 +472,61 @@
     <message>
         <source>Replay</source>
         <translation>录像</translation>
+    </message>
+</context>
+<context>
+    <name>import</name>
+    <message>
+        <source>This is neither a JSON export of Puzzlebox nor a list of scores that it knows.</source>
+        <translation>这既不是谜盒导出的 JSON，也不是谜盒能识别的成绩列表。</translation>
+    </message>
+    <message>
+        <source>Entry %1: %2</source>
+        <translation>第 %1 条记录：%2</translation>
+    </message>
+    <message>
+        <source>The date “%1” does not have its day and month in the chosen order.</source>
+        <translation>日期“%1”的日、月顺序与所选的不符。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>文件是空的。</translation>
+    </message>
+    <message>
+        <source>This file is from a newer Puzzlebox: its format is version %1, and this one reads up to version %2.</source>
+        <translation>这个文件来自更新版本的谜盒：它的格式是第 %1 版，而当前程序最高只能读取第 %2 版。</translation>
+    </message>
+    <message>
+        <source>Group name %1: %2</source>
+        <translation>第 %1 个分组名称：%2</translation>
+    </message>
+    <message>
+        <source>Its moves end it, but it is not marked as finished.</source>
+        <translation>它的移动已经结束了这一局，记录却没有标为已结束。</translation>
+    </message>
+    <message>
+        <source>The dates in this file, such as “%1”, could have the day or the month first.</source>
+        <translation>这个文件里的日期（例如“%1”）既可能是日在前，也可能是月在前。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a date with its zone, such as 2026-12-25T13:52:25Z.</source>
+        <translation>“%1”必须是带时区的日期，例如 2026-12-25T13:52:25Z。</translation>
+    </message>
+    <message>
+        <source>Event %1 must be text.</source>
+        <translation>第 %1 个事件必须是文本。</translation>
+    </message>
+    <message>
+        <source>Its settings give the size %1, but its puzzle is %2.</source>
+        <translation>设置中的尺寸是 %1，题目却是 %2。</translation>
+    </message>
+    <message>
+        <source>“id” must have 1 to %1 characters.</source>
+        <translation>“id”的长度必须为 1 至 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an input mode of this game.</source>
+        <translation>“%1”不是这个游戏的操作模式。</translation>
     </message>
 </context>
 <context>
@@ -501,6 +619,18 @@
         <source>“%1” cannot be read: check its permissions.</source>
         <translation>无法读取“%1”，请检查文件权限。</translation>
     </message>
+    <message>
+        <source>“%1” cannot be “%2”: use one of %3.</source>
+        <translation>“%1”不能是“%2”：请使用以下之一：%3。</translation>
+    </message>
+    <message>
+        <source>“%1” appears twice.</source>
+        <translation>“%1”出现了两次。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date with a time, such as 2026/12/25 13:52:25.</source>
+        <translation>“%1”不是有效的日期和时间，应形如 2026/12/25 13:52:25。</translation>
+    </message>
 </context>
 <context>
     <name>keys</name>
@@ -546,6 +676,10 @@
     <message>
         <source>“%1” was written by a newer version of Puzzlebox, and was left untouched.</source>
         <translation>“%1”由更新版本的谜盒写入，未作任何改动。</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消，未作任何改动。</translation>
     </message>
 </context>
 <context>
@@ -1178,6 +1312,22 @@
     <message>
         <source>Scramble</source>
         <translation>打乱</translation>
+    </message>
+    <message>
+        <source>A scramble of size %1 has %2 tiles, but this one has %3.</source>
+        <translation>%1 阶的打乱应有 %2 个方块，这个却有 %3 个。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>It has no moves.</source>
+        <translation>它没有任何移动。</translation>
+    </message>
+    <message>
+        <source>“time” must be in seconds, such as &quot;9.84&quot;.</source>
+        <translation>“time”必须以秒为单位，例如 &quot;9.84&quot;。</translation>
     </message>
 </context>
 <context>

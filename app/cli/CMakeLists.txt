@@ -3,9 +3,11 @@ puzzlebox_library(app_cli
         analyze.cpp
         bench.cpp
         command.cpp command.h
+        export.cpp
         games.cpp
         generate.cpp
         history.cpp
+        import.cpp
         play.cpp
         review.cpp
         solve.cpp

@@ -46,9 +46,11 @@ struct Command {
 
 Command analyzeCommand();
 Command benchCommand();
+Command exportCommand();
 Command gamesCommand();
 Command generateCommand();
 Command historyCommand();
+Command importCommand();
 Command playCommand();
 Command reviewCommand();
 Command solveCommand();

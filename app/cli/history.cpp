@@ -27,10 +27,9 @@ QJsonObject lineJson(const HistoryLine& line) {
     }
     object["time_ms"] = qint64{game.time};
     object["length"] = game.length;
-    const bool timed = line.info->metrics.front().unit == Unit::Time;
     for (std::size_t index = 0; index < averageSizes.size(); ++index) {
         object[QString("ao%1_ms").arg(averageSizes[index])] =
-            figureJson(timed ? std::round(line.averages[index]) : noValue);
+            figureJson(averageTime(*line.info, line.averages[index]));
     }
     return object;
 }

@@ -8,8 +8,8 @@ namespace puzzlebox::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {gamesCommand(),   generateCommand(), solveCommand(),  playCommand(),
-            analyzeCommand(), historyCommand(),  reviewCommand(), benchCommand()};
+    return {gamesCommand(),  generateCommand(), solveCommand(),   playCommand(),   analyzeCommand(),
+            importCommand(), exportCommand(),   historyCommand(), reviewCommand(), benchCommand()};
 }
 
 QString synopsis(const Command& command) {

@@ -1,8 +1,10 @@
 puzzlebox_library(core_base
     SOURCES
         budget.h
+        csv.cpp csv.h
         item_reader.cpp item_reader.h
         json.cpp json.h
+        json_outline.cpp json_outline.h
         language.cpp language.h
         message.cpp message.h
         names.h
@@ -10,6 +12,7 @@ puzzlebox_library(core_base
         rng.cpp rng.h
         text.cpp text.h
         text_file.cpp text_file.h
+        written_date.cpp written_date.h
     USES Qt6::Core)
 
 qt_add_translations(core_base

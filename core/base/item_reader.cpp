@@ -23,13 +23,16 @@ int bracketsOpened(const QByteArray& line) {
     return opened;
 }
 
-std::unexpected<Message> tooLarge(int line) {
-    return std::unexpected(
-        json::atLine(line, {PHRASE("input", "One item is larger than the limit of %1 MB."),
-                            ItemReader::largestItem >> 20}));
-}
-
 } // namespace
+
+Result<> ItemReader::checkSize(qint64 bytes, int line) {
+    if (bytes > largestItem) {
+        return std::unexpected(
+            json::atLine(line, {PHRASE("input", "One item is larger than the limit of %1 MB."),
+                                largestItem >> 20}));
+    }
+    return {};
+}
 
 Result<QJsonObject> InputItem::requireObject() const {
     if (!object) {
@@ -47,16 +50,11 @@ Result<QByteArray> ItemReader::nextLine() {
         }
         line += piece;
     }
-    if (line.size() > largestItem) {
-        return tooLarge(line_ + 1);
-    }
+    TRY(checkSize(line.size(), line_ + 1));
     // UTF-16 has zero bytes, and old Mac text has no line feeds: neither reads line by line.
     const bool wide = line.contains('\0') || line.startsWith("\xFF\xFE");
     if (device_ != &decoded_ && line_ == 0 && (wide || line.trimmed().contains('\r'))) {
-        TRY_LET(text, decodeText(line + device_->read(largestItem)));
-        if (!device_->atEnd()) {
-            return tooLarge(1);
-        }
+        TRY_LET(text, readText(*device_, largestTextFile, line));
         decoded_.setData(text.replace("\r\n", "\n").replace('\r', '\n'));
         decoded_.open(QIODevice::ReadOnly);
         device_ = &decoded_;
@@ -76,9 +74,7 @@ Result<QJsonObject> ItemReader::objectStartingWith(QByteArray text) {
         }
         open += bracketsOpened(more);
         text += more;
-        if (text.size() > largestItem) {
-            return tooLarge(firstLine);
-        }
+        TRY(checkSize(text.size(), firstLine));
     }
     TRY_LET(value, json::parse(text, firstLine));
     if (!value.isObject()) {

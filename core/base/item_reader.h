@@ -27,6 +27,9 @@ class ItemReader {
 public:
     static constexpr qint64 largestItem = qint64{16} << 20;
 
+    /// Fails for an item of more than `largestItem` bytes.
+    static Result<> checkSize(qint64 bytes, int line);
+
     explicit ItemReader(QIODevice& device) : device_(&device) {}
 
     /// Empty at the end of the input.

@@ -1,5 +1,7 @@
 #include "core/base/json.h"
 
+#include "core/base/text.h"
+
 #include <QJsonDocument>
 
 #include <algorithm>
@@ -98,6 +100,16 @@ Result<std::string> Fields::text(std::string_view key,
     return toUtf8(value.toString());
 }
 
+Result<int> Fields::oneOf(std::string_view key, std::span<const std::string_view> words) const {
+    TRY_LET(word, text(key));
+    const auto found = std::ranges::find(words, lowerCase(trimmed(word)));
+    if (found == words.end()) {
+        return failure(PHRASE("input", "“%1” cannot be “%2”: use one of %3."), key, excerpt(word),
+                       join({words.begin(), words.end()}, ", "));
+    }
+    return static_cast<int>(found - words.begin());
+}
+
 Result<QJsonObject> Fields::object(std::string_view key) const {
     const QJsonValue value = (*this)[key];
     if (!value.isObject()) {
@@ -112,10 +124,13 @@ Result<QJsonValue> parse(const QByteArray& utf8, int firstLine) {
     if (error.error != QJsonParseError::NoError) {
         const qsizetype end = std::min<qsizetype>(error.offset, utf8.size() - 1);
         const int line = firstLine + static_cast<int>(utf8.left(end).count('\n'));
-        return std::unexpected(
-            atLine(line, {PHRASE("input", "This is not valid JSON: %1."), causeOf(error.error)}));
+        return std::unexpected(atLine(line, whyInvalid(error.error)));
     }
     return document.isArray() ? QJsonValue(document.array()) : QJsonValue(document.object());
+}
+
+Message whyInvalid(QJsonParseError::ParseError error) {
+    return {PHRASE("input", "This is not valid JSON: %1."), causeOf(error)};
 }
 
 QByteArray compact(const QJsonObject& object) {

@@ -4,8 +4,10 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QJsonParseError>
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -30,6 +32,8 @@ public:
     Result<bool> flag(std::string_view key, bool fallback = false) const;
     Result<std::string> text(std::string_view key,
                              std::optional<std::string_view> fallback = {}) const;
+    /// The index of the word that the field holds, in either letter case.
+    Result<int> oneOf(std::string_view key, std::span<const std::string_view> words) const;
     Result<QJsonObject> object(std::string_view key) const;
 
 private:
@@ -38,6 +42,7 @@ private:
 
 /// An object or a list. An error names its line, counted from `firstLine`.
 Result<QJsonValue> parse(const QByteArray& utf8, int firstLine = 1);
+Message whyInvalid(QJsonParseError::ParseError error);
 QByteArray compact(const QJsonObject& object);
 
 /// `cause`, with the line of input on which it was met.

@@ -37,8 +37,10 @@ Result<QByteArray> decodeText(const QByteArray& bytes) {
     return failure(PHRASE("input", "This is not text in UTF-8, UTF-16 or GB18030."));
 }
 
-Result<QByteArray> readText(QIODevice& device, qint64 largest) {
-    QByteArray bytes;
+Result<QByteArray> readText(QIODevice& device, qint64 largest, QByteArray bytes) {
+    if (!device.isSequential() && device.size() <= largest) {
+        bytes.reserve(device.size());
+    }
     while (device.size() <= largest && bytes.size() <= largest) {
         const QByteArray piece = device.read(1 << 20);
         if (piece.isEmpty()) {

@@ -14,8 +14,9 @@ inline constexpr qint64 largestTextFile = qint64{512} << 20;
 /// UTF-8 without a byte order mark, from UTF-8, UTF-16, UTF-32 or GB18030, with a mark or without.
 Result<QByteArray> decodeText(const QByteArray& bytes);
 
-/// The rest of a device, decoded.
-Result<QByteArray> readText(QIODevice& device, qint64 largest = largestTextFile);
+/// The rest of a device, decoded together with the bytes that were read from it before.
+Result<QByteArray> readText(QIODevice& device, qint64 largest = largestTextFile,
+                            QByteArray bytes = {});
 Result<QByteArray> readTextFile(const QString& path, qint64 largest = largestTextFile);
 
 /// Why `path` cannot be read, in our words: the system's are not in the player's language.

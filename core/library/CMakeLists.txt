@@ -2,6 +2,11 @@ puzzlebox_library(core_library
     SOURCES
         data_folder.cpp data_folder.h
         database.cpp database.h
+        export.cpp export.h
+        import.cpp import.h
         library.cpp library.h
+        packed_game.cpp packed_game.h
+        progress.h
+        record_json.cpp record_json.h
         schema.cpp schema.h
     USES core_play Qt6::Sql)

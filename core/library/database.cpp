@@ -101,12 +101,14 @@ Result<> Database::write(const std::function<Result<>()>& work) {
 }
 
 Result<> Database::read(const std::function<Result<>()>& work) {
-    return transaction("BEGIN", work);
+    return inTransaction_ ? work() : transaction("BEGIN", work);
 }
 
 Result<> Database::transaction(const QString& begin, const std::function<Result<>()>& work) {
     TRY(run(begin));
+    inTransaction_ = true;
     Result<> done = work();
+    inTransaction_ = false;
     if (done) {
         done = run("COMMIT");
     }

@@ -32,7 +32,8 @@ public:
 
     /// Takes the write lock, and commits only if `work` succeeds.
     Result<> write(const std::function<Result<>()>& work);
-    /// Lets several statements see one state of the file, whoever else writes.
+    /// Lets several statements see one state of the file, whoever else writes. Within
+    /// another transaction, it is part of that one.
     Result<> read(const std::function<Result<>()>& work);
 
 private:
@@ -42,6 +43,7 @@ private:
     QString name_;
     QString path_;
     QSqlDatabase connection_;
+    bool inTransaction_ = false;
     std::map<QString, QSqlQuery> prepared_;
 };
 

@@ -1,7 +1,6 @@
 #include "core/library/library.h"
 
 #include "core/base/json.h"
-#include "core/base/text.h"
 #include "core/library/schema.h"
 
 #include <QtEndian>
@@ -34,24 +33,6 @@ MetricValues unpacked(const QByteArray& bytes) {
     return values;
 }
 
-QByteArray packed(const std::vector<Event>& events) {
-    QByteArray lines("");
-    for (const Event& event : events) {
-        lines.append(eventText(event).c_str()).append('\n');
-    }
-    return lines;
-}
-
-Result<std::vector<Event>> unpackedEvents(const QByteArray& lines) {
-    std::vector<Event> events;
-    for (const std::string_view line :
-         split({lines.constData(), static_cast<std::size_t>(lines.size())}, "\n")) {
-        TRY_LET(event, parseEvent(line));
-        events.push_back(std::move(event));
-    }
-    return events;
-}
-
 } // namespace
 
 Result<std::unique_ptr<Library>> Library::open(const QString& path, Catalog catalog) {
@@ -69,13 +50,16 @@ Result<> Library::writeDurably(const std::function<Result<>()>& work) {
 }
 
 Result<> Library::save(const Session& session) {
-    const auto work = [&] { return store(session); };
-    return session.record().finished ? writeDurably(work) : database_.write(work);
+    const Record& record = session.record();
+    Summary summary = session.summary();
+    if (record.finished) {
+        return writeDurably([&] { return store(record, summary, packEvents(record.events)); });
+    }
+    summary.date = currentDate();
+    return database_.write([&] { return store(record, summary, {}); });
 }
 
-Result<> Library::store(const Session& session) {
-    const Record& record = session.record();
-    const Summary summary = session.summary();
+Result<> Library::store(const Record& record, const Summary& summary, const QByteArray& events) {
     TRY_LET(
         number,
         database_.scalar(
@@ -92,34 +76,75 @@ Result<> Library::store(const Session& session) {
            RETURNING number)",
             {sqlText(record.id), sqlText(record.game), sqlText(record.settings),
              sqlText(originNames[record.origin]), record.group, record.finished.has_value(),
-             qint64{record.finished.value_or(currentDate())}, qint64{record.elapsed},
-             sqlText(outcomeNames[summary.outcome]), summary.assisted, summary.analysed,
-             qint64{summary.time}, summary.length, packed(summary.metrics)}));
+             qint64{summary.date}, qint64{record.elapsed}, sqlText(outcomeNames[summary.outcome]),
+             summary.assisted, summary.analysed, qint64{summary.time}, summary.length,
+             packed(summary.metrics)}));
     if (!number.isValid()) {
         return {};
     }
     TRY(database_.run(
-        R"(INSERT INTO records (number, rules_version, seed, started, input, timing_estimated, puzzle)
-           VALUES (?, ?, ?, ?, ?, ?, ?)
-           ON CONFLICT (number) DO UPDATE SET input = excluded.input WHERE input <> excluded.input)",
+        R"(INSERT INTO records (number, rules_version, seed, started, input, timing_estimated, puzzle,
+                                events)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?)
+           ON CONFLICT (number) DO UPDATE SET (input, events) = (excluded.input, excluded.events)
+               WHERE input <> excluded.input OR excluded.events IS NOT NULL)",
         {number, record.rulesVersion, sqlText(record.seed), qint64{record.started},
-         sqlText(record.input), record.timingEstimated, json::compact(record.puzzle)}));
-    return storeEvents(number, record);
+         sqlText(record.input), record.timingEstimated, json::compact(record.puzzle),
+         record.finished ? QVariant(events) : QVariant()}));
+    return record.finished ? database_.run("DELETE FROM live_events WHERE number = ?", {number})
+                           : storeLiveEvents(number, record.events);
 }
 
-Result<> Library::storeEvents(const QVariant& number, const Record& record) {
-    if (record.finished) {
-        TRY(database_.run("DELETE FROM live_events WHERE number = ?", {number}));
-        return database_.run("UPDATE records SET events = ? WHERE number = ?",
-                             {packed(record.events), number});
-    }
+Result<> Library::storeLiveEvents(const QVariant& number, const std::vector<Event>& events) {
     TRY_LET(stored, database_.scalar("SELECT max(position) + 1 FROM live_events WHERE number = ?",
                                      {number}));
-    for (int position = stored.toInt(); position < std::ssize(record.events); ++position) {
+    for (int position = stored.toInt(); position < std::ssize(events); ++position) {
         TRY(database_.run("INSERT INTO live_events VALUES (?, ?, ?)",
-                          {number, position, sqlText(eventText(record.events[position]))}));
+                          {number, position, sqlText(eventText(events[position]))}));
     }
     return {};
+}
+
+Result<bool> Library::lacks(const PackedGame& game) {
+    TRY_LET(finished,
+            database_.scalar("SELECT finished FROM games WHERE id = ?", {sqlText(game.record.id)}));
+    if (!finished.isValid() || finished.toBool() || !game.record.finished) {
+        return !finished.isValid();
+    }
+    // A game that went another way here is the player's own, and stays.
+    const Result<Record> begun = fetch(game.record.id);
+    return begun && begun->puzzle == game.record.puzzle &&
+           game.events.startsWith(packEvents(begun->events));
+}
+
+Result<int> Library::merge(std::span<const PackedGame> games, std::span<const GroupName> names,
+                           Budget& budget) {
+    int added = 0;
+    const auto add = [&](const PackedGame& game) -> Result<> {
+        ++added;
+        if (game.record.finished) {
+            return store(game.record, game.summary, game.events);
+        }
+        Record record = game.record;
+        TRY_LET(events, unpackEvents(game.events));
+        record.events = std::move(events);
+        return store(record, game.summary, {});
+    };
+    TRY(writeDurably([&]() -> Result<> {
+        for (std::size_t index = 0; index < games.size(); ++index) {
+            TRY(advance(budget, index, games.size()));
+            TRY_LET(lacking, lacks(games[index]));
+            TRY(lacking ? add(games[index]) : Result<>());
+        }
+        for (const GroupName& name : names) {
+            TRY_LET(named, groupNames(*name.game));
+            TRY(named.contains(name.group) ? Result<>()
+                                           : nameGroup(*name.game, name.group, name.name));
+        }
+        return {};
+    }));
+    budget.setProgress(1);
+    return added;
 }
 
 Result<Record> Library::fetch(std::string_view id) {
@@ -159,7 +184,7 @@ Result<Record> Library::fetch(std::string_view id) {
         return failure(PHRASE("library", "The library has no game with the id “%1”."), excerpt(id));
     }
     TRY_LET(parsedPuzzle, json::parse(puzzle));
-    TRY_LET(parsedEvents, unpackedEvents(events));
+    TRY_LET(parsedEvents, unpackEvents(events));
     record.puzzle = parsedPuzzle.toObject();
     record.events = std::move(parsedEvents);
     return record;

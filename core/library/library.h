@@ -1,12 +1,20 @@
 #pragma once
 
 #include "core/library/database.h"
+#include "core/library/packed_game.h"
+#include "core/library/progress.h"
 #include "core/play/game.h"
 
 #include <map>
 #include <memory>
 
 namespace puzzlebox {
+
+struct GroupName {
+    const Game* game = nullptr;
+    int group = 1;
+    std::string name;
+};
 
 /// Every game that a player has started or finished, in one SQLite file. Several processes may
 /// have it open; each thread needs a Library of its own.
@@ -35,13 +43,22 @@ public:
     Result<std::map<int, std::string>> groupNames(const Game& game);
     Result<> nameGroup(const Game& game, int group, std::string_view name);
 
+    /// Lets several reads see one state of the library, whoever else writes.
+    Result<> readTogether(const std::function<Result<>()>& work) { return database_.read(work); }
+    /// True for a game with a new id, and for the finished form of one that stopped part-way here.
+    Result<bool> lacks(const PackedGame& game);
+    /// Adds the games and names that it lacks, all or none, and returns how many games they were.
+    Result<int> merge(std::span<const PackedGame> games, std::span<const GroupName> names,
+                      Budget& budget);
+
 private:
     explicit Library(Catalog catalog) : catalog_(catalog) {}
 
     /// Commits only when the disk has the change.
     Result<> writeDurably(const std::function<Result<>()>& work);
-    Result<> store(const Session& session);
-    Result<> storeEvents(const QVariant& number, const Record& record);
+    /// `events` are those of a finished game; an unfinished one has them in its record.
+    Result<> store(const Record& record, const Summary& summary, const QByteArray& events);
+    Result<> storeLiveEvents(const QVariant& number, const std::vector<Event>& events);
     Result<Record> fetch(std::string_view id);
     Result<std::vector<Summary>> list(const Game& game, bool finished);
 

@@ -6,6 +6,7 @@ puzzlebox_library(core_play
         game.cpp game.h
         game_info.h
         game_of.h
+        importer.h
         metrics.cpp metrics.h
         playthrough.h
         record.cpp record.h

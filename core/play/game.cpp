@@ -36,10 +36,15 @@ Result<Record> Game::adopt(const InputItem& item) const {
     return record;
 }
 
-Result<std::unique_ptr<Session>> Game::load(Record record) const {
-    if (record.rulesVersion > info().rulesVersion) {
+Result<> Game::checkRulesVersion(int version) const {
+    if (version > info().rulesVersion) {
         return failure(PHRASE("record", "This game was played with a newer version of Puzzlebox."));
     }
+    return {};
+}
+
+Result<std::unique_ptr<Session>> Game::load(Record record) const {
+    TRY(checkRulesVersion(record.rulesVersion));
     TRY_LET(settings, Settings::parse(info().settings, record.settings));
     record.settings = settings.text();
     const std::vector<Event> events = std::exchange(record.events, {});

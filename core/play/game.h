@@ -2,6 +2,7 @@
 
 #include "core/base/item_reader.h"
 #include "core/play/coach.h"
+#include "core/play/importer.h"
 #include "core/play/seed.h"
 #include "core/play/session.h"
 
@@ -16,6 +17,8 @@ public:
     virtual const GameInfo& info() const = 0;
     /// Null for a game without an engine.
     const Coach* coach() const { return coach_; }
+    /// Null unless the game reads another program's scores.
+    const Importer* importer() const { return importer_; }
 
     /// A record with a newly generated puzzle and no events.
     Result<Record> generate(const Settings& settings, const Seed& seed, Budget& budget) const;
@@ -24,6 +27,8 @@ public:
     /// The one loader, for resuming, replay and import: it accepts a record only after every event
     /// has gone through the rules.
     Result<std::unique_ptr<Session>> load(Record record) const;
+    /// Fails for rules that are newer than ours.
+    Result<> checkRulesVersion(int version) const;
 
     /// In the game's own notation if it has one, and otherwise as JSON. `adopt` reads both.
     virtual std::string puzzleText(const Session& session) const = 0;
@@ -32,7 +37,7 @@ public:
     virtual std::string joinMoves(const std::vector<std::string>& moves) const = 0;
 
 protected:
-    explicit Game(const Coach* coach) : coach_(coach) {}
+    Game(const Coach* coach, const Importer* importer) : coach_(coach), importer_(importer) {}
 
     struct Adopted {
         QJsonObject puzzle;
@@ -49,6 +54,7 @@ private:
     Record newRecord(QJsonObject puzzle, const Settings& settings) const;
 
     const Coach* coach_;
+    const Importer* importer_;
 };
 
 using Catalog = std::span<const Game* const>;

@@ -11,7 +11,8 @@ namespace puzzlebox {
 template <Rules R>
 class GameOf final : public Game {
 public:
-    explicit GameOf(const Coach* coach = nullptr) : Game(coach) {}
+    explicit GameOf(const Coach* coach = nullptr, const Importer* importer = nullptr)
+        : Game(coach, importer) {}
 
     const GameInfo& info() const override { return R::info(); }
 

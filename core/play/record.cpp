@@ -20,12 +20,11 @@ std::string eventText(const Event& event) {
 }
 
 Result<Event> parseEvent(std::string_view text) {
-    constexpr Millis century = Millis{100} * 365 * 24 * 3600 * 1000;
     const std::vector<std::string_view> words = split(text);
     if (words.size() >= 2) {
         const std::optional<Millis> time = parseNumber<Millis>(words[0]);
         const std::optional<Event::Kind> kind = eventNames.find(lowerCase(words[1]));
-        if (time && *time >= 0 && *time < century && kind) {
+        if (time && *time >= 0 && *time <= Event::latestTime && kind) {
             Event event{*kind, *time, words.size() > 2 ? std::string(words[2]) : std::string()};
             if (words.size() == (event.isMove() ? 3U : 2U)) {
                 return event;

@@ -22,6 +22,8 @@ inline constexpr Names<Origin, 7> originNames{
 struct Event {
     /// `Run` is a move that came from the same click as the one before, and is undone with it.
     enum class Kind { Move, Run, Undo, Redo, Hint, Analysis, Pause, GiveUp };
+    /// A century.
+    static constexpr Millis latestTime = Millis{100} * 365 * 24 * 3600 * 1000;
 
     Kind kind = Kind::Move;
     /// Since the puzzle was shown, without the time spent paused.
@@ -39,6 +41,9 @@ Result<Event> parseEvent(std::string_view text);
 
 /// All that there is to know about one game. Every position and figure is derived from it.
 struct Record {
+    /// In one game of a file.
+    static constexpr int mostEvents = 1'000'000;
+
     std::string id;
     std::string game;
     int rulesVersion = 1;

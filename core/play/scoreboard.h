@@ -12,6 +12,11 @@ namespace puzzlebox {
 inline constexpr std::array averageSizes{5, 12, 50, 100};
 using Averages = std::array<double, averageSizes.size()>;
 
+/// An average in whole milliseconds; noValue in a game that is not ranked by time.
+inline double averageTime(const GameInfo& info, double average) {
+    return info.metrics.front().unit == Unit::Time ? std::round(average) : noValue;
+}
+
 /// Bests and averages over a list of finished games, oldest first. They are computed on reading
 /// and never stored, so a deletion cannot leave them stale. Games are compared only with those of
 /// the same settings and use of analysis, and averaged only within their group.

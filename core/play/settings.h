@@ -58,6 +58,7 @@ public:
 
     const SettingsTable& table() const { return *table_; }
     const Value& value(std::string_view key) const { return values_[rowOf(key)]; }
+    const std::vector<Value>& values() const { return values_; }
     int number(std::string_view key) const { return value(key).front(); }
     bool isOn(std::string_view key) const { return number(key) != 0; }
 

@@ -2,5 +2,9 @@ add_subdirectory(board)
 add_subdirectory(solver)
 add_subdirectory(rules)
 add_subdirectory(coach)
+add_subdirectory(import)
 
-puzzlebox_library(sliding_game SOURCES game.cpp game.h USES sliding_rules PRIVATE sliding_coach)
+puzzlebox_library(sliding_game
+    SOURCES game.cpp game.h
+    USES sliding_rules
+    PRIVATE sliding_coach sliding_import)

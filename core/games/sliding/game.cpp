@@ -1,6 +1,7 @@
 #include "core/games/sliding/game.h"
 
 #include "core/games/sliding/coach/coach.h"
+#include "core/games/sliding/import/web_scores.h"
 #include "core/games/sliding/rules/rules.h"
 #include "core/play/game_of.h"
 
@@ -8,7 +9,8 @@ namespace puzzlebox::sliding {
 
 const Game& game() {
     static const SlidingCoach coach;
-    static const GameOf<Sliding> entry(&coach);
+    static const WebScores webScores;
+    static const GameOf<Sliding> entry(&coach, &webScores);
     return entry;
 }
 

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/base/written_date.h"
+#include "core/library/library.h"
+
+/// Both steps may take seconds. They set the budget's progress, and once it is exhausted they fail
+/// with `cancelledPhrase` and change nothing.
+namespace puzzlebox {
+
+/// The phrase of the error for dates that could be read either way round: ask the player, and plan
+/// again with the answer.
+inline constexpr Phrase ambiguousDatesPhrase = PHRASE(
+    "import", "The dates in this file, such as “%1”, could have the day or the month first.");
+
+/// The games of a file that share a game and settings.
+struct ImportRow {
+    const Game* game = nullptr;
+    Settings settings;
+    int added = 0;
+    /// Already in the library, or earlier in the file.
+    int skipped = 0;
+    /// Of the games to be added; empty if there is none.
+    std::optional<Date> earliest;
+    std::optional<Date> latest;
+};
+
+struct ImportPlan {
+    /// In the order of the catalog, and then of the settings.
+    std::vector<ImportRow> rows;
+    int added = 0;
+    int skipped = 0;
+    /// Of the games to be added: how many had a wrong time, and how many have no times for their
+    /// single moves.
+    int repaired = 0;
+    int estimated = 0;
+
+    std::vector<PackedGame> games;
+    /// Only for groups that have no name here yet.
+    std::vector<GroupName> groupNames;
+};
+
+struct ImportTally {
+    int added = 0;
+    int skipped = 0;
+};
+
+/// Reads one of our exports, or a file that a game's importer knows, and replays every game in it.
+/// It changes nothing. An error names the entry and the cause.
+Result<ImportPlan> planImport(Library& library, const QString& path,
+                              std::optional<DateOrder> dateOrder, Budget& budget);
+
+/// Merges in one transaction. Games that have arrived since the plan was made are skipped.
+Result<ImportTally> applyImport(Library& library, const ImportPlan& plan, Budget& budget);
+Result<ImportTally> applyImport(Library& library, const ImportPlan& plan);
+
+} // namespace puzzlebox
