@@ -1,4 +1,5 @@
 add_subdirectory(support)
+add_subdirectory(contract)
 add_subdirectory(core/base)
 add_subdirectory(core/games/minecube/maps)
 add_subdirectory(core/games/minecube/odds)

@@ -1,3 +1,5 @@
 puzzlebox_library(test_support SOURCES testing.cpp testing.h USES core_base Qt6::Test)
 target_compile_definitions(test_support PRIVATE
     PUZZLEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUZZLEBOX_BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+puzzlebox_library(test_playing SOURCES playing.cpp playing.h USES test_support core_library)

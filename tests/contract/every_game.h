@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/games/catalog.h"
+#include "tests/support/playing.h"
+
+/// What every game of the catalog must do. A test runs for one game with, for example,
+/// `contract_tests rules_test undoFollowsThePolicy:sliding`.
+namespace puzzlebox::testing {
+
+/// Called from initTestCase_data(), it makes each test run once a game.
+inline void addEveryGame() {
+    QTest::addColumn<int>("gameIndex");
+    for (int index = 0; index < std::ssize(catalog()); ++index) {
+        QTest::newRow(std::string(catalog()[index]->info().id).c_str()) << index;
+    }
+}
+
+inline const Game& testedGame() {
+    QFETCH_GLOBAL(int, gameIndex);
+    return *catalog()[gameIndex];
+}
+
+inline Settings defaultSettings() {
+    return Settings(testedGame().info().settings);
+}
+
+/// A game lists its easiest preset first, and slow work is tried only on that.
+inline Settings easiestSettings() {
+    return defaultSettings().withPreset(testedGame().info().settings.presets.front());
+}
+
+inline std::unique_ptr<Session> randomGame(const Settings& settings, std::uint64_t seed,
+                                           int events) {
+    std::unique_ptr<Session> session = newGame(testedGame(), settings, seed);
+    Rng rng(seed);
+    playAtRandom(*session, rng, events);
+    return session;
+}
+
+/// All that shared code can see of the last position, times aside.
+inline QString positionOf(const Session& session) {
+    const Status status = session.status(session.lastFrame());
+    QString text = QString("won %1, over %2, length %3:")
+                       .arg(int{status.won})
+                       .arg(int{status.over})
+                       .arg(status.length);
+    const MetricValues values = session.metrics(session.lastFrame());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Unit unit = session.info().metrics[index].unit;
+        if (unit != Unit::Time && unit != Unit::Rate) {
+            text += ' ' + QString::number(values[index]);
+        }
+    }
+    for (const std::string& move : session.legalMoves()) {
+        text += ' ' + toQString(move);
+    }
+    return text;
+}
+
+} // namespace puzzlebox::testing
