@@ -1,6 +1,7 @@
 add_subdirectory(support)
 add_subdirectory(contract)
 add_subdirectory(core/base)
+add_subdirectory(core/games/minecube/coach)
 add_subdirectory(core/games/minecube/maps)
 add_subdirectory(core/games/minecube/odds)
 add_subdirectory(core/games/sliding/coach)

@@ -2,6 +2,51 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>minecube</name>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n mine</numerusform>
+            <numerusform>%n mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n known mine(s)</source>
+        <translation>
+            <numerusform>%n known mine</numerusform>
+            <numerusform>%n known mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe cell(s)</source>
+        <translation>
+            <numerusform>%n safe cell</numerusform>
+            <numerusform>%n safe cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit cell, %n step(s) away, is safe</source>
+        <translation>
+            <numerusform>The lit cell, %n step away, is safe</numerusform>
+            <numerusform>The lit cell, %n steps away, is safe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best guess is the lit cell, %n step(s) away</source>
+        <translation>
+            <numerusform>The best guess is the lit cell, %n step away</numerusform>
+            <numerusform>The best guess is the lit cell, %n steps away</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Walk to the exit, %n step(s) away</source>
+        <translation>
+            <numerusform>Walk to the exit, %n step away</numerusform>
+            <numerusform>Walk to the exit, %n steps away</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>result</name>
     <message numerus="yes">
         <source>A solution in %n move(s): %1</source>

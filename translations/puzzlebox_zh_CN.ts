@@ -876,6 +876,250 @@
         <source>Your flag is in the way. Clear it to go there.</source>
         <translation>这一格插了旗，先取消旗帜才能进入。</translation>
     </message>
+    <message>
+        <source>This game is played without analysis or hints.</source>
+        <translation>本局已禁用分析与提示。</translation>
+    </message>
+    <message>
+        <source>The game is over, so there is nothing to hint at.</source>
+        <translation>本局已经结束，没有可提示的了。</translation>
+    </message>
+    <message>
+        <source>Rocks and mines block every way to the exit.</source>
+        <translation>通往终点的路全被岩块和地雷堵死了。</translation>
+    </message>
+    <message>
+        <source>Shortest safe route left, move by move</source>
+        <translation>每一步之后剩余的最短安全路径</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>起点。</translation>
+    </message>
+    <message>
+        <source>Not a single guess</source>
+        <translation>一次也没有猜</translation>
+    </message>
+    <message>
+        <source>Every new cell was provably safe when you entered it.</source>
+        <translation>你走进的每个新格子，当时都能推出是安全的。</translation>
+    </message>
+    <message>
+        <source>A mark, which takes no step.</source>
+        <translation>做了一个标记，不计步数。</translation>
+    </message>
+    <message>
+        <source>A step onto an explored cell.</source>
+        <translation>走到已探索的格子。</translation>
+    </message>
+    <message>
+        <source>The exit, reached safely.</source>
+        <translation>安全抵达终点。</translation>
+    </message>
+    <message>
+        <source>Proven safe.</source>
+        <translation>可以推出是安全的。</translation>
+    </message>
+    <message>
+        <source>Proven safe, though only by counting every layout.</source>
+        <translation>确实安全，但要穷举所有布雷方案才能证明。</translation>
+    </message>
+    <message>
+        <source>%1 The lit cell, at %2, was safe.</source>
+        <translation>%1位于 %2 的高亮格当时是安全的。</translation>
+    </message>
+    <message>
+        <source>Move %1: a provable mine</source>
+        <translation>第 %1 步：踩中本可推出的雷</translation>
+    </message>
+    <message>
+        <source>The numbers proved a mine there.</source>
+        <translation>由数字可以推出那里有雷。</translation>
+    </message>
+    <message>
+        <source>Every layout that fitted the numbers had a mine there.</source>
+        <translation>所有符合数字的布雷方案里，那一格都是雷。</translation>
+    </message>
+    <message>
+        <source>it hit one</source>
+        <translation>结果踩中了</translation>
+    </message>
+    <message>
+        <source>it got through</source>
+        <translation>结果侥幸通过</translation>
+    </message>
+    <message>
+        <source>Move %1: a needless guess</source>
+        <translation>第 %1 步：不必要的猜测</translation>
+    </message>
+    <message>
+        <source>A needless guess: the chance of a mine was %1, and %2.</source>
+        <translation>不必要的猜测：含雷概率为 %1，%2。</translation>
+    </message>
+    <message>
+        <source>Move %1: a forced guess</source>
+        <translation>第 %1 步：不得不猜</translation>
+    </message>
+    <message>
+        <source>A forced guess: the chance of a mine was %1, the best available, and %2.</source>
+        <translation>不得不猜：含雷概率为 %1，已是当时最低，%2。</translation>
+    </message>
+    <message>
+        <source>A forced guess: the chance of a mine was %1, and %2. The best available was the lit cell’s %3.</source>
+        <translation>不得不猜：含雷概率为 %1，%2。当时最低的是高亮格，为 %3。</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短</translation>
+    </message>
+    <message>
+        <source>Proven safe</source>
+        <translation>确定安全</translation>
+    </message>
+    <message>
+        <source>Needless guesses</source>
+        <translation>不必要的猜测</translation>
+    </message>
+    <message>
+        <source>Forced guesses</source>
+        <translation>不得不猜</translation>
+    </message>
+    <message>
+        <source>Provable mines</source>
+        <translation>本可推出的雷</translation>
+    </message>
+    <message>
+        <source>Total risk</source>
+        <translation>累计风险</translation>
+    </message>
+    <message>
+        <source>six-neighbour count %1</source>
+        <translation>六邻域雷数 %1</translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <translation>%1（位于 %2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mine(s)</source>
+        <translation>
+            <numerusform>%n 颗雷</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n known mine(s)</source>
+        <translation>
+            <numerusform>%n 颗已知的雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The mine total is %1 and every mine is known, so all other cells are safe</source>
+        <translation>地雷共 %1 颗，已全部找到，所以其余格子都安全</translation>
+    </message>
+    <message>
+        <source>The mine total leaves only %1, which the lit %2 needs, so every cell that it does not count is safe</source>
+        <translation>按地雷总数只剩 %1，而高亮的 %2 正好需要这么多，所以它范围之外的格子都安全</translation>
+    </message>
+    <message>
+        <source>The lit %1 already touches %2, so its other neighbours are safe</source>
+        <translation>高亮的 %1 周围已有 %2，所以它的其余邻格都安全</translation>
+    </message>
+    <message>
+        <source>The lit %1 means that no cell sharing a face with it holds a mine</source>
+        <translation>高亮的 %1 表示与它正交相邻的格子都没有雷</translation>
+    </message>
+    <message>
+        <source>The lit %1 means that no cell around it holds a mine, diagonals included</source>
+        <translation>高亮的 %1 表示它周围的格子（含斜向）都没有雷</translation>
+    </message>
+    <message>
+        <source>The lit %1 and %2 share cells that hold at least %3, so the other neighbours of the %2 are safe</source>
+        <translation>高亮的 %1 和 %2 的重叠区域里至少有 %3，所以 %2 的其余邻格都安全</translation>
+    </message>
+    <message>
+        <source>The lit %1 and %2 share cells that hold at least %3, and the %2 touches %4 elsewhere, so its other neighbours are safe</source>
+        <translation>高亮的 %1 和 %2 的重叠区域里至少有 %3，而 %2 在别处还挨着 %4，所以它的其余邻格都安全</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n safe cell(s)</source>
+        <translation>
+            <numerusform>%n 个安全格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the mine at %1</source>
+        <translation>%1 处的雷</translation>
+    </message>
+    <message>
+        <source>the mines at %1 and %2</source>
+        <translation>%1 和 %2 处的雷</translation>
+    </message>
+    <message>
+        <source>%1 and on %2</source>
+        <translation>%1以及 %2</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message>
+        <source>%1; this rests on %2, which the lit numbers and the mine total prove first.</source>
+        <translation>%1；这要先由高亮的数字和地雷总数推出 %2。</translation>
+    </message>
+    <message>
+        <source>%1; this rests on %2, which the lit numbers prove first.</source>
+        <translation>%1；这要先由高亮的数字推出 %2。</translation>
+    </message>
+    <message>
+        <source>The exit never holds a mine, and you have explored every cell on the way.</source>
+        <translation>终点一定没有雷，沿途的格子你也都探索过了。</translation>
+    </message>
+    <message>
+        <source>No simple rule shows it, but every layout that fits all the numbers and the mine total leaves this cell empty.</source>
+        <translation>简单的规则推不出来，但在所有符合数字和地雷总数的布雷方案里，这一格都没有雷。</translation>
+    </message>
+    <message>
+        <source>No cell that would help is provably safe, and this one has the lowest chance of a mine: %1.</source>
+        <translation>有用的格子都无法确定安全，这一格的含雷概率最低，为 %1。</translation>
+    </message>
+    <message>
+        <source>No safe cell that would help was found, and this one seems to have the lowest chance of a mine: %1.</source>
+        <translation>没有找到有用的安全格，这一格的含雷概率估计最低，为 %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit cell, %n step(s) away, is safe</source>
+        <translation>
+            <numerusform>%n 步之外的高亮格是安全的</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best guess is the lit cell, %n step(s) away</source>
+        <translation>
+            <numerusform>最好猜 %n 步之外的高亮格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Walk to the exit, %n step(s) away</source>
+        <translation>
+            <numerusform>走向终点，还有 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; your flag on the way is wrong</source>
+        <translation>%1；沿途的旗插错了</translation>
+    </message>
+    <message>
+        <source>%1; your flag on it may well be wrong</source>
+        <translation>%1；它上面的旗很可能插错了</translation>
+    </message>
+    <message>
+        <source>%1; your flag on it is wrong</source>
+        <translation>%1；它上面的旗插错了</translation>
+    </message>
+    <message>
+        <source>about %1</source>
+        <translation>约 %1</translation>
+    </message>
 </context>
 <context>
     <name>play</name>

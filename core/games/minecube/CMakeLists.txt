@@ -3,5 +3,6 @@ add_subdirectory(odds)
 add_subdirectory(logic)
 add_subdirectory(maps)
 add_subdirectory(rules)
+add_subdirectory(coach)
 
-puzzlebox_library(minecube_game SOURCES game.cpp game.h USES minecube_rules)
+puzzlebox_library(minecube_game SOURCES game.cpp game.h USES minecube_rules PRIVATE minecube_coach)

@@ -1,12 +1,14 @@
 #include "core/games/minecube/game.h"
 
+#include "core/games/minecube/coach/coach.h"
 #include "core/games/minecube/rules/rules.h"
 #include "core/play/game_of.h"
 
 namespace puzzlebox::minecube {
 
 const Game& game() {
-    static const GameOf<Minecube> entry;
+    static const MinecubeCoach coach;
+    static const GameOf<Minecube> entry(&coach);
     return entry;
 }
 

@@ -163,4 +163,9 @@ void Deducer::applyAll() {
     } while (applyPairs() || applyTotal());
 }
 
+bool wouldTellMore(const Grid& grid, const std::vector<Known>& cells, Cell cell) {
+    return std::ranges::any_of(grid.around(cell),
+                               [&](Cell other) { return cells[other] == Known::Nothing; });
+}
+
 } // namespace puzzlebox::minecube

@@ -80,4 +80,7 @@ private:
     std::uint64_t comparisons_ = 0;
 };
 
+/// Whether a safe cell's number could tell anything new, which takes an undecided neighbour.
+bool wouldTellMore(const Grid& grid, const std::vector<Known>& cells, Cell cell);
+
 } // namespace puzzlebox::minecube

@@ -1,7 +1,5 @@
-#include "core/games/minecube/odds/odds.h"
 #include "core/games/minecube/rules/setup.h"
-#include "core/games/minecube/rules/sight.h"
-#include "tests/support/testing.h"
+#include "tests/core/games/minecube/puzzles.h"
 
 #include <bitset>
 
@@ -10,25 +8,13 @@ namespace {
 
 using testing::must;
 
-Settings settingsFor(std::string_view preset, std::string_view changes = "") {
-    const Settings base = must(Settings(Minecube::info().settings).withPreset(preset));
-    return must(Settings::parse(base.table(), base.text() + ' ' + std::string(changes)));
-}
-
-Puzzle generated(const Settings& settings, int seed) {
-    Rng rng(seed);
-    Budget budget;
-    return must(Minecube::generate(settings, rng, budget));
-}
-
 /// Explores whatever the exact engine proves safe from what a player sees.
 bool exactEngineReachesExit(const Puzzle& puzzle) {
     State state = Minecube::start(puzzle);
     const Sight sight(puzzle, state);
     for (State before; before != state;) {
         before = state;
-        Budget budget(defaultOddsBudget);
-        const Odds odds = must(computeOdds(sight.knowledge(Sight::Flags::Ignored), budget));
+        const Odds odds = exactOdds(sight);
         const Routes routes(sight.grid(), sight.start(),
                             [&](Cell cell) { return odds.proven[cell] == Known::Safe; });
         if (routes.reaches(puzzle.map.exit)) {
@@ -132,8 +118,6 @@ std::uint64_t fingerprint(const Map& map) {
     return stableHash(text);
 }
 
-constexpr std::array presetKeys{"tutorial", "easy", "normal", "hard", "cave", "labyrinth"};
-
 } // namespace
 
 class MapsTest : public QObject {
@@ -159,6 +143,15 @@ private slots:
                     std::string("hidden_exit=on size=") + size + ' ' + crowd;
                 QVERIFY(exactEngineReachesExit(generated(settingsFor("normal", changes), ++seed)));
             }
+        }
+    }
+
+    void theLargestCrowdedMapIsAlwaysFound() {
+        for (int seed = 0; seed < 30; ++seed) {
+            Rng rng(seed);
+            Budget budget;
+            QVERIFY(
+                Minecube::generate(settingsFor("normal", "size=10x10x10 mines=20"), rng, budget));
         }
     }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/play/coach.h"
+
+namespace puzzlebox::minecube {
+
+class MinecubeCoach final : public Coach {
+public:
+    Result<Advice> advise(const Session& session, const Workshop& workshop) const override;
+    Result<Review> review(const Session& session, const Workshop& workshop,
+                          const ReviewProgress& progress) const override;
+    Result<Solution> solve(const Session& session, const Workshop& workshop) const override;
+    Result<QJsonObject> analyze(const QJsonObject& position,
+                                const Workshop& workshop) const override;
+    std::vector<Benchmark> benchmarks() const override;
+};
+
+} // namespace puzzlebox::minecube

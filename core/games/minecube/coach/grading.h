@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/minecube/rules/rules.h"
+#include "core/play/playthrough.h"
+#include "core/play/review.h"
+
+namespace puzzlebox::minecube {
+
+/// Judges each step from what the player could see before it. Cancelled, it returns what it has.
+Review reviewOf(const Playthrough<Minecube>& game, Budget& budget, const ReviewProgress& progress);
+
+} // namespace puzzlebox::minecube

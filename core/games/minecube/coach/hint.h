@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/games/minecube/coach/outlook.h"
+#include "core/play/advice.h"
+
+namespace puzzlebox::minecube {
+
+/// Puts a suggestion into words and moves. The moves first clear any flag that is in the way.
+/// `certainty` is that of the odds.
+Advice adviceFor(const Sight& sight, const Suggestion& suggestion, Certainty certainty);
+
+/// "17%" or "about 17%". A real risk never rounds to 0% or 100%.
+Message chanceText(double chance, Certainty certainty);
+
+} // namespace puzzlebox::minecube
