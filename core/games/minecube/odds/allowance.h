@@ -2,7 +2,9 @@
 
 #include "core/base/budget.h"
 
+#include <algorithm>
 #include <cstdint>
+#include <vector>
 
 namespace puzzlebox::minecube::counting {
 
@@ -20,7 +22,21 @@ public:
 
     void giveBack(std::int64_t bytes) { bytes_ += bytes; }
     std::int64_t bytesLeft() const { return bytes_; }
-    bool exhausted() const { return budget_.exhausted() || bytes_ < 0; }
+
+    /// Fills an empty vector a piece at a time: fresh memory is slow enough to delay a
+    /// cancellation.
+    template <class Item>
+    bool fill(std::vector<Item>& items, std::size_t count, const Item& value) {
+        items.reserve(count);
+        while (items.size() < count) {
+            const std::size_t piece = std::min<std::size_t>(count - items.size(), 1 << 15);
+            items.insert(items.end(), piece, value);
+            if (!spend(piece * sizeof(Item) / 4)) {
+                return false;
+            }
+        }
+        return true;
+    }
 
 private:
     Budget& budget_;

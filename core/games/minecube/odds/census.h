@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/games/minecube/odds/join.h"
 #include "core/games/minecube/odds/join_tree.h"
-#include "core/games/minecube/odds/table.h"
 #include "core/games/minecube/odds/ways.h"
 
 #include <expected>

@@ -79,6 +79,14 @@ private:
 
 } // namespace
 
+int Component::capacity(int box) const {
+    int most = boxes[box].size();
+    for (const int sum : boxes[box].sums) {
+        most = std::min(most, sums[sum].mines);
+    }
+    return most;
+}
+
 Frontier frontierOf(const Deduction& deduction) {
     ComponentFinder finder(deduction);
     Frontier frontier;

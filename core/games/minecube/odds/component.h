@@ -27,6 +27,9 @@ struct Sum {
 struct Component {
     std::vector<Box> boxes;
     std::vector<Sum> sums;
+
+    /// The most mines that a box can hold, going by each of its sums alone.
+    int capacity(int box) const;
 };
 
 struct Frontier {

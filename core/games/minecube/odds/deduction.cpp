@@ -1,5 +1,7 @@
 #include "core/games/minecube/odds/deduction.h"
 
+#include "core/games/minecube/field/grid_json.h"
+
 #include <algorithm>
 #include <iterator>
 #include <string>
@@ -10,9 +12,7 @@ namespace puzzlebox::minecube::counting {
 namespace {
 
 std::string placeOf(const Grid& grid, Cell cell) {
-    const Coord at = grid.coord(cell);
-    return "(" + std::to_string(at.x) + ", " + std::to_string(at.y) + ", " + std::to_string(at.z) +
-           ")";
+    return coordText(grid.coord(cell));
 }
 
 std::vector<Cell> without(const std::vector<Cell>& cells, const std::vector<Cell>& others) {
@@ -46,11 +46,10 @@ private:
 
 class Deducer {
 public:
-    explicit Deducer(const Knowledge& knowledge)
-        : grid_(knowledge.grid), cells_(knowledge.cells), constraintsOn_(cells_.size()) {}
+    Deducer(const Grid& grid, std::vector<Known> cells)
+        : grid_(grid), cells_(std::move(cells)), constraintsOn_(cells_.size()) {}
 
-    Result<Deduction> run(const std::vector<Clue>& clues) && {
-        TRY(read(clues));
+    Result<Deduction> finish() && {
         shared_.resize(constraints_.size());
         // Single numbers go first: they are far cheaper, and leave few pairs to compare.
         while (!singles_.empty() || !pairs_.empty()) {
@@ -60,7 +59,6 @@ public:
         return Deduction{std::move(cells_), std::move(constraints_)};
     }
 
-private:
     Result<> read(const std::vector<Clue>& clues) {
         for (const Clue& clue : clues) {
             if (cells_[clue.cell] == Known::Mine || cells_[clue.cell] == Known::Rock) {
@@ -79,6 +77,27 @@ private:
         return {};
     }
 
+    int adopt(Constraint constraint) {
+        const int index = static_cast<int>(constraints_.size());
+        for (const Cell cell : constraint.cells) {
+            constraintsOn_[cell].push_back(index);
+        }
+        constraints_.push_back(std::move(constraint));
+        return index;
+    }
+
+    void decide(const std::vector<Cell>& cells, Known verdict) {
+        for (const Cell cell : cells) {
+            cells_[cell] = verdict;
+            for (const int index : constraintsOn_[cell]) {
+                std::erase(constraints_[index].cells, cell);
+                constraints_[index].mines -= verdict == Known::Mine ? 1 : 0;
+                singles_.add(index);
+            }
+        }
+    }
+
+private:
     Result<> add(Cell clue, const Neighbours& neighbours, int number) {
         int flagged = 0;
         Neighbours undecided;
@@ -99,26 +118,11 @@ private:
                            placeOf(grid_, clue), number, flagged + undecided.size());
         }
         if (undecided.size() > 0) {
-            const int index = static_cast<int>(constraints_.size());
-            constraints_.push_back({{undecided.begin(), undecided.end()}, number - flagged, clue});
-            std::ranges::sort(constraints_.back().cells);
-            for (const Cell cell : undecided) {
-                constraintsOn_[cell].push_back(index);
-            }
-            singles_.add(index);
+            std::vector<Cell> cells(undecided.begin(), undecided.end());
+            std::ranges::sort(cells);
+            singles_.add(adopt({std::move(cells), number - flagged, clue}));
         }
         return {};
-    }
-
-    void decide(const std::vector<Cell>& cells, Known verdict) {
-        for (const Cell cell : cells) {
-            cells_[cell] = verdict;
-            for (const int index : constraintsOn_[cell]) {
-                std::erase(constraints_[index].cells, cell);
-                constraints_[index].mines -= verdict == Known::Mine ? 1 : 0;
-                singles_.add(index);
-            }
-        }
     }
 
     Result<> applyAlone(int index) {
@@ -201,7 +205,21 @@ private:
 } // namespace
 
 Result<Deduction> deduce(const Knowledge& knowledge) {
-    return Deducer(knowledge).run(knowledge.clues);
+    Deducer deducer(knowledge.grid, knowledge.cells);
+    TRY(deducer.read(knowledge.clues));
+    return std::move(deducer).finish();
+}
+
+Result<Deduction> deduceFurther(const Grid& grid, Deduction deduction,
+                                const std::vector<Verdict>& verdicts) {
+    Deducer deducer(grid, std::move(deduction.cells));
+    for (Constraint& constraint : deduction.constraints) {
+        deducer.adopt(std::move(constraint));
+    }
+    for (const Verdict& verdict : verdicts) {
+        deducer.decide(verdict.cells, verdict.known);
+    }
+    return std::move(deducer).finish();
 }
 
 std::unexpected<Message> conflictNear(const Grid& grid, Cell clue) {

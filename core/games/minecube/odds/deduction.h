@@ -24,6 +24,15 @@ struct Deduction {
 /// of the numbers. It does not use the mine total.
 Result<Deduction> deduce(const Knowledge& knowledge);
 
+struct Verdict {
+    std::vector<Cell> cells;
+    Known known = Known::Nothing;
+};
+
+/// Goes on from verdicts that were reached in another way. No cell may have two.
+Result<Deduction> deduceFurther(const Grid& grid, Deduction deduction,
+                                const std::vector<Verdict>& verdicts);
+
 /// The error for a number that no layout can meet together with those near it.
 std::unexpected<Message> conflictNear(const Grid& grid, Cell clue);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/budget.h"
 #include "core/games/minecube/odds/component.h"
 #include "core/games/minecube/odds/ways.h"
 
@@ -8,18 +7,13 @@
 
 namespace puzzlebox::minecube::counting {
 
-struct Estimate {
-    /// For the cells of each box, component after component.
-    std::vector<double> mineChance;
-    /// Stands in for the components' Ways, up to a common factor. It is positive for every number
-    /// of mines that they might hold, so nothing false can be proven from it.
-    Ways ways;
-};
+/// For the cells of each box of a component that could not be counted: the chances, nearest to the
+/// map's `density`, at which every sum is met on average. The work is small and spends nothing, so
+/// that it can follow an exhausted budget.
+std::vector<double> estimatedChances(const Component& component, double density);
 
-/// Estimates components that could not be counted. They share `mines` with the rest of the map,
-/// which has `others` as its Ways. The work is bounded and spends nothing, so that it can follow an
-/// exhausted budget; cancelling cuts it short.
-Estimate estimate(const std::vector<const Component*>& components, const Ways& others, int mines,
-                  const Budget& budget);
+/// Stands in for the Ways of cells that were not counted. It peaks sharply at the mines expected
+/// in them, but is nowhere zero, so nothing false can be proven from it.
+Ways estimatedWays(int cells, double expectedMines);
 
 } // namespace puzzlebox::minecube::counting

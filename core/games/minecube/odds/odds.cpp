@@ -1,10 +1,12 @@
 #include "core/games/minecube/odds/odds.h"
 
 #include "core/games/minecube/odds/census.h"
+#include "core/games/minecube/odds/combination.h"
 #include "core/games/minecube/odds/estimate.h"
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <limits>
 #include <utility>
 
@@ -29,6 +31,30 @@ struct Tally {
     /// Of the cells beyond the frontier and all the counted components.
     Ways ways;
 };
+
+/// Smaller components are counted sooner than studied, and larger ones take too long between polls.
+constexpr int fewestSumsToCombine = 12;
+constexpr int mostSumsToCombine = 250;
+
+/// Decides more cells by combining sums, which often splits a large component.
+Result<Frontier> narrowedFrontier(Deduction& deduction, const Grid& grid, Budget& budget) {
+    while (true) {
+        Frontier frontier = frontierOf(deduction);
+        std::vector<Verdict> verdicts;
+        for (const Component& component : frontier.components) {
+            const std::size_t sums = component.sums.size();
+            if (sums >= fewestSumsToCombine && sums <= mostSumsToCombine &&
+                budget.spend(sums * (4000 + 40 * sums))) {
+                std::ranges::move(verdictsOfCombinations(component), std::back_inserter(verdicts));
+            }
+        }
+        if (verdicts.empty()) {
+            return frontier;
+        }
+        TRY_LET(further, deduceFurther(grid, std::move(deduction), verdicts));
+        deduction = std::move(further);
+    }
+}
 
 Result<Tally> tallyOf(const Frontier& frontier, const Grid& grid, Budget& budget) {
     Tally tally{.ways = waysAmong(frontier.beyond.size())};
@@ -105,19 +131,33 @@ void setFromLayouts(Odds& odds, const Box& box, const Ways& layouts) {
     }
 }
 
-void setEstimated(Odds& odds, const std::vector<const Component*>& components,
-                  const Estimate& estimated) {
-    auto chance = estimated.mineChance.begin();
+/// Returns the mines expected in the component.
+double setEstimated(Odds& odds, const Component& component, double density) {
+    odds.certainty = Certainty::Approximate;
+    const std::vector<double> chances = estimatedChances(component, density);
+    double expected = 0;
+    for (int box = 0; box < chances.size(); ++box) {
+        setUncertain(odds, component.boxes[box], chances[box]);
+        expected += chances[box] * component.boxes[box].size();
+    }
+    return expected;
+}
+
+/// Returns what stands in for the components' Ways.
+Ways setUncounted(Odds& odds, const std::vector<const Component*>& components, double density) {
+    int cells = 0;
+    double expected = 0;
     for (const Component* component : components) {
-        odds.certainty = Certainty::Approximate;
+        expected += setEstimated(odds, *component, density);
         for (const Box& box : component->boxes) {
-            setUncertain(odds, box, *chance++);
+            cells += box.size();
         }
     }
+    return estimatedWays(cells, expected);
 }
 
 /// `completions` has the ways to complete the map for each number of mines in the tally.
-void setCounted(Odds& odds, const Tally& tally, const Box& beyond, Ways completions,
+void setCounted(Odds& odds, const Tally& tally, const Box& beyond, Ways completions, double density,
                 const Budget& budget) {
     for (auto each = tally.counted.rbegin(); each != tally.counted.rend(); ++each) {
         const Ways own = each->census.ways();
@@ -127,7 +167,7 @@ void setCounted(Odds& odds, const Tally& tally, const Box& beyond, Ways completi
                 setFromLayouts(odds, each->component->boxes[box], (*layouts)[box]);
             }
         } else {
-            setEstimated(odds, {each->component}, estimate({each->component}, {1}, 0, budget));
+            setEstimated(odds, *each->component, density);
         }
         completions = completionsOfPart(completions, own, std::ssize(each->earlier));
     }
@@ -142,7 +182,7 @@ void setCounted(Odds& odds, const Tally& tally, const Box& beyond, Ways completi
 Result<Odds> computeOdds(const Knowledge& knowledge, Budget& budget) {
     using namespace counting;
     TRY_LET(deduction, deduce(knowledge));
-    const Frontier frontier = frontierOf(deduction);
+    TRY_LET(frontier, narrowedFrontier(deduction, knowledge.grid, budget));
     TRY_LET(tally, tallyOf(frontier, knowledge.grid, budget));
 
     Odds odds{.proven = std::move(deduction.cells)};
@@ -152,16 +192,17 @@ Result<Odds> computeOdds(const Knowledge& knowledge, Budget& budget) {
         decided += known == Known::Mine ? 1 : 0;
     }
     const int mines = std::max(knowledge.mineTotal, 0) - decided;
-    const Estimate estimated = estimate(tally.uncounted, tally.ways, mines, budget);
-    Ways whole = combined(estimated.ways, tally.ways);
+    const auto undecided = std::ranges::count(odds.proven, Known::Nothing);
+    const double density = undecided > 0 ? 1.0 * mines / undecided : 0;
+    const Ways uncounted = setUncounted(odds, tally.uncounted, density);
+    Ways whole = combined(uncounted, tally.ways);
     TRY(checkTotal(whole, decided, knowledge.mineTotal));
 
     // The whole map is complete, in one way, exactly when it has the right number of mines.
     std::ranges::fill(whole, 0);
     whole[mines] = 1;
-    setEstimated(odds, tally.uncounted, estimated);
     setCounted(odds, tally, frontier.beyond,
-               completionsOfPart(whole, estimated.ways, std::ssize(tally.ways)), budget);
+               completionsOfPart(whole, uncounted, std::ssize(tally.ways)), density, budget);
     return odds;
 }
 
