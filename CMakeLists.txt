@@ -3,10 +3,10 @@ project(Puzzlebox VERSION 0.1.0 LANGUAGES CXX)
 
 option(PUZZLEBOX_DESKTOP "Build the desktop application as well as the core and command line" ON)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Sql Test LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Svg Test LinguistTools)
 if(PUZZLEBOX_DESKTOP)
     find_package(Qt6 6.4 REQUIRED
-        COMPONENTS Widgets Svg Charts Multimedia Network 3DCore 3DRender)
+        COMPONENTS Widgets Charts Multimedia Network 3DCore 3DRender)
 endif()
 
 include(scripts/cmake/Toolchain.cmake)

@@ -11,7 +11,8 @@ puzzlebox_library(app_cli
         play.cpp
         review.cpp
         solve.cpp
+        supplied.cpp
     USES app_common core_catalog)
 
 add_executable(puzzlebox-cli main.cpp)
-target_link_libraries(puzzlebox-cli PRIVATE app_cli)
+target_link_libraries(puzzlebox-cli PRIVATE app_cli Qt6::Gui)

@@ -23,9 +23,9 @@ public:
     Result<std::vector<const Game*>> chosenGames() const;
     Result<std::unique_ptr<Library>> openLibrary() const;
 
-    /// Each item of the file named by the second operand, or of standard input. It stops at the
+    /// Each item of the file named by an operand, or of standard input. It stops at the
     /// first error, and adds the line to it.
-    Result<> eachItem(const std::function<Result<>(const InputItem&)>& handle) const;
+    Result<> eachItem(const std::function<Result<>(const InputItem&)>& handle, int fileOperand = 1) const;
 
 private:
     const CommandLine& line_;
@@ -41,7 +41,9 @@ struct Command {
     std::vector<Option> options;
     /// The options without which it cannot run.
     std::vector<const char*> required;
-    Result<> (*run)(Invocation&) = nullptr;
+    /// It needs QtGui's fonts, though no display.
+    bool paints = false;
+    std::function<Result<>(Invocation&)> run;
 };
 
 Command analyzeCommand();
@@ -54,6 +56,8 @@ Command importCommand();
 Command playCommand();
 Command reviewCommand();
 Command solveCommand();
+/// Those that the games bring.
+std::vector<Command> suppliedCommands();
 
 Result<const Coach*> coachOf(const Game& game);
 Result<std::unique_ptr<Session>> openPuzzle(const Game& game, const InputItem& item);

@@ -35,6 +35,7 @@ Result<> generatePuzzles(Invocation& invocation) {
         TRY_LET(record, game->generate(settings, seed, budget));
         QJsonObject puzzle = record.puzzle;
         puzzle["game"] = toQString(record.game);
+        puzzle["settings"] = toQString(record.settings);
         puzzle["seed"] = toQString(record.seed);
         puzzle["ms"] = stopwatch.milliseconds();
         print(puzzle);

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
 
-#include <QCoreApplication>
+#include <QGuiApplication>
 
 #include <algorithm>
 
@@ -8,8 +8,10 @@ namespace puzzlebox::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    return {gamesCommand(),  generateCommand(), solveCommand(),   playCommand(),   analyzeCommand(),
+    std::vector commands{gamesCommand(),  generateCommand(), solveCommand(),   playCommand(),   analyzeCommand(),
             importCommand(), exportCommand(),   historyCommand(), reviewCommand(), benchCommand()};
+    std::ranges::move(suppliedCommands(), std::back_inserter(commands));
+    return commands;
 }
 
 QString synopsis(const Command& command) {
@@ -71,12 +73,29 @@ ExitStatus fail(ExitStatus status, const Message& error) {
     return status;
 }
 
-ExitStatus run(const QStringList& arguments) {
+/// Only commands that paint pay for starting QtGui, which must replace the plain application.
+void startPainting(std::unique_ptr<QCoreApplication>& application, char** argv) {
+#ifndef Q_OS_WIN
+    // Windows has no display to lack, and its offscreen platform finds no fonts.
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
+    static int programNameOnly = 1;
+    application.reset();
+    application = std::make_unique<QGuiApplication>(programNameOnly, argv);
+}
+
+ExitStatus run(int argc, char** argv) {
+    auto application = std::make_unique<QCoreApplication>(argc, argv);
+    const QStringList arguments = QCoreApplication::arguments();
     const std::vector<Command> commands = allCommands();
     const QString name = commandName(commands, arguments);
     const auto found =
         std::ranges::find_if(commands, [&](const Command& each) { return name == each.name; });
     const Command* command = found == commands.end() ? nullptr : &*found;
+    if (command != nullptr && command->paints) {
+        startPainting(application, argv);
+    }
+    nameApplication();
     const CommandLine line(arguments,
                            command != nullptr ? command->options : std::vector<Option>());
 
@@ -114,7 +133,5 @@ ExitStatus run(const QStringList& arguments) {
 } // namespace puzzlebox::cli
 
 int main(int argc, char** argv) {
-    const QCoreApplication application(argc, argv);
-    puzzlebox::nameApplication();
-    return puzzlebox::cli::run(QCoreApplication::arguments());
+    return puzzlebox::cli::run(argc, argv);
 }

@@ -3,6 +3,7 @@
 #include "core/base/language.h"
 #include "core/base/result.h"
 #include "core/library/data_folder.h"
+#include "core/play/game_command.h"
 
 #include <QCommandLineParser>
 
@@ -13,13 +14,6 @@
 namespace puzzlebox {
 
 enum ExitStatus { Success = 0, BadInput = 1, BadUsage = 2 };
-
-struct Option {
-    const char* name = "";
-    /// Empty for an option that takes no value.
-    const char* valueName = "";
-    Phrase help;
-};
 
 /// What both programs take (--help, --version, --lang, --data-dir), and any options of their own.
 class CommandLine {

@@ -4,6 +4,7 @@ puzzlebox_library(core_play
         benchmark.cpp benchmark.h
         coach.h
         game.cpp game.h
+        game_command.h
         game_info.h
         game_of.h
         importer.h

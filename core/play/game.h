@@ -2,6 +2,7 @@
 
 #include "core/base/item_reader.h"
 #include "core/play/coach.h"
+#include "core/play/game_command.h"
 #include "core/play/importer.h"
 #include "core/play/seed.h"
 #include "core/play/session.h"
@@ -19,6 +20,7 @@ public:
     const Coach* coach() const { return coach_; }
     /// Null unless the game reads another program's scores.
     const Importer* importer() const { return importer_; }
+    const std::vector<GameCommand>& commands() const { return commands_; }
 
     /// A record with a newly generated puzzle and no events.
     Result<Record> generate(const Settings& settings, const Seed& seed, Budget& budget) const;
@@ -37,7 +39,7 @@ public:
     virtual std::string joinMoves(const std::vector<std::string>& moves) const = 0;
 
 protected:
-    Game(const Coach* coach, const Importer* importer) : coach_(coach), importer_(importer) {}
+    Game(const Coach* coach, const Importer* importer, std::vector<GameCommand> commands) : coach_(coach), importer_(importer), commands_(std::move(commands)) {}
 
     struct Adopted {
         QJsonObject puzzle;
@@ -55,6 +57,7 @@ private:
 
     const Coach* coach_;
     const Importer* importer_;
+    std::vector<GameCommand> commands_;
 };
 
 using Catalog = std::span<const Game* const>;
