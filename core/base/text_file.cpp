@@ -3,6 +3,7 @@
 #include <QDir>
 #include <QFile>
 #include <QFileInfo>
+#include <QSaveFile>
 #include <QStringDecoder>
 
 namespace puzzlebox {
@@ -69,6 +70,38 @@ Message whyUnreadable(const QString& path) {
         return {PHRASE("input", "“%1” is a folder, not a file."), shown};
     }
     return {PHRASE("input", "“%1” cannot be read: check its permissions."), shown};
+}
+
+Result<> saveFile(const QString& path, const QByteArray& bytes) {
+    QSaveFile file(path);
+    TRY(beginSaving(file));
+    file.write(bytes);
+    return finishSaving(file);
+}
+
+Result<> beginSaving(QSaveFile& file) {
+    if (file.open(QIODevice::WriteOnly)) {
+        return {};
+    }
+    const QFileInfo target(file.fileName());
+    return unwritable(file.fileName(), target.isDir() ? PHRASE("export", "it is a folder")
+                                       : target.dir().exists()
+                                           ? PHRASE("export", "check its permissions")
+                                           : PHRASE("export", "its folder does not exist"));
+}
+
+Result<> finishSaving(QSaveFile& file) {
+    if (!file.flush() || !file.commit()) {
+        return unwritable(
+            file.fileName(),
+            PHRASE("export", "the disk is full, or another program has the file open"));
+    }
+    return {};
+}
+
+std::unexpected<Message> unwritable(const QString& path, Phrase cause) {
+    return failure(PHRASE("export", "“%1” cannot be written: %2."), QDir::toNativeSeparators(path),
+                   cause);
 }
 
 } // namespace puzzlebox

@@ -6,6 +6,7 @@
 #include <QString>
 
 class QIODevice;
+class QSaveFile;
 
 namespace puzzlebox {
 
@@ -21,5 +22,12 @@ Result<QByteArray> readTextFile(const QString& path, qint64 largest = largestTex
 
 /// Why `path` cannot be read, in our words: the system's are not in the player's language.
 Message whyUnreadable(const QString& path);
+
+/// Replaces a file in one step, or leaves it as it was.
+Result<> saveFile(const QString& path, const QByteArray& bytes);
+/// The two halves of `saveFile`, for a file that is written in pieces.
+Result<> beginSaving(QSaveFile& file);
+Result<> finishSaving(QSaveFile& file);
+std::unexpected<Message> unwritable(const QString& path, Phrase cause);
 
 } // namespace puzzlebox

@@ -2,10 +2,10 @@
 
 #include "core/base/csv.h"
 #include "core/base/json.h"
+#include "core/base/text_file.h"
 #include "core/library/record_json.h"
 #include "core/play/scoreboard.h"
 
-#include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -29,7 +29,6 @@ private:
 
     /// Loads one game at a time. One that the rules refuse would make the whole file unreadable.
     Result<> eachGame(std::span<const Summary> summaries, const GameWriter& write);
-    std::unexpected<Message> unwritable(Phrase cause) const;
 
     Library& library_;
     Catalog games_;
@@ -43,26 +42,14 @@ Result<ExportTally> Exporter::run(Result<> (Exporter::*writeAll)()) {
     const QFileInfo target(file_.fileName());
     for (const char* suffix : {"", "-wal", "-shm"}) {
         if (target.exists() && target == QFileInfo(library_.path() + suffix)) {
-            return unwritable(PHRASE("export", "it is the library itself"));
+            return unwritable(file_.fileName(), PHRASE("export", "it is the library itself"));
         }
     }
-    if (!file_.open(QIODevice::WriteOnly)) {
-        return unwritable(target.isDir()          ? PHRASE("export", "it is a folder")
-                          : target.dir().exists() ? PHRASE("export", "check its permissions")
-                                                  : PHRASE("export", "its folder does not exist"));
-    }
+    TRY(beginSaving(file_));
     TRY(library_.readTogether([&] { return (this->*writeAll)(); }));
-    if (!file_.flush() || !file_.commit()) {
-        return unwritable(
-            PHRASE("export", "the disk is full, or another program has the file open"));
-    }
+    TRY(finishSaving(file_));
     budget_.setProgress(1);
     return tally_;
-}
-
-std::unexpected<Message> Exporter::unwritable(Phrase cause) const {
-    return failure(PHRASE("export", "“%1” cannot be written: %2."),
-                   QDir::toNativeSeparators(file_.fileName()), cause);
 }
 
 Result<> Exporter::eachGame(std::span<const Summary> summaries, const GameWriter& write) {
