@@ -21,6 +21,17 @@ std::vector<std::string> moveTexts(std::span<const typename R::Move> moves) {
     return texts;
 }
 
+/// R::Notes, or nothing for rules that have none.
+template <class R>
+struct NotesOf {
+    struct Type {};
+};
+
+template <Annotated R>
+struct NotesOf<R> {
+    using Type = R::Notes;
+};
+
 /// A Session with its game's own types, for boards and solvers.
 template <Rules R>
 class Playthrough final : public Session {
@@ -35,6 +46,23 @@ public:
     const R::Puzzle& puzzle() const { return puzzle_; }
     const R::State& state(int frame) const { return states_[frames()[frame].state]; }
     const R::State& state() const { return state(lastFrame()); }
+
+    /// As they stood when the game left a frame.
+    NotesOf<R>::Type notes(int frame) const
+        requires Annotated<R>
+    {
+        if (frame == lastFrame()) {
+            return notes_;
+        }
+        typename R::Notes earlier;
+        for (const Event& event :
+             std::span(record().events).first(frames()[frame + 1].eventCount)) {
+            if (event.kind == Event::Kind::Annotation) {
+                R::annotate(puzzle_, earlier, event.move).value();
+            }
+        }
+        return earlier;
+    }
 
     std::unique_ptr<Session> clone() const override { return std::make_unique<Playthrough>(*this); }
     const GameInfo& info() const override { return R::info(); }
@@ -56,6 +84,14 @@ private:
         return R::movesText(moves);
     }
 
+    Result<> addAnnotation([[maybe_unused]] std::string_view text) override {
+        if constexpr (Annotated<R>) {
+            return R::annotate(puzzle_, notes_, text);
+        } else {
+            return failure(PHRASE("record", "This game has no pencil marks."));
+        }
+    }
+
     Status statusOf(int index) const override { return R::status(puzzle_, states_[index]); }
     ClockStart clockStart() const override { return R::clockStart(puzzle_); }
 
@@ -66,6 +102,7 @@ private:
     R::Puzzle puzzle_;
     /// A deque, so that a reference to a state outlives the next move.
     std::deque<typename R::State> states_;
+    NotesOf<R>::Type notes_;
 };
 
 } // namespace puzzlebox

@@ -9,14 +9,14 @@
 namespace puzzlebox {
 namespace {
 
-constexpr Names<Event::Kind, 8> eventNames{
-    {"move", "run", "undo", "redo", "hint", "analysis", "pause", "give-up"}};
+constexpr Names<Event::Kind, 9> eventNames{
+    {"move", "run", "undo", "redo", "hint", "analysis", "pause", "give-up", "note"}};
 
 } // namespace
 
 std::string eventText(const Event& event) {
     std::string text = std::to_string(event.time) + ' ' + std::string(eventNames[event.kind]);
-    return event.isMove() ? text + ' ' + event.move : text;
+    return event.hasText() ? text + ' ' + event.move : text;
 }
 
 Result<Event> parseEvent(std::string_view text) {
@@ -26,7 +26,7 @@ Result<Event> parseEvent(std::string_view text) {
         const std::optional<Event::Kind> kind = eventNames.find(lowerCase(words[1]));
         if (time && *time >= 0 && *time <= Event::latestTime && kind) {
             Event event{*kind, *time, words.size() > 2 ? std::string(words[2]) : std::string()};
-            if (words.size() == (event.isMove() ? 3U : 2U)) {
+            if (words.size() == (event.hasText() ? 3U : 2U)) {
                 return event;
             }
         }

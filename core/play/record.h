@@ -21,17 +21,19 @@ inline constexpr Names<Origin, 7> originNames{
 
 struct Event {
     /// `Run` is a move that came from the same click as the one before, and is undone with it.
-    enum class Kind { Move, Run, Undo, Redo, Hint, Analysis, Pause, GiveUp };
+    /// `Annotation` is what a player would pencil in: it is saved, but undo passes over it.
+    enum class Kind { Move, Run, Undo, Redo, Hint, Analysis, Pause, GiveUp, Annotation };
     /// A century.
     static constexpr Millis latestTime = Millis{100} * 365 * 24 * 3600 * 1000;
 
     Kind kind = Kind::Move;
     /// Since the puzzle was shown, without the time spent paused.
     Millis time = 0;
-    /// In the game's notation.
+    /// The move or the annotation: one word, in the game's notation.
     std::string move;
 
     bool isMove() const { return kind == Kind::Move || kind == Kind::Run; }
+    bool hasText() const { return isMove() || kind == Kind::Annotation; }
     bool operator==(const Event&) const = default;
 };
 

@@ -68,4 +68,11 @@ concept TypedPuzzles = requires(const R::Puzzle& puzzle, std::string_view text) 
     { R::parsePuzzle(text) } -> std::same_as<Result<typename R::Puzzle>>;
 };
 
+/// Rules that let a player pencil on the puzzle. Notes start empty, and never affect a State.
+template <class R>
+concept Annotated = requires(const R::Puzzle& puzzle, R::Notes& notes, std::string_view text) {
+    // A refused annotation changes nothing.
+    { R::annotate(puzzle, notes, text) } -> std::same_as<Result<>>;
+};
+
 } // namespace puzzlebox

@@ -15,6 +15,9 @@ Result<> Session::append(Event event) {
     if (event.isMove() || event.kind == Kind::Undo || event.kind == Kind::Redo) {
         TRY_LET(state, stateAfter(event));
         frames_.push_back({state, event.time, static_cast<int>(record_.events.size()) + 1});
+    } else if (event.kind == Kind::Annotation) {
+        TRY(addAnnotation(event.move));
+        annotated_ = true;
     }
     assisted_ |= event.kind == Kind::Hint ||
                  (event.kind == Kind::Undo && info().undo == UndoPolicy::Assists) ||

@@ -47,6 +47,7 @@ public:
     Outcome outcome() const;
     bool isOver() const { return gaveUp_ || status(lastFrame()).over; }
     bool hasMoves() const { return frames_.size() > 1; }
+    bool hasAnnotations() const { return annotated_; }
     bool canUndo() const;
     bool canRedo() const { return !undone_.empty() && !isOver(); }
     bool isAssisted() const { return assisted_; }
@@ -71,6 +72,7 @@ protected:
 
     /// Adds the state that `move` leads to from state `from`, and returns the move as it is stored.
     virtual Result<std::string> addState(int from, std::string_view move) = 0;
+    virtual Result<> addAnnotation(std::string_view text) = 0;
     virtual Status statusOf(int state) const = 0;
     virtual MetricValues metricsOf(int state, Timing timing) const = 0;
     virtual ClockStart clockStart() const = 0;
@@ -92,6 +94,7 @@ private:
     std::vector<int> undone_;
     bool assisted_ = false;
     bool analysed_ = false;
+    bool annotated_ = false;
     bool gaveUp_ = false;
 };
 

@@ -159,12 +159,12 @@ void GameController::play(const std::vector<std::string>& moves, std::string_vie
     }
 }
 
-void GameController::note(Event::Kind kind) {
+void GameController::note(Event::Kind kind, std::string text) {
     if (session_->isOver() || pauseIfSlept()) {
         return;
     }
     const int before = frame();
-    if (const Result<> noted = session_->append({kind, elapsed()}); !noted) {
+    if (const Result<> noted = session_->append({kind, elapsed(), std::move(text)}); !noted) {
         emit refused(noted.error());
         return;
     }
@@ -246,7 +246,8 @@ void GameController::commit() {
 }
 
 bool GameController::isWorthKeeping() const {
-    return session_->hasMoves() || session_->isOver() || clock() >= shortestKeptClock;
+    return session_->hasMoves() || session_->hasAnnotations() || session_->isOver() ||
+           clock() >= shortestKeptClock;
 }
 
 void GameController::save() {

@@ -41,8 +41,8 @@ public:
 
     /// Plays moves as one run, as far as the rules allow. `input` is a key of GameInfo::inputModes.
     void play(const std::vector<std::string>& moves, std::string_view input = {});
-    /// Any event but a move.
-    void note(Event::Kind kind);
+    /// Any event but a move. Only an annotation has `text`.
+    void note(Event::Kind kind, std::string text = {});
     void setPaused(bool paused);
 
 signals:
