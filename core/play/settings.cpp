@@ -20,18 +20,33 @@ std::string keysOf(const Rows& rows) {
     return join(keys, ", ");
 }
 
+int lowestAt(const Setting& row, std::size_t index) {
+    return index < row.fixedCount() ? row.low : 1;
+}
+
+bool hasRightCount(const Setting& row, const Settings::Value& value) {
+    return value.size() >= row.fixedCount() &&
+           value.size() <= row.fixedCount() + row.extraSides.size();
+}
+
+Settings::Value withoutFlatSides(const Setting& row, Settings::Value value) {
+    while (value.size() > row.fixedCount() && value.back() == 1) {
+        value.pop_back();
+    }
+    return value;
+}
+
 std::optional<Settings::Value> parseNumbers(const Setting& row, std::string_view text) {
     Settings::Value numbers;
-    const std::string_view separators = row.kind == Kind::Size ? "x*" : "";
-    for (const std::string_view word : split(text, separators)) {
+    for (const std::string_view word : split(text, row.kind == Kind::Size ? "x*" : "")) {
         const std::optional<int> number = parseNumber<int>(trimmed(word));
-        if (!number || *number < row.low || *number > row.high) {
+        if (!number || *number < lowestAt(row, numbers.size()) || *number > row.high) {
             return std::nullopt;
         }
         numbers.push_back(*number);
     }
-    const bool complete = numbers.size() == split(row.fallback, separators).size();
-    return complete ? std::optional(numbers) : std::nullopt;
+    return hasRightCount(row, numbers) ? std::optional(withoutFlatSides(row, numbers))
+                                       : std::nullopt;
 }
 
 Result<Settings::Value> parseValue(const Setting& row, std::string_view text) {
@@ -58,6 +73,11 @@ Result<Settings::Value> parseValue(const Setting& row, std::string_view text) {
         if (auto sides = parseNumbers(row, text)) {
             return *sides;
         }
+        if (!row.extraSides.empty()) {
+            return refusal({PHRASE("settings", "%1 to %2 sides, as in %3, each from %4 to %5"),
+                            row.fixedCount(), row.fixedCount() + row.extraSides.size(),
+                            row.fallback, row.low, row.high});
+        }
         return refusal({PHRASE("settings", "the form %1, with each side from %2 to %3"),
                         row.fallback, row.low, row.high});
     case Kind::Percent:
@@ -73,6 +93,10 @@ Result<Settings::Value> parseValue(const Setting& row, std::string_view text) {
 }
 
 } // namespace
+
+std::size_t Setting::fixedCount() const {
+    return kind == Kind::Size ? std::ranges::count(fallback, 'x') + 1 : 1;
+}
 
 Settings::Settings(const SettingsTable& table) : table_(&table) {
     for (const Setting& row : table.rows) {
@@ -115,11 +139,11 @@ Result<> Settings::assign(std::string_view assignment) {
 void Settings::set(std::string_view key, Value value) {
     const Setting& row = table_->rows[rowOf(key)];
     const int high = row.kind == Kind::Choice ? static_cast<int>(row.choices.size()) - 1 : row.high;
-    for (int& part : value) {
-        part = std::clamp(part, row.low, high);
+    assert(hasRightCount(row, value));
+    for (std::size_t index = 0; index < value.size(); ++index) {
+        value[index] = std::clamp(value[index], lowestAt(row, index), high);
     }
-    assert(value.size() == values_[rowOf(key)].size());
-    values_[rowOf(key)] = std::move(value);
+    values_[rowOf(key)] = withoutFlatSides(row, std::move(value));
 }
 
 Settings Settings::withPreset(const Preset& preset) const {

@@ -22,7 +22,7 @@ struct Setting {
     std::string_view key;
     Phrase label;
     Kind kind = Kind::Number;
-    /// The default, as a player would type it. A size always has as many sides as its default.
+    /// The default, as a player would type it. A size has at least as many sides as its default.
     std::string_view fallback;
     /// The range of a number, or of each side of a size.
     int low = 0;
@@ -30,6 +30,12 @@ struct Setting {
     std::vector<Choice> choices;
     /// Kept when the player picks another preset.
     bool outsidePresets = false;
+    /// The labels of the further sides that a size may have. Each runs from 1 to `high`, and a last
+    /// one of length 1 is dropped, so that equal sizes have equal values.
+    std::vector<Phrase> extraSides;
+
+    /// How many numbers a value has at least.
+    std::size_t fixedCount() const;
 };
 
 struct Preset {

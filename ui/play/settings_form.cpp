@@ -12,15 +12,15 @@
 namespace puzzlebox::ui {
 namespace {
 
-QSpinBox* makeSpinBox(const Setting& row, int value) {
+QSpinBox* makeSpinBox(const Setting& row, Phrase label, int low, int value) {
     auto* box = named(new QSpinBox, toQString(row.key));
-    box->setRange(row.low, row.high);
+    box->setRange(low, row.high);
     box->setValue(value);
     box->setSuffix(row.kind == Setting::Kind::Percent ? "%" : "");
     box->setFixedWidth(row.kind == Setting::Kind::Size ? 52 : 76);
     // A number that is typed out of range becomes the nearest one that is allowed.
     box->setCorrectionMode(QAbstractSpinBox::CorrectToNearestValue);
-    withLanguage(box, [box, &row] { box->setAccessibleName(Message(row.label).text()); });
+    withLanguage(box, [box, label] { box->setAccessibleName(Message(label).text()); });
     return box;
 }
 
@@ -62,32 +62,38 @@ SettingsForm::SettingsForm(const GameUi& entry, GameController& controller, Stor
 }
 
 void SettingsForm::addSize(const Setting& row) {
-    const Settings::Value sides = settings_.value(row.key);
+    Settings::Value sides = settings_.value(row.key);
+    sides.resize(row.fixedCount() + row.extraSides.size(), 1);
     QCheckBox* linked = makeCheckBox(PHRASE("form", "Keep the sides equal"), false);
     QHBoxLayout* line = makeRow({Label::paragraph(row.label)}, 4);
     std::vector<QSpinBox*> boxes;
-    for (const int side : sides) {
-        boxes.push_back(makeSpinBox(row, side));
+    contents()->addLayout(line);
+    contents()->addWidget(linked);
+    for (const int side : std::span(sides).first(row.fixedCount())) {
+        boxes.push_back(makeSpinBox(row, row.label, row.low, side));
         line->addWidget(boxes.back());
     }
+    for (const Phrase& label : row.extraSides) {
+        boxes.push_back(makeSpinBox(row, label, 1, sides[boxes.size()]));
+        contents()->addLayout(makeRow({Label::paragraph(label), boxes.back()}));
+    }
     setFocusProxy(boxes.front());
-    const auto apply = [this, &row, boxes, linked](int changed) {
+    const auto apply = [this, &row, boxes, linked](std::size_t changed) {
+        const bool equal = linked->isChecked() && changed < row.fixedCount();
         Settings::Value value;
         for (QSpinBox* box : boxes) {
-            if (linked->isChecked() && box->value() != changed) {
+            if (equal && value.size() < row.fixedCount() && box != boxes[changed]) {
                 const QSignalBlocker quiet(box);
-                box->setValue(changed);
+                box->setValue(boxes[changed]->value());
             }
             value.push_back(box->value());
         }
         change(row.key, value);
     };
-    for (QSpinBox* box : boxes) {
-        connect(box, &QSpinBox::valueChanged, this, apply);
+    for (std::size_t index = 0; index < boxes.size(); ++index) {
+        connect(boxes[index], &QSpinBox::valueChanged, this, [apply, index] { apply(index); });
     }
-    connect(linked, &QCheckBox::toggled, this, [apply, boxes] { apply(boxes.front()->value()); });
-    contents()->addLayout(line);
-    contents()->addWidget(linked);
+    connect(linked, &QCheckBox::toggled, this, [apply] { apply(0); });
 }
 
 void SettingsForm::addRow(const Setting& row) {
@@ -110,7 +116,7 @@ void SettingsForm::addRow(const Setting& row) {
         break;
     }
     default: {
-        QSpinBox* box = makeSpinBox(row, value);
+        QSpinBox* box = makeSpinBox(row, row.label, row.low, value);
         connect(box, &QSpinBox::valueChanged, this, apply);
         contents()->addLayout(makeRow({Label::paragraph(row.label), box}));
     }
