@@ -1224,6 +1224,10 @@
         <source>There is no move to redo.</source>
         <translation>没有可以重做的移动。</translation>
     </message>
+    <message>
+        <source>This game has no pencil marks.</source>
+        <translation>这个游戏没有铅笔标记。</translation>
+    </message>
 </context>
 <context>
     <name>result</name>
@@ -1315,6 +1319,10 @@
     <message>
         <source>Custom</source>
         <translation>自定义</translation>
+    </message>
+    <message>
+        <source>%1 to %2 sides, as in %3, each from %4 to %5</source>
+        <translation>%1 到 %2 个边长（如 %3），每个在 %4 到 %5 之间</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,8 @@ struct Advice {
     Message reason;
     /// Legal from the current position, in the game's notation, one move an entry.
     std::vector<std::string> moves;
+    /// In place of moves, from a position that is lost: how many times to undo.
+    int undos = 0;
     Highlight highlight;
     /// Approximate for a guess, or for a move that is good but not proven best.
     Certainty certainty = Certainty::Proven;

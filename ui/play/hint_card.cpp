@@ -52,6 +52,7 @@ void HintCard::present(const Result<Advice>& advice) {
         certainty_->setMessage(proven ? PHRASE("hint", "Proven") : PHRASE("hint", "Not proven"));
         certainty_->setTone(proven ? Tone::Good : Tone::Warning);
         moves_ = advice->moves;
+        undos_ = advice->undos;
         // Only advice that arrives marks the game assisted.
         controller_.note(Event::Kind::Hint);
         controller_.setHighlight(advice->highlight);
@@ -62,8 +63,12 @@ void HintCard::present(const Result<Advice>& advice) {
 }
 
 void HintCard::follow() {
-    // A copy, because the first move dismisses the advice.
-    controller_.play(std::vector(moves_));
+    // Copies, because the first step dismisses the advice.
+    const std::vector<std::string> moves = moves_;
+    for (int left = undos_; left > 0; --left) {
+        controller_.note(Event::Kind::Undo);
+    }
+    controller_.play(moves);
 }
 
 void HintCard::dismiss() {
@@ -73,6 +78,7 @@ void HintCard::dismiss() {
     job_.cancel();
     progress_->stop();
     moves_.clear();
+    undos_ = 0;
     certainty_->setMessage({});
     advice_->hide();
     hide();

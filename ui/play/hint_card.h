@@ -15,7 +15,7 @@ public:
     HintCard(GameController& controller, Services& services, Button* followButton);
 
     void ask();
-    bool canFollow() const { return !moves_.empty() && controller_.isRunning(); }
+    bool canFollow() const { return (!moves_.empty() || undos_ > 0) && controller_.isRunning(); }
     void follow();
 
 signals:
@@ -33,6 +33,7 @@ private:
     ProgressRow* progress_;
     QWidget* advice_;
     std::vector<std::string> moves_;
+    int undos_ = 0;
     int askedAt_ = 0;
     Job<Result<Advice>> job_;
 };
