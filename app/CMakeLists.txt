@@ -1,2 +1,5 @@
 add_subdirectory(common)
 add_subdirectory(cli)
+if(PUZZLEBOX_DESKTOP)
+    add_subdirectory(desktop)
+endif()

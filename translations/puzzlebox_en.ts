@@ -2,6 +2,78 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>history</name>
+    <message numerus="yes">
+        <source>%n game(s) exported to %1</source>
+        <translation>
+            <numerusform>%n game was exported to %1</numerusform>
+            <numerusform>%n games were exported to %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) and the replays?
+%1</source>
+        <translation>
+            <numerusform>Delete %n game and its replay?
+%1</numerusform>
+            <numerusform>Delete %n games and their replays?
+%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) already here will be skipped.</source>
+        <translation>
+            <numerusform>%n game is already here, and will be skipped.</numerusform>
+            <numerusform>%n games are already here, and will be skipped.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong time(s) will be repaired.</source>
+        <translation>
+            <numerusform>%n wrong time will be repaired.</numerusform>
+            <numerusform>%n wrong times will be repaired.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The timing of single moves is estimated in %n game(s).</source>
+        <translation>
+            <numerusform>The timing of single moves is estimated in %n game.</numerusform>
+            <numerusform>The timing of single moves is estimated in %n games.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n game(s)</source>
+        <translation>
+            <numerusform>Add %n game</numerusform>
+            <numerusform>Add %n games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>home</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n win</numerusform>
+            <numerusform>%n wins</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>minecube</name>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -43,6 +115,16 @@
         <translation>
             <numerusform>Walk to the exit, %n step away</numerusform>
             <numerusform>Walk to the exit, %n steps away</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

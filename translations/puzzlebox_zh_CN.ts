@@ -74,6 +74,10 @@
         <source>Name (empty for its number):</source>
         <translation>名称（留空则显示编号）：</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
 </context>
 <context>
     <name>cli</name>
@@ -354,6 +358,10 @@
         <source>Everywhere</source>
         <translation>通用</translation>
     </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
 </context>
 <context>
     <name>controller</name>
@@ -371,6 +379,17 @@
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>desktop</name>
+    <message>
+        <source>Open this game</source>
+        <translation>打开这个游戏</translation>
+    </message>
+    <message>
+        <source>Only one file can be opened at a time.</source>
+        <translation>一次只能打开一个文件。</translation>
     </message>
 </context>
 <context>
@@ -420,6 +439,10 @@
     <message>
         <source>Losses</source>
         <translation>负场</translation>
+    </message>
+    <message>
+        <source>timing estimated</source>
+        <translation>每步时间为估算</translation>
     </message>
 </context>
 <context>
@@ -472,6 +495,203 @@
     <message>
         <source>Replay</source>
         <translation>录像</translation>
+    </message>
+    <message>
+        <source>best so far</source>
+        <translation>当时最佳</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>分布</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详细成绩</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Writing the file…</source>
+        <translation>正在写入文件…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) exported to %1</source>
+        <translation>
+            <numerusform>已导出 %n 局到 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>All groups</source>
+        <translation>全部分组</translation>
+    </message>
+    <message>
+        <source>All settings</source>
+        <translation>全部设置</translation>
+    </message>
+    <message>
+        <source>Solves</source>
+        <translation>还原次数</translation>
+    </message>
+    <message>
+        <source>Best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Nothing here yet</source>
+        <translation>这里还没有成绩</translation>
+    </message>
+    <message>
+        <source>Finish a game, or import your scores, and they appear here with their replays.</source>
+        <translation>玩完一局或者导入成绩，它们就会连同录像出现在这里。</translation>
+    </message>
+    <message>
+        <source>Show games that were given up</source>
+        <translation>显示已放弃的对局</translation>
+    </message>
+    <message>
+        <source>Delete these games…</source>
+        <translation>删除本组成绩…</translation>
+    </message>
+    <message>
+        <source>Delete all of %1…</source>
+        <translation>删除%1的全部成绩…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n game(s) and the replays?
+%1</source>
+        <translation>
+            <numerusform>要删除这 %n 局成绩和录像吗？
+%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These games will be added:</source>
+        <translation>将添加这些对局：</translation>
+    </message>
+    <message>
+        <source>This file holds nothing new.</source>
+        <translation>这个文件里没有新的对局。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) already here will be skipped.</source>
+        <translation>
+            <numerusform>有 %n 局已经存在，将会跳过。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong time(s) will be repaired.</source>
+        <translation>
+            <numerusform>有 %n 局的用时记录有误，将会修正。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The timing of single moves is estimated in %n game(s).</source>
+        <translation>
+            <numerusform>有 %n 局的每步时间是估算的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Checking every game…</source>
+        <translation>正在逐局检查…</translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation>日在前</translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation>月在前</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n game(s)</source>
+        <translation>
+            <numerusform>添加 %n 局</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adding the games…</source>
+        <translation>正在添加…</translation>
+    </message>
+</context>
+<context>
+    <name>home</name>
+    <message>
+        <source>Your games</source>
+        <translation>我的对局</translation>
+    </message>
+    <message>
+        <source>Every move is saved as you make it. A game that you leave waits here, and one that you finish can be replayed and reviewed.</source>
+        <translation>每走一步都会自动保存。没玩完的对局会在这里等你，玩完的可以看录像和复盘。</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>继续</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete this unfinished game?
+%1</source>
+        <translation>要删除这局没玩完的对局吗？
+%1</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>best %1</source>
+        <translation>最佳 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n win(s)</source>
+        <translation>
+            <numerusform>%n 胜</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -680,6 +900,37 @@
     <message>
         <source>Cancelled. Nothing was changed.</source>
         <translation>已取消，未作任何改动。</translation>
+    </message>
+</context>
+<context>
+    <name>menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Controls</source>
+        <translation>操作(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Change keys…</source>
+        <translation>修改按键…</translation>
+    </message>
+    <message>
+        <source>G&amp;o</source>
+        <translation>前往(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>About Puzzlebox</source>
+        <translation>关于谜盒</translation>
     </message>
 </context>
 <context>
@@ -1122,6 +1373,13 @@
     </message>
 </context>
 <context>
+    <name>open</name>
+    <message>
+        <source>No game can read this puzzle. Open it from its game&apos;s page to learn why.</source>
+        <translation>没有哪个游戏能读取这个谜题。请在对应游戏的页面打开它，以查看原因。</translation>
+    </message>
+</context>
+<context>
     <name>play</name>
     <message>
         <source>Resume</source>
@@ -1138,6 +1396,25 @@
     <message>
         <source>Give up this game, and see its solution?</source>
         <translation>放弃这一局并查看解法吗？</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::ExportDialog</name>
+    <message>
+        <source>Every game, whole</source>
+        <translation>全部游戏的完整记录</translation>
+    </message>
+    <message>
+        <source>%1, whole</source>
+        <translation>%1的完整记录</translation>
+    </message>
+    <message>
+        <source>%1, for a spreadsheet</source>
+        <translation>%1的成绩表格</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -1164,10 +1441,54 @@
     </message>
 </context>
 <context>
+    <name>puzzlebox::ui::HistoryPage</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>Exports and scores</source>
+        <translation>导出文件和成绩</translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation>所有文件</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::HistoryTable</name>
+    <message>
+        <source>Finished games</source>
+        <translation>已结束的对局</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::MainWindow</name>
+    <message>
+        <source>About Puzzlebox</source>
+        <translation>关于谜盒</translation>
+    </message>
+    <message>
+        <source>Puzzlebox %1
+
+Free software under the GNU General Public License, version 3. Built with Qt %2.</source>
+        <translation>谜盒 %1
+
+自由软件，遵循 GNU 通用公共许可证第 3 版。使用 Qt %2 构建。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ui::SettingsForm</name>
     <message>
         <source>A number or words</source>
         <translation>数字或文字，留空则随机</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::Shell</name>
+    <message>
+        <source>Open a puzzle or an export</source>
+        <translation>打开谜题或导出文件</translation>
     </message>
 </context>
 <context>
@@ -1227,6 +1548,107 @@
     <message>
         <source>This game has no pencil marks.</source>
         <translation>这个游戏没有铅笔标记。</translation>
+    </message>
+</context>
+<context>
+    <name>replay</name>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放／暂停</translation>
+    </message>
+    <message>
+        <source>Previous move</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>To the start</source>
+        <translation>回到开头</translation>
+    </message>
+    <message>
+        <source>To the end</source>
+        <translation>跳到结尾</translation>
+    </message>
+    <message>
+        <source>Slower</source>
+        <translation>减速</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>加速</translation>
+    </message>
+    <message>
+        <source>Continue from here</source>
+        <translation>从这里继续</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Replay</source>
+        <translation>录像</translation>
+    </message>
+    <message>
+        <source>The engine found nothing to point out.</source>
+        <translation>引擎没有发现值得一提的地方。</translation>
+    </message>
+    <message>
+        <source>Key moments</source>
+        <translation>关键时刻</translation>
+    </message>
+    <message>
+        <source>Watch what was better</source>
+        <translation>看看更好的走法</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>The review was stopped.</source>
+        <translation>复盘已停止。</translation>
+    </message>
+    <message>
+        <source>Back to the game as played</source>
+        <translation>回到实战</translation>
+    </message>
+    <message>
+        <source>Reviewing…</source>
+        <translation>正在复盘…</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s judgement, not a proof.</source>
+        <translation>这是引擎的判断，未经证明。</translation>
+    </message>
+    <message>
+        <source>Some positions were too hard to judge.</source>
+        <translation>有些局面太难，未能判断。</translation>
+    </message>
+    <message>
+        <source>These are the engine&apos;s moves.</source>
+        <translation>这是引擎的走法。</translation>
+    </message>
+    <message>
+        <source>Splits</source>
+        <translation>分段</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Position in the replay</source>
+        <translation>录像进度</translation>
+    </message>
+    <message>
+        <source>%1 / %2 · move %3</source>
+        <translation>%1 / %2 · 第 %3 步</translation>
     </message>
 </context>
 <context>
@@ -1323,6 +1745,70 @@
     <message>
         <source>%1 to %2 sides, as in %3, each from %4 to %5</source>
         <translation>%1 到 %2 个边长（如 %3），每个在 %4 到 %5 之间</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>恢复默认</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>按键</translation>
+    </message>
+    <message>
+        <source>Click a key, then press the new one.</source>
+        <translation>点击一个按键，再按下新的键。</translation>
+    </message>
+    <message>
+        <source>%1 always works</source>
+        <translation>%1 始终可用</translation>
+    </message>
+    <message>
+        <source>“%1” had that key, and now has: %2</source>
+        <translation>“%1”原先用这个键，现在改为：%2</translation>
+    </message>
+    <message>
+        <source>Press a key</source>
+        <translation>请按键</translation>
+    </message>
+    <message>
+        <source>Follow the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>General</source>
+        <translation>通用</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>主题</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>音效</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Your data</source>
+        <translation>我的数据</translation>
+    </message>
+    <message>
+        <source>Games and preferences stay on this computer, in this folder:</source>
+        <translation>对局和设置只保存在这台电脑上，位于：</translation>
     </message>
 </context>
 <context>
@@ -1581,6 +2067,182 @@
         <source>“time” must be in seconds, such as &quot;9.84&quot;.</source>
         <translation>“time”必须以秒为单位，例如 &quot;9.84&quot;。</translation>
     </message>
+    <message>
+        <source>Personalise</source>
+        <translation>个性化</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Pastel</source>
+        <translation>彩虹微调</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>间隙</translation>
+    </message>
+    <message>
+        <source>Corners</source>
+        <translation>圆角</translation>
+    </message>
+    <message>
+        <source>Font size</source>
+        <translation>字体大小</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Tile colour…</source>
+        <translation>方块颜色…</translation>
+    </message>
+    <message>
+        <source>Text colour</source>
+        <translation>字体颜色</translation>
+    </message>
+    <message>
+        <source>By contrast</source>
+        <translation>按对比度自动选择</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>自选…</translation>
+    </message>
+    <message>
+        <source>Colours, layer by layer</source>
+        <translation>每一层的颜色</translation>
+    </message>
+    <message>
+        <source>Scheme %1</source>
+        <translation>方案 %1</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>使用</translation>
+    </message>
+    <message>
+        <source>Store here</source>
+        <translation>存到这里</translation>
+    </message>
+    <message>
+        <source>Replace %1?</source>
+        <translation>要覆盖%1吗？</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Your changes to the tiles are not saved. Discard them?</source>
+        <translation>个性化设置还没有保存，要放弃这些修改吗？</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>New scramble</source>
+        <translation>重新打乱</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Smaller board</source>
+        <translation>降低阶数</translation>
+    </message>
+    <message>
+        <source>Larger board</source>
+        <translation>提高阶数</translation>
+    </message>
+    <message>
+        <source>Next input mode</source>
+        <translation>切换操作模式</translation>
+    </message>
+    <message>
+        <source>Blind on or off</source>
+        <translation>切换盲玩</translation>
+    </message>
+    <message>
+        <source>Previous group</source>
+        <translation>上一分组</translation>
+    </message>
+    <message>
+        <source>Next group</source>
+        <translation>下一分组</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>成绩列表</translation>
+    </message>
+    <message>
+        <source>Large cursor</source>
+        <translation>大光标</translation>
+    </message>
+    <message>
+        <source>Hide the interface</source>
+        <translation>隐藏界面</translation>
+    </message>
+    <message>
+        <source>Personalise…</source>
+        <translation>个性化…</translation>
+    </message>
+    <message>
+        <source>Sliding</source>
+        <translation>华容道</translation>
+    </message>
+    <message>
+        <source>Beat the clock, then see where the moves went.</source>
+        <translation>和时间赛跑，再看看步数花在了哪里。</translation>
+    </message>
+    <message>
+        <source>Try this scramble</source>
+        <translation>重玩这个打乱</translation>
+    </message>
+    <message>
+        <source>Slide the tiles into reading order, with the blank last. The colours show a good order: the top row, the left column, and so on inwards.</source>
+        <translation>滑动方块，把数字按从左到右、从上到下排好，空格留在最后。颜色提示了降阶的顺序：先第一行，再第一列，逐层向内。</translation>
+    </message>
+    <message>
+        <source>Click a tile in the blank&apos;s row or column to slide the whole run. With Hover, passing over it is enough; hold Ctrl to move the pointer freely. The keys always work.</source>
+        <translation>点击与空格同行或同列的方块，整排一起滑动。滑动模式下鼠标划过即可，按住 Ctrl 可暂时屏蔽。键盘在任何模式下都能用。</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first move. In Blind it starts at the scramble, and your first move hides the tiles.</source>
+        <translation>走第一步时开始计时。盲玩从打乱时开始计时，走第一步后数字和颜色都会隐藏。</translation>
+    </message>
+    <message>
+        <source>A solve with a pause or a hint is kept, but sets no best. A break of over five minutes ends a running average.</source>
+        <translation>暂停过或用过提示的成绩会保留，但不计入最佳。两把间隔超过五分钟，连续平均就重新计算。</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>操作模式</translation>
+    </message>
+    <message>
+        <source>Arrows move the blank</source>
+        <translation>方向键移动空格</translation>
+    </message>
+    <message>
+        <source>Solves</source>
+        <translation>还原次数</translation>
+    </message>
 </context>
 <context>
     <name>store</name>
@@ -1642,6 +2304,10 @@
     <message>
         <source>analysis</source>
         <translation>分析模式</translation>
+    </message>
+    <message>
+        <source>Puzzlebox</source>
+        <translation>谜盒</translation>
     </message>
 </context>
 </TS>

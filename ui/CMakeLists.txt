@@ -9,3 +9,7 @@ target_precompile_headers(ui_headers PRIVATE
 add_subdirectory(kit)
 add_subdirectory(models)
 add_subdirectory(play)
+add_subdirectory(history)
+add_subdirectory(replay)
+add_subdirectory(shell)
+add_subdirectory(games)

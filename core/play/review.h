@@ -21,6 +21,8 @@ struct KeyMoment {
     /// What was better, to be played from frame `from`; one move an entry.
     std::vector<std::string> better;
     Highlight highlight;
+
+    bool operator==(const KeyMoment&) const = default;
 };
 
 /// A stage of a game, such as one row of a sliding puzzle.
@@ -32,6 +34,8 @@ struct Split {
     int moves = 0;
     /// Picks one of the game's own colours, such as a sliding puzzle's layer.
     int colour = 0;
+
+    bool operator==(const Split&) const = default;
 };
 
 struct ReviewFigure {

@@ -33,6 +33,7 @@ inline constexpr Command history{"app/history", PHRASE("commands", "History"),
                                  Qt::CTRL | Qt::Key_Y};
 inline constexpr Command settings{"app/settings", PHRASE("commands", "Settings"),
                                   Qt::CTRL | Qt::Key_Comma};
+inline constexpr Command open{"app/open", PHRASE("commands", "Open…"), Qt::CTRL | Qt::Key_O};
 inline constexpr Command importGames{"app/import", PHRASE("commands", "Import…"),
                                      Qt::CTRL | Qt::Key_I};
 inline constexpr Command exportGames{"app/export", PHRASE("commands", "Export…"),
@@ -41,9 +42,10 @@ inline constexpr Command quit{"app/quit", PHRASE("commands", "Quit"), Qt::CTRL |
 
 inline CommandGroup everywhere() {
     return {PHRASE("commands", "Everywhere"),
-            {&newPuzzle,  &samePuzzle, &customise, &pause,       &undo,        &redo,  &hint,
-             &followHint, &giveUp,     &review,    &copyPuzzle,  &copyMoves,   &paste, &howToPlay,
-             &home,       &history,    &settings,  &importGames, &exportGames, &quit}};
+            {&newPuzzle,   &samePuzzle,  &customise, &pause,   &undo,       &redo,
+             &hint,        &followHint,  &giveUp,    &review,  &copyPuzzle, &copyMoves,
+             &paste,       &howToPlay,   &home,      &history, &settings,   &open,
+             &importGames, &exportGames, &quit}};
 }
 
 } // namespace puzzlebox::ui::command

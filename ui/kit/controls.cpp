@@ -187,6 +187,17 @@ QCheckBox* makeCheckBox(const Message& label, bool checked) {
     return box;
 }
 
+QCheckBox* makeCheckBox(const Message& label, Preferences& preferences,
+                        const Preference<bool>& preference) {
+    QCheckBox* box = makeCheckBox(label, preferences.get(preference));
+    box->setObjectName(preference.key);
+    QObject::connect(box, &QCheckBox::toggled, &preferences,
+                     [&](bool on) { preferences.set(preference, on); });
+    QObject::connect(&preferences, &Preferences::changed, box,
+                     [&, box] { box->setChecked(preferences.get(preference)); });
+    return box;
+}
+
 QAction* addItem(QMenu& menu, const Message& label, const std::function<void()>& run) {
     return menu.addAction(literalText(label), &menu, run);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/message.h"
+#include "ui/kit/preferences.h"
 #include "ui/kit/theme.h"
 
 #include <QCheckBox>
@@ -96,6 +97,21 @@ private:
     int current_ = 0;
 };
 
+/// Shows and sets a preference, which must outlive it. The options are in the enum's order.
+template <class Enum, std::size_t Count>
+Selector* makeSelector(std::vector<Message> options, Preferences& preferences,
+                       const EnumPreference<Enum, Count>& preference) {
+    auto* selector =
+        new Selector(std::move(options), static_cast<int>(preferences.get(preference)));
+    selector->setObjectName(preference.key);
+    QObject::connect(selector, &Selector::chosen, &preferences,
+                     [&](int index) { preferences.set(preference, static_cast<Enum>(index)); });
+    QObject::connect(&preferences, &Preferences::changed, selector, [&, selector] {
+        selector->setCurrent(static_cast<int>(preferences.get(preference)));
+    });
+    return selector;
+}
+
 /// A horizontal slider that jumps to a click.
 class Slider : public QSlider {
     Q_OBJECT
@@ -108,6 +124,9 @@ protected:
 };
 
 QCheckBox* makeCheckBox(const Message& label, bool checked);
+/// Shows and sets a preference, which must outlive it.
+QCheckBox* makeCheckBox(const Message& label, Preferences& preferences,
+                        const Preference<bool>& preference);
 
 QAction* addItem(QMenu& menu, const Message& label, const std::function<void()>& run);
 QAction* addOption(QMenu& menu, const Message& label, bool checked,

@@ -63,6 +63,14 @@ QIcon iconOnAccent(const QString& name) {
     return QIcon(new ThemedIcon(name, [] { return readableOn(theme().accent); }));
 }
 
+QIcon applicationIcon() {
+    QIcon picture;
+    for (const int side : {16, 32, 64, 128}) {
+        picture.addPixmap(tinted("puzzlebox", side, Qt::black));
+    }
+    return picture;
+}
+
 void paintIcon(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour) {
     const double scale = painter.device()->devicePixelRatio();
     QPixmap pixmap = tinted(name, qRound(std::min(box.width(), box.height()) * scale), colour);

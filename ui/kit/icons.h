@@ -13,6 +13,7 @@ namespace puzzlebox::ui {
 QIcon icon(const QString& name, Tone tone = Tone::Plain);
 /// For a button that is filled with the accent.
 QIcon iconOnAccent(const QString& name);
+QIcon applicationIcon();
 
 void paintIcon(QPainter& painter, const QString& name, const QRectF& box, const QColor& colour);
 

@@ -1,5 +1,7 @@
 #include "ui/kit/key_bindings.h"
 
+#include <QKeyEvent>
+
 #include <algorithm>
 
 namespace puzzlebox::ui {
@@ -28,6 +30,11 @@ QString shownText(const QKeySequence& sequence) {
 
 } // namespace
 
+QKeyCombination pressedKey(const QKeyEvent& event) {
+    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier,
+                           event.key() == Qt::Key_Enter ? Qt::Key_Return : Qt::Key(event.key()));
+}
+
 QKeySequence KeyBindings::key(const Command& command) const {
     return QKeySequence::fromString(preferences_.get(preferenceOf(command)));
 }
@@ -36,8 +43,12 @@ QString KeyBindings::keyText(const Command& command) const {
     return shownText(key(command));
 }
 
+QString KeyBindings::fixedKeyText(const Command& command) {
+    return shownText(sequenceOf(command.fixedKey));
+}
+
 QString KeyBindings::allKeysText(const Command& command) const {
-    QStringList keys{keyText(command), shownText(sequenceOf(command.fixedKey))};
+    QStringList keys{keyText(command), fixedKeyText(command)};
     keys.removeAll(QString());
     return keys.join(", ");
 }

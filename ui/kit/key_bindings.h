@@ -5,6 +5,8 @@
 
 #include <QKeySequence>
 
+class QKeyEvent;
+
 namespace puzzlebox::ui {
 
 /// Something that a key can do. Each is a constant, and is known by its address.
@@ -22,6 +24,9 @@ struct CommandGroup {
     std::vector<const Command*> commands;
 };
 
+/// The keypad's keys count as their twins.
+QKeyCombination pressedKey(const QKeyEvent& event);
+
 /// Which key runs which command.
 class KeyBindings : public QObject {
     Q_OBJECT
@@ -36,6 +41,7 @@ public:
     /// Empty for a command without one.
     QKeySequence key(const Command& command) const;
     QString keyText(const Command& command) const;
+    static QString fixedKeyText(const Command& command);
     /// The bound key and the fixed one, as in "W, ↑".
     QString allKeysText(const Command& command) const;
     bool runs(const Command& command, QKeyCombination pressed) const;

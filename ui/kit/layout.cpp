@@ -56,6 +56,31 @@ QWidget* makeRule() {
     return rule;
 }
 
+QWidget* makeHeader(QWidget* title, const std::vector<QWidget*>& rest, QWidget* wide) {
+    QHBoxLayout* row = makeRow({title});
+    row->addSpacing(gap::small);
+    for (QWidget* widget : rest) {
+        if (widget == stretch) {
+            row->addStretch(1);
+        } else {
+            row->addWidget(widget, widget == wide ? 1 : 0);
+        }
+    }
+    QWidget* header = asWidget(row);
+    header->setFixedHeight(34);
+    return header;
+}
+
+Card* makeNotice(std::initializer_list<QWidget*> widgets) {
+    auto* card = new Card;
+    card->body()->addStretch();
+    for (QWidget* widget : widgets) {
+        card->body()->addWidget(widget, 0, Qt::AlignHCenter);
+    }
+    card->body()->addStretch();
+    return card;
+}
+
 void clearLayout(QLayout* layout) {
     while (QLayoutItem* item = layout->takeAt(0)) {
         if (QWidget* widget = item->widget()) {

@@ -33,6 +33,10 @@ QWidget* asWidget(QLayout* layout);
 /// Scrolls up and down where the window is too short for `contents`.
 QScrollArea* scrolled(QWidget* contents);
 QWidget* makeRule();
+/// A page's first row. `wide`, if given, takes the spare width in place of `stretch`.
+QWidget* makeHeader(QWidget* title, const std::vector<QWidget*>& rest, QWidget* wide = nullptr);
+/// A card with a few things in its middle.
+Card* makeNotice(std::initializer_list<QWidget*> widgets);
 /// Its widgets are deleted later, so one of them may be the caller.
 void clearLayout(QLayout* layout);
 

@@ -51,9 +51,9 @@ void Page::addItemFor(QMenu& menu, const Command& command) {
 }
 
 void Page::keyPressEvent(QKeyEvent* event) {
-    const Qt::Key key = event->key() == Qt::Key_Enter ? Qt::Key_Return : Qt::Key(event->key());
-    const Qt::KeyboardModifiers held = event->modifiers() & ~Qt::KeypadModifier;
-    std::vector<QKeyCombination> readings{QKeyCombination(held, key)};
+    std::vector readings{pressedKey(*event)};
+    const Qt::Key key = readings.front().key();
+    const Qt::KeyboardModifiers held = readings.front().keyboardModifiers();
     // Some layouts need Shift to type a mark such as "/".
     if (key < 0x80 && !QChar(key).isLetter() && key != Qt::Key_Space) {
         readings.emplace_back(held & ~Qt::ShiftModifier, key);

@@ -27,6 +27,7 @@ public:
     const std::vector<Action>& pageActions() const { return actions_; }
     bool can(const Command& command) const;
     void perform(const Command& command);
+    void addItemFor(QMenu& menu, const Command& command);
     void announce(const Message& message) { toast_->announce(message, toastArea()); }
 
     /// Lets the page ask about unsaved changes.
@@ -41,7 +42,6 @@ protected:
     void offer(Action action) { actions_.push_back(std::move(action)); }
     /// A button that runs an offered action, and is enabled with it.
     Button* buttonFor(const Command& command, Button::Role role = Button::Role::Plain);
-    void addItemFor(QMenu& menu, const Command& command);
 
     virtual QRect toastArea() const { return rect(); }
     void keyPressEvent(QKeyEvent* event) override;

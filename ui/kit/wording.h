@@ -5,6 +5,8 @@
 /// How the pages word what they all show.
 namespace puzzlebox::ui {
 
+inline constexpr Phrase applicationName = PHRASE("wording", "Puzzlebox");
+
 /// "Today 20:34", or the date.
 Message dateWords(Date date);
 Phrase outcomeWords(Outcome outcome);

@@ -41,6 +41,7 @@ void HistoryModel::setGames(const GameInfo& info, std::vector<Summary> games,
             numbers_[game] = static_cast<int>(order_.size());
         }
     }
+    listed_ = order_;
     arrange();
     endResetModel();
 }

@@ -28,6 +28,11 @@ public:
                   const std::function<bool(const Summary&)>& shown);
 
     const std::vector<Summary>& games() const { return games_; }
+    /// Those of them that have a row, oldest first.
+    const std::vector<int>& listed() const { return listed_; }
+    int rowOf(int game) const {
+        return static_cast<int>(std::ranges::find(order_, game) - order_.begin());
+    }
     const Scoreboard& scores() const { return *scores_; }
     const Summary& gameAt(int row) const { return games_[order_[row]]; }
     const Scoreboard::Row& scoresAt(int row) const { return scores_->row(order_[row]); }
@@ -53,6 +58,7 @@ private:
     std::vector<Column> columns_;
     /// Each game's number among those shown; 0 for the others.
     std::vector<int> numbers_;
+    std::vector<int> listed_;
     std::vector<int> order_;
     int sortSection_ = 0;
     Qt::SortOrder sortOrder_ = Qt::DescendingOrder;

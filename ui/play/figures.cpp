@@ -47,6 +47,18 @@ Message settingsWords(const GameInfo& info, const std::string& settings) {
     return parsed ? parsed->description() : Message(settings);
 }
 
+Message circumstanceWords(Store& store, const Game& game, const Session& session) {
+    const Record& record = session.record();
+    const Summary summary = session.summary();
+    const std::vector<Choice>& modes = game.info().inputModes;
+    const auto input = std::ranges::find(modes, std::string_view(record.input), &Choice::key);
+    return Message::joined(
+        {dateWords(summary.date), input == modes.end() ? Phrase{} : input->label,
+         game.info().groupCount > 1 ? store.groupName(game, record.group) : Message(),
+         markWords(summary),
+         record.timingEstimated ? PHRASE("figures", "timing estimated") : Phrase{}});
+}
+
 std::vector<Message> labelsOf(const std::vector<Choice>& choices) {
     std::vector<Message> labels;
     labels.reserve(choices.size());

@@ -3,6 +3,7 @@
 #include "core/play/scoreboard.h"
 #include "core/play/session.h"
 #include "ui/kit/figure_grid.h"
+#include "ui/models/store.h"
 
 /// A game's figures as the result panel, History and Home show them.
 namespace puzzlebox::ui {
@@ -17,6 +18,9 @@ std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboar
 
 /// For stored settings, which may be from a newer version and then are shown as they are.
 Message settingsWords(const GameInfo& info, const std::string& settings);
+/// When and how a game was played: "Today 20:34 · Hover · Group 1".
+Message circumstanceWords(Store& store, const Game& game, const Session& session);
+
 std::vector<Message> labelsOf(const std::vector<Choice>& choices);
 
 } // namespace puzzlebox::ui

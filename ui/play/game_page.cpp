@@ -26,7 +26,7 @@ GamePage::GamePage(const GameUi& entry, Services& services)
     offerGameActions();
     offerPageActions();
 
-    header_ = makeHeader();
+    header_ = makeTitleRow();
     stage_ = new QStackedWidget;
     QHBoxLayout* playing = makeRow({view_->board(), makeSidePanel()}, gap::medium);
     playing->setStretch(0, 1);
@@ -98,7 +98,7 @@ void GamePage::offerPageActions() {
     offer({&command::howToPlay, [this] { openDrawer(new HelpDrawer(entry_, services_.keys)); }});
 }
 
-QWidget* GamePage::makeHeader() {
+QWidget* GamePage::makeTitleRow() {
     auto* presets =
         named(new MenuButton({}, [this](QMenu& menu) { fillPresetMenu(menu); }), "presets");
     auto* marks = named(new Label({}, Label::Role::Chip), "marks");
@@ -130,20 +130,16 @@ QWidget* GamePage::makeHeader() {
     Button* fresh = buttonFor(command::newPuzzle, Button::Role::Primary);
     fresh->setMessage(entry_.newPuzzle);
 
-    QHBoxLayout* row = makeRow({new Label(entry_.game.info().title, Label::Role::Title)});
-    row->addSpacing(gap::small);
-    row->addWidget(presets);
+    std::vector<QWidget*> row{presets};
     if (entry_.game.info().groupCount > 1) {
-        row->addWidget(makeGroupButton(*controller_, services_.store));
+        row.push_back(makeGroupButton(*controller_, services_.store));
     }
-    row->addWidget(marks);
-    row->addStretch();
+    row.insert(row.end(), {marks, stretch});
     if (QWidget* tools = view_->headerTools()) {
-        row->addWidget(tools);
+        row.push_back(tools);
     }
-    row->addLayout(makeRow({buttonFor(command::hint), pause, more, fresh}));
-    QWidget* header = asWidget(row);
-    header->setFixedHeight(34);
+    row.insert(row.end(), {buttonFor(command::hint), pause, more, fresh});
+    QWidget* header = makeHeader(new Label(entry_.game.info().title, Label::Role::Title), row);
     describe();
     return header;
 }
@@ -191,14 +187,9 @@ QWidget* GamePage::makePauseCover() {
     resume_->setMinimumWidth(140);
     connect(resume_, &Button::clicked, this, [this] { controller_->setPaused(false); });
 
-    auto* cover = named(new Card, "pauseCover");
-    cover->body()->addStretch();
-    for (QWidget* widget : std::initializer_list<QWidget*>{
-             new Label(PHRASE("play", "Paused"), Label::Role::Heading), time, resume_}) {
-        cover->body()->addWidget(widget, 0, Qt::AlignHCenter);
-    }
-    cover->body()->addStretch();
-    return cover;
+    return named(
+        makeNotice({new Label(PHRASE("play", "Paused"), Label::Role::Heading), time, resume_}),
+        "pauseCover");
 }
 
 void GamePage::startWith(const Settings& settings) {

@@ -35,7 +35,7 @@ protected:
 private:
     void offerGameActions();
     void offerPageActions();
-    QWidget* makeHeader();
+    QWidget* makeTitleRow();
     QWidget* makeSidePanel();
     QWidget* makePauseCover();
     void fillPresetMenu(QMenu& menu);

@@ -63,6 +63,13 @@ struct GameUi {
                                                               const Message& error) = nullptr;
 };
 
+/// For GameUi::makeView.
+template <class View>
+GameView* makeViewOf(Services& services, Position& position, GameController* controller,
+                     QObject* parent) {
+    return new View(services, position, controller, parent);
+}
+
 using UiCatalog = std::span<const GameUi* const>;
 
 } // namespace puzzlebox::ui

@@ -1,0 +1,84 @@
+#include "app/common/command_line.h"
+#include "core/games/catalog.h"
+#include "ui/games/catalog.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QThreadPool>
+
+namespace puzzlebox {
+namespace {
+
+constexpr std::array options{Option{"game", "GAME", PHRASE("desktop", "Open this game")}};
+
+Result<ui::LaunchRequest> requestOf(const CommandLine& line) {
+    TRY(line.language());
+    ui::LaunchRequest request;
+    if (line.has("game")) {
+        TRY_LET(game, findGame(catalog(), toUtf8(line.value("game"))));
+        request.game = toQString(game->info().id);
+    }
+    if (!line.operands().isEmpty()) {
+        // The window that takes it may have been started in another folder.
+        request.file = QFileInfo(line.operands().front()).absoluteFilePath();
+    }
+    return request;
+}
+
+/// Deals with all that needs no window, and so no display.
+std::optional<ExitStatus> answerInText(const CommandLine& line) {
+    useLanguage(line.language().value_or(std::nullopt).value_or(Language::System));
+    if (const Result<> parsed = line.check(); !parsed || line.operands().size() > 1) {
+        printError(parsed ? PHRASE("desktop", "Only one file can be opened at a time.")
+                          : parsed.error());
+        return BadUsage;
+    }
+    if (const Result<ui::LaunchRequest> request = requestOf(line); !request) {
+        printError(request.error());
+        return BadInput;
+    }
+    if (line.has("version")) {
+        printVersion();
+        return Success;
+    }
+    if (line.has("help")) {
+        printLine(("puzzlebox [--game GAME] [FILE]\n\n" + line.optionsHelp()).toUtf8());
+        return Success;
+    }
+    return std::nullopt;
+}
+
+int runWindow(const CommandLine& line) {
+    const ui::LaunchRequest request = requestOf(line).value();
+    ui::SingleInstance instance(line.dataFolder().path());
+    if (!instance.claim(request)) {
+        return Success;
+    }
+    ui::Services services(line.dataFolder(), catalog(), ui::Shell::commandGroups(ui::uiCatalog()));
+    ui::MainWindow window(ui::uiCatalog(), services, line.language().value());
+    QObject::connect(&instance, &ui::SingleInstance::requested, &window, &ui::MainWindow::present);
+    window.present(request);
+    return QApplication::exec();
+}
+
+} // namespace
+} // namespace puzzlebox
+
+int main(int argc, char** argv) {
+    using namespace puzzlebox;
+    nameApplication();
+    QStringList arguments;
+    {
+        const QCoreApplication withoutDisplay(argc, argv);
+        arguments = QCoreApplication::arguments();
+        if (const std::optional<ExitStatus> status = answerInText({arguments, options})) {
+            return *status;
+        }
+    }
+    const QApplication application(argc, argv);
+    const int status = runWindow({arguments, options});
+    // Every job is cancelled by now, and must end before the games' engines are destroyed.
+    QThreadPool::globalInstance()->waitForDone();
+    return status;
+}

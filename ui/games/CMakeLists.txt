@@ -1,0 +1,5 @@
+add_subdirectory(sliding)
+
+puzzlebox_library(ui_catalog WIDGETS SOURCES catalog.cpp catalog.h
+    USES ui_play
+    PRIVATE ui_sliding)

@@ -1,0 +1,6 @@
+puzzlebox_library(ui_sliding WIDGETS
+    SOURCES
+        appearance.cpp appearance.h appearance_drawer.cpp appearance_drawer.h controls.h entry.cpp
+        entry.h sliding_board.cpp sliding_board.h sliding_view.cpp sliding_view.h solve_cards.cpp
+        solve_cards.h tile_grid.cpp tile_grid.h
+    USES ui_play PRIVATE sliding_game)

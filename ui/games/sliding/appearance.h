@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/kit/preferences.h"
+
+#include <QColor>
+
+#include <array>
+#include <optional>
+
+namespace puzzlebox::ui::sliding {
+
+/// How the tiles look.
+struct Appearance {
+    /// The rows and columns of a 10×10 board, as it is solved.
+    static constexpr int layerCount = 18;
+    static constexpr int widestGap = 20;
+    static constexpr int roundestCorner = 50;
+    static constexpr int smallestFont = 20;
+    static constexpr int largestFont = 70;
+
+    std::array<QColor, layerCount> tiles;
+    /// Where a layer has none, the text is dark or white, by contrast.
+    std::array<std::optional<QColor>, layerCount> inks;
+    /// Each in hundredths of a tile's side.
+    int gap = 5;
+    int corner = 8;
+    int font = 48;
+
+    static Appearance rainbow();
+    static Appearance pastel();
+
+    QColor ink(int layer) const;
+
+    bool operator==(const Appearance&) const = default;
+};
+
+/// Slot 0 is the appearance in use, and the others are the player's own.
+inline constexpr int customSlotCount = 3;
+std::optional<Appearance> storedAppearance(const Preferences& preferences, int slot);
+void storeAppearance(Preferences& preferences, int slot, const Appearance& appearance);
+Appearance appearanceInUse(const Preferences& preferences);
+
+} // namespace puzzlebox::ui::sliding

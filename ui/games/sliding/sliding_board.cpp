@@ -1,0 +1,180 @@
+#include "ui/games/sliding/sliding_board.h"
+
+#include "core/games/sliding/board/notation.h"
+#include "core/games/sliding/rules/rules.h"
+#include "core/play/playthrough.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace puzzlebox::ui::sliding {
+namespace {
+
+using puzzlebox::sliding::Sliding;
+
+QCursor ringCursor(double scale) {
+    constexpr int side = 48;
+    QPixmap picture(QSize(side, side) * scale);
+    picture.setDevicePixelRatio(scale);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    // Light within dark, so that it shows on any tile.
+    for (const QPen& pen : {QPen(darkTheme().page, 7), QPen(Qt::white, 3)}) {
+        painter.setPen(pen);
+        painter.drawEllipse(QPointF(side, side) / 2, 19, 19);
+        painter.drawEllipse(QPointF(side, side) / 2, 1.5, 1.5);
+    }
+    painter.end();
+    return QCursor(picture, side / 2, side / 2);
+}
+
+} // namespace
+
+SlidingBoard::SlidingBoard(Services& services, const Position& position, bool playable)
+    : BoardCard(Sliding::info().title),
+      services_(services),
+      position_(position),
+      playable_(playable),
+      appearance_(appearanceInUse(services.preferences)) {
+    setMouseTracking(true);
+    motion_.setStartValue(0.0);
+    motion_.setEndValue(1.0);
+    motion_.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&motion_, &QVariantAnimation::valueChanged, this, [this] { update(moving_); });
+    connect(&position, &Position::sessionChanged, this, [this] { to_.clear(); });
+    connect(&position, &Position::changed, this, &SlidingBoard::followPosition);
+    connect(&position, &Position::highlightChanged, this, &SlidingBoard::followPosition);
+    connect(&services.preferences, &Preferences::changed, this, &SlidingBoard::applyPreferences);
+    applyPreferences();
+    followPosition();
+}
+
+void SlidingBoard::applyPreferences() {
+    input_ = playable_ ? services_.preferences.get(inputPreference) : Input::Keyboard;
+    const bool large = playable_ && services_.preferences.get(largeCursor);
+    setCursor(large ? ringCursor(devicePixelRatio()) : Qt::ArrowCursor);
+}
+
+const Board& SlidingBoard::tiles() const {
+    return Playthrough<Sliding>::of(position_.session()).state(position_.frame()).board;
+}
+
+TileGrid SlidingBoard::grid() const {
+    return {tiles(), rect().marginsRemoved(QMargins() + gap::large)};
+}
+
+void SlidingBoard::setAppearance(const Appearance& appearance) {
+    appearance_ = appearance;
+    update();
+}
+
+bool SlidingBoard::hidesTiles() const {
+    const Session& session = position_.session();
+    return playable_ && Playthrough<Sliding>::of(session).puzzle().blind && session.hasMoves() &&
+           !session.isOver();
+}
+
+QPointF SlidingBoard::shownPlace(Tile tile) const {
+    const bool running = motion_.state() == QAbstractAnimation::Running;
+    return from_[tile] +
+           (to_[tile] - from_[tile]) * (running ? motion_.currentValue().toDouble() : 1);
+}
+
+void SlidingBoard::followPosition() {
+    const Board& board = tiles();
+    const TileGrid squares = grid();
+    const int leap = std::abs(position_.frame() - std::exchange(shownFrame_, position_.frame()));
+    const int duration = to_.empty() || leap > Board::longestSide ? 0 : services_.motion(90);
+    const bool highlight = position_.highlight() != Highlight{};
+    const bool hidden = hidesTiles();
+    if (to_.empty() || shownHighlight_ || highlight || shownHidden_ != hidden) {
+        update();
+    }
+    shownHighlight_ = highlight;
+    shownHidden_ = hidden;
+
+    from_.resize(board.cellCount());
+    to_.resize(board.cellCount());
+    moving_ = {};
+    for (int cell = 0; cell < board.cellCount(); ++cell) {
+        const Tile tile = board[cell];
+        from_[tile] = shownPlace(tile);
+        to_[tile] = squares.placeOf(cell);
+        if (tile != 0 && from_[tile] != to_[tile]) {
+            moving_ +=
+                (squares.squareAt(from_[tile]) | squares.squareAt(to_[tile])).toAlignedRect();
+        }
+    }
+    update(moving_);
+    motion_.stop();
+    if (duration > 0) {
+        motion_.setDuration(duration);
+        motion_.start();
+        // The first picture already shows the tile on its way.
+        motion_.setCurrentTime(duration / 6);
+    }
+    describe([&] { return hidden ? Message() : Message(puzzlebox::sliding::stateText(board)); });
+}
+
+void SlidingBoard::paintEvent(QPaintEvent* event) {
+    BoardCard::paintEvent(event);
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Board& board = tiles();
+    const TileGrid squares = grid();
+    for (int tile = 1; tile < board.cellCount(); ++tile) {
+        const QRectF square = squares.squareAt(shownPlace(tile));
+        if (!event->region().intersects(square.toAlignedRect())) {
+            continue;
+        }
+        if (shownHidden_) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(mixed(theme().line, theme().muted, 0.35));
+            paintTileShape(painter, square, appearance_);
+        } else {
+            paintTile(painter, square, appearance_, board.layerOf(tile), tile);
+        }
+    }
+    if (const std::optional<int> target = position_.highlight().target) {
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen& pen : {QPen(theme().card, 9), QPen(theme().text, 4)}) {
+            painter.setPen(pen);
+            paintTileShape(painter, squares.squareAt(squares.placeOf(*target)), appearance_);
+        }
+    }
+}
+
+void SlidingBoard::slideTo(int cell, Input input) {
+    if (const std::vector<Slide> run = tiles().runTo(cell); !run.empty()) {
+        emit slid(run, input);
+    }
+}
+
+void SlidingBoard::mousePressEvent(QMouseEvent* event) {
+    const std::optional<int> cell = grid().cellAt(event->position());
+    if (cell && input_ != Input::Keyboard && event->button() == Qt::LeftButton) {
+        slideTo(*cell, input_);
+    }
+}
+
+void SlidingBoard::mouseMoveEvent(QMouseEvent* event) {
+    const std::optional<QPointF> last = std::exchange(pointer_, event->position());
+    if (input_ != Input::Hover || event->modifiers().testFlag(Qt::ControlModifier)) {
+        return;
+    }
+    // A pointer that comes from elsewhere enters only the cell in which it appears.
+    if (last) {
+        for (const int cell : grid().cellsEntered(*last, event->position())) {
+            slideTo(cell, input_);
+        }
+    } else if (const std::optional<int> cell = grid().cellAt(event->position())) {
+        slideTo(*cell, input_);
+    }
+}
+
+void SlidingBoard::leaveEvent(QEvent* /*event*/) {
+    pointer_.reset();
+}
+
+} // namespace puzzlebox::ui::sliding

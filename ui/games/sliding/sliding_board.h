@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/games/sliding/controls.h"
+#include "ui/games/sliding/tile_grid.h"
+#include "ui/models/position.h"
+#include "ui/models/services.h"
+#include "ui/play/board_card.h"
+
+#include <QVariantAnimation>
+
+namespace puzzlebox::ui::sliding {
+
+/// Draws the tiles, and turns the pointer into runs of slides.
+class SlidingBoard : public BoardCard {
+    Q_OBJECT
+
+public:
+    /// A board that is not `playable` ignores the pointer, and shows the tiles of a blind solve.
+    SlidingBoard(Services& services, const Position& position, bool playable);
+
+    const Board& tiles() const;
+    TileGrid grid() const;
+    const Appearance& appearance() const { return appearance_; }
+    void setAppearance(const Appearance& appearance);
+
+signals:
+    void slid(const std::vector<puzzlebox::sliding::Slide>& run,
+              puzzlebox::ui::sliding::Input input);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    void followPosition();
+    QPointF shownPlace(Tile tile) const;
+    bool hidesTiles() const;
+    void slideTo(int cell, Input input);
+    void applyPreferences();
+
+    Services& services_;
+    const Position& position_;
+    bool playable_;
+    Input input_ = Input::Click;
+    Appearance appearance_;
+    /// By tile: where its animation began, and where it ends. Empty before a game's first picture.
+    std::vector<QPointF> from_;
+    std::vector<QPointF> to_;
+    QVariantAnimation motion_;
+    /// All that the running animation touches.
+    QRegion moving_;
+    int shownFrame_ = 0;
+    bool shownHidden_ = false;
+    bool shownHighlight_ = false;
+    std::optional<QPointF> pointer_;
+};
+
+} // namespace puzzlebox::ui::sliding

@@ -1,0 +1,139 @@
+#include "ui/games/sliding/sliding_view.h"
+
+#include "core/games/sliding/rules/rules.h"
+#include "core/play/playthrough.h"
+#include "ui/games/sliding/appearance_drawer.h"
+#include "ui/games/sliding/solve_cards.h"
+#include "ui/kit/commands.h"
+#include "ui/play/figures.h"
+
+#include <QCheckBox>
+
+namespace puzzlebox::ui::sliding {
+
+using puzzlebox::sliding::Sliding;
+
+SlidingView::SlidingView(Services& services, Position& position, GameController* controller,
+                         QObject* parent)
+    : GameView(parent),
+      services_(services),
+      controller_(controller),
+      board_(new SlidingBoard(services, position, controller != nullptr)) {
+    if (controller != nullptr) {
+        connect(board_, &SlidingBoard::slid, this, &SlidingView::play);
+        connect(controller, &GameController::moved, this,
+                [this] { services_.sounds.play(Sound::Slide); });
+    }
+}
+
+QWidget* SlidingView::sideCards() {
+    if (controller_ == nullptr) {
+        return nullptr;
+    }
+    return asWidget(makeColumn({new TimerCard(*controller_),
+                                new AveragesCard(*controller_, services_.store), makeOptions()}));
+}
+
+QWidget* SlidingView::makeOptions() {
+    Preferences& preferences = services_.preferences;
+    Selector* input =
+        makeSelector(labelsOf(Sliding::info().inputModes), preferences, inputPreference);
+    QCheckBox* blind = named(makeCheckBox(PHRASE("sliding", "Blind"), false), "blind");
+    connect(blind, &QCheckBox::clicked, this, &SlidingView::toggleBlind);
+    const auto showBlind = [this, blind] {
+        blind->setChecked(controller_->session().settings().isOn("blind"));
+    };
+    connect(controller_, &Position::sessionChanged, blind, showBlind);
+    showBlind();
+
+    auto* look = named(new Button(key::appearance.label), "personalise");
+    connect(look, &Button::clicked, this, &SlidingView::personalise);
+
+    auto* card = new Card;
+    card->body()->addLayout(makeRow({new Label(PHRASE("sliding", "Input")), stretch, input}));
+    card->body()->addLayout(makeColumn(
+        {blind,
+         makeCheckBox(PHRASE("sliding", "Arrows move the blank"), preferences, keysMoveBlank),
+         makeCheckBox(key::cursor.label, preferences, largeCursor)},
+        2));
+    card->body()->addWidget(look);
+    return card;
+}
+
+std::vector<Action> SlidingView::gameActions() {
+    if (controller_ == nullptr) {
+        return {};
+    }
+    const auto pressing = [this](const Command& command, Slide direction) {
+        return Action{&command, [this, direction] { press(direction); },
+                      [this] { return controller_->isRunning(); }};
+    };
+    return {{&key::scramble, [this] { emit commandRequested(command::newPuzzle); },
+             [this] { return !controller_->isPaused(); }},
+            pressing(key::up, Slide::Up),
+            pressing(key::down, Slide::Down),
+            pressing(key::left, Slide::Left),
+            pressing(key::right, Slide::Right),
+            {&key::smaller, [this] { resizeBy(-1); }},
+            {&key::larger, [this] { resizeBy(1); }},
+            {&key::input, [this] { nextInput(); }},
+            {&key::blind, [this] { toggleBlind(); }},
+            {&key::previousGroup, [this] { stepGroup(-1); }},
+            {&key::nextGroup, [this] { stepGroup(1); }},
+            {&key::scores, [this] { emit commandRequested(command::history); }},
+            {&key::cursor, [this] { services_.preferences.toggle(largeCursor); }},
+            {&key::immerse, [this] { emit immersionToggled(); }},
+            {&key::appearance, [this] { personalise(); }}};
+}
+
+void SlidingView::play(const std::vector<Slide>& run, Input input) {
+    controller_->play(moveTexts<Sliding>(run), inputNames[input]);
+}
+
+void SlidingView::press(Slide direction) {
+    const Slide slide = services_.preferences.get(keysMoveBlank) ? opposite(direction) : direction;
+    play({slide}, Input::Keyboard);
+}
+
+void SlidingView::resizeBy(int step) {
+    Settings settings = controller_->session().settings();
+    const Settings::Value size = settings.value("size");
+    settings.set("size", {size[0] + step, size[1] + step});
+    if (settings.value("size") != size) {
+        restart(settings);
+    }
+}
+
+void SlidingView::toggleBlind() {
+    Settings settings = controller_->session().settings();
+    settings.set("blind", {settings.isOn("blind") ? 0 : 1});
+    restart(settings);
+}
+
+void SlidingView::restart(const Settings& settings) {
+    if (const Result<> started = controller_->startNew(settings); !started) {
+        emit announced(started.error());
+    }
+}
+
+void SlidingView::stepGroup(int step) {
+    const int count = Sliding::info().groupCount;
+    controller_->setGroup((controller_->group() - 1 + step + count) % count + 1);
+    emit announced(services_.store.groupName(controller_->game(), controller_->group()));
+}
+
+void SlidingView::nextInput() {
+    const std::vector<Choice>& modes = Sliding::info().inputModes;
+    const std::size_t next =
+        (static_cast<std::size_t>(services_.preferences.get(inputPreference)) + 1) % modes.size();
+    services_.preferences.set(inputPreference, Input(next));
+    emit announced(modes[next].label);
+}
+
+void SlidingView::personalise() {
+    auto* drawer = new AppearanceDrawer(services_.preferences);
+    connect(drawer, &AppearanceDrawer::previewed, board_, &SlidingBoard::setAppearance);
+    emit drawerRequested(drawer);
+}
+
+} // namespace puzzlebox::ui::sliding

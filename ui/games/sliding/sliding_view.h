@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/games/sliding/sliding_board.h"
+#include "ui/play/game_ui.h"
+
+namespace puzzlebox::ui::sliding {
+
+class SlidingView : public GameView {
+    Q_OBJECT
+
+public:
+    SlidingView(Services& services, Position& position, GameController* controller,
+                QObject* parent);
+
+    QWidget* board() override { return board_; }
+    QWidget* sideCards() override;
+    std::vector<Action> gameActions() override;
+    QColor splitColour(int index) const override { return board_->appearance().tiles.at(index); }
+
+private:
+    QWidget* makeOptions();
+    void play(const std::vector<Slide>& run, Input input);
+    void press(Slide direction);
+    void resizeBy(int step);
+    void toggleBlind();
+    void restart(const Settings& settings);
+    void stepGroup(int step);
+    void nextInput();
+    void personalise();
+
+    Services& services_;
+    GameController* controller_;
+    SlidingBoard* board_;
+};
+
+} // namespace puzzlebox::ui::sliding

@@ -1,0 +1,106 @@
+#include "ui/games/sliding/solve_cards.h"
+
+#include "core/games/sliding/rules/rules.h"
+#include "core/play/playthrough.h"
+#include "core/play/scoreboard.h"
+#include "ui/kit/wording.h"
+
+namespace puzzlebox::ui::sliding {
+
+using puzzlebox::sliding::Sliding;
+
+TimerCard::TimerCard(const GameController& controller)
+    : controller_(controller),
+      time_(named(new Label({}, Label::Role::Timer), "time")),
+      figures_(named(new FigureGrid(2, Label::Role::Heading), "live")) {
+    // A fixed size spares the side panel a new layout at every tick.
+    time_->setFixedSize(sidePanelWidth - 3 * gap::medium, 56);
+    body()->addWidget(time_);
+    body()->addWidget(figures_);
+    ticker_.setSingleShot(true);
+    connect(&ticker_, &QTimer::timeout, this, &TimerCard::refresh);
+    connect(&controller, &Position::clockChanged, this, &TimerCard::refresh);
+    refresh();
+}
+
+void TimerCard::refresh() {
+    const Session& session = controller_.session();
+    const auto& play = Playthrough<Sliding>::of(session);
+    const Millis observation = session.hasMoves() ? session.frames()[1].time : 0;
+    const MetricValues values =
+        Sliding::metrics(play.puzzle(), play.state(), {controller_.clock(), observation});
+    const auto entry = [&](Sliding::MetricRow row, bool known) {
+        const Metric& metric = session.info().metrics[row];
+        return FigureGrid::Entry{metric.label,
+                                 valueWords(metric.unit, known ? values[row] : noValue)};
+    };
+    time_->setMessage(Message(preciseTime(controller_.clock())));
+    // Over a few milliseconds, a rate is only noise.
+    figures_->setEntries(
+        {entry(Sliding::Moves, true), entry(Sliding::Tps, controller_.clock() >= 200),
+         entry(Sliding::Observation, session.hasMoves()), entry(Sliding::Manhattan, true)});
+    if (parentWidget() != nullptr) {
+        setHidden(session.isOver());
+    }
+
+    // A solve that was walked away from ticks only once a second, with the controller.
+    constexpr Millis attention = 10'000;
+    if (controller_.isClockRunning() &&
+        controller_.elapsed() - session.frames().back().time < attention) {
+        ticker_.start(43);
+    }
+}
+
+AveragesCard::AveragesCard(const GameController& controller, Store& store)
+    : controller_(controller),
+      store_(store),
+      figures_(named(new FigureGrid(3, Label::Role::Strong), "averages")) {
+    body()->addWidget(figures_);
+    connect(&controller, &Position::sessionChanged, this, &AveragesCard::refresh);
+    connect(&controller, &GameController::groupChanged, this, &AveragesCard::refresh);
+    // Queued, so that the last move is painted first.
+    connect(
+        &store, &Store::changed, this,
+        [this] {
+            shown_.reset();
+            refresh();
+        },
+        Qt::QueuedConnection);
+}
+
+void AveragesCard::showEvent(QShowEvent* event) {
+    refresh();
+    Card::showEvent(event);
+}
+
+void AveragesCard::refresh() {
+    const std::pair wanted(controller_.session().record().settings, controller_.group());
+    if (!isVisible() || std::exchange(shown_, wanted) == wanted) {
+        return;
+    }
+    const GameInfo& info = Sliding::info();
+    const std::vector<Summary> games =
+        store_.finished(controller_.game(), {wanted.first, false, wanted.second});
+    const Scoreboard scores(info, games);
+    const auto last = std::find_if(games.rbegin(), games.rend(),
+                                   [](const Summary& game) { return counts(game); });
+    const Metric& time = info.metrics[Sliding::Time];
+
+    std::vector<FigureGrid::Entry> entries{
+        {PHRASE("sliding", "Solves"), Message(scores.wins())},
+        {time.bestLabel, valueWords(Unit::Time, scores.spread(Sliding::Time).best), Tone::Good},
+        {time.meanLabel, valueWords(Unit::Time, scores.spread(Sliding::Time).mean)}};
+    for (std::size_t index = 0; index < averageSizes.size(); ++index) {
+        const double now =
+            last == games.rend() ? noValue : scores.row(games.rend() - last - 1).averages[index];
+        const double best = scores.bestAverages()[index];
+        if (index < 2 || hasValue(best)) {
+            entries.push_back({.label = averageName(averageSizes[index]),
+                               .value = valueWords(Unit::Time, now),
+                               .starred = now == best});
+        }
+    }
+    figures_->setEntries(entries);
+}
+
+} // namespace puzzlebox::ui::sliding

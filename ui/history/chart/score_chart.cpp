@@ -1,0 +1,252 @@
+#include "ui/history/chart/score_chart.h"
+
+#include "ui/history/chart/series.h"
+#include "ui/kit/layout.h"
+#include "ui/kit/ticks.h"
+#include "ui/kit/watch.h"
+
+#include <QApplication>
+#include <QAreaSeries>
+#include <QCategoryAxis>
+#include <QChartView>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QScatterSeries>
+#include <QToolTip>
+
+namespace puzzlebox::ui {
+namespace {
+
+constexpr int pointBuckets = 300;
+
+/// Labels the ticks that lie from `low` to `high`. A tick stands at its value plus `shift`.
+void label(QCategoryAxis& axis, Unit unit, const std::vector<double>& ticks, double low,
+           double high, double shift = 0) {
+    for (const QString& old : axis.categoriesLabels()) {
+        axis.remove(old);
+    }
+    axis.setRange(low, high);
+    axis.setStartValue(low - 1);
+    for (const double tick : ticks) {
+        if (tick + shift >= low && tick + shift <= high) {
+            axis.append(tickText(unit, tick), tick + shift);
+        }
+    }
+}
+
+void labelValues(QCategoryAxis& axis, Unit unit, double low, double high) {
+    const std::vector<double> ticks = roundTicks(unit, low, high, 4);
+    // The margin keeps points on the first and last line whole.
+    const double margin = (ticks.back() - ticks.front()) / 25;
+    label(axis, unit, ticks, ticks.front() - margin, ticks.back() + margin);
+}
+
+std::pair<double, double> rangeOf(const QList<QPointF>& points) {
+    if (points.isEmpty()) {
+        return {0, 1};
+    }
+    const auto [lowest, highest] = std::ranges::minmax(points, {}, &QPointF::y);
+    return {lowest.y(), highest.y()};
+}
+
+} // namespace
+
+ScoreChart::ScoreChart(std::function<QString(int)> describe)
+    : describe_(std::move(describe)),
+      view_(new QChartView),
+      across_(new QCategoryAxis),
+      up_(new QCategoryAxis),
+      singles_(new QScatterSeries),
+      averages_(new QLineSeries),
+      bests_(new QLineSeries),
+      bars_(new QLineSeries(this)) {
+    QChart* chart = view_->chart();
+    chart->legend()->hide();
+    chart->setBackgroundVisible(false);
+    chart->setMargins({});
+    chart->layout()->setContentsMargins(0, 0, 0, 0);
+    chart->addAxis(across_, Qt::AlignBottom);
+    chart->addAxis(up_, Qt::AlignLeft);
+    for (QCategoryAxis* axis : {across_, up_}) {
+        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+        axis->setTruncateLabels(false);
+        axis->setLineVisible(false);
+    }
+    across_->setGridLineVisible(false);
+    auto* area = new QAreaSeries(static_cast<QLineSeries*>(bars_));
+    for (QAbstractSeries* series :
+         std::initializer_list<QAbstractSeries*>{area, singles_, bests_, averages_}) {
+        chart->addSeries(series);
+        series->attachAxis(across_);
+        series->attachAxis(up_);
+    }
+    view_->setRenderHint(QPainter::Antialiasing);
+    view_->setFrameShape(QFrame::NoFrame);
+    view_->setFocusPolicy(Qt::NoFocus);
+    view_->setMinimumHeight(100);
+    view_->viewport()->setMouseTracking(true);
+    view_->viewport()->installEventFilter(this);
+    setLayout(makeColumn({view_}));
+    withTheme(this, [this, area] {
+        area->setPen(Qt::NoPen);
+        area->setBrush(theme().accent);
+        applyTheme();
+    });
+    withLanguage(this, [this] { plot(); });
+}
+
+void ScoreChart::applyTheme() {
+    view_->setBackgroundBrush(theme().card);
+    for (QCategoryAxis* axis : {across_, up_}) {
+        axis->setLabelsColor(theme().muted);
+        axis->setLabelsFont(sizedFont(12));
+        axis->setGridLineColor(theme().line);
+    }
+    singles_->setPen(Qt::NoPen);
+    singles_->setBrush(translucent(theme().muted, 0.65));
+    averages_->setPen(QPen(theme().accent, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    bests_->setPen(QPen(theme().good, 1.5, Qt::DashLine));
+}
+
+void ScoreChart::setScores(Scores scores) {
+    scores_ = std::move(scores);
+    showAll();
+}
+
+void ScoreChart::showAll() {
+    showRange(0, static_cast<double>(scores_.singles.size()));
+}
+
+void ScoreChart::showRange(double first, double last) {
+    constexpr double fewestGames = 4;
+    const double whole = std::max(static_cast<double>(scores_.singles.size()) - 1, 0.0);
+    const double width = std::min(std::max(last - first, fewestGames), whole);
+    first_ = std::clamp(first, 0.0, whole - width);
+    last_ = first_ + width;
+    plot();
+    emit zoomChanged(width < whole);
+}
+
+void ScoreChart::plot() {
+    if (scores_.asDistribution) {
+        plotDistribution();
+    } else {
+        plotHistory();
+    }
+}
+
+void ScoreChart::plotHistory() {
+    const auto inView = [this](const std::vector<double>& values) {
+        return thinned(values, static_cast<int>(first_), static_cast<int>(std::ceil(last_)),
+                       pointBuckets);
+    };
+    const QList<QPointF> singles = inView(scores_.singles);
+    const QList<QPointF> averages = inView(scores_.averages);
+    const QList<QPointF> bests = stepped(inView(scores_.bests));
+    // Emptied first, because each change of an axis lays every point out again.
+    for (QXYSeries* series : {singles_, averages_, bests_, bars_}) {
+        series->replace(QList<QPointF>());
+    }
+    const auto [low, high] = rangeOf(singles + averages + bests);
+    labelValues(*up_, scores_.unit, low, high);
+    // Games are numbered from 1.
+    const double margin = std::max((last_ - first_) / 100, 0.25);
+    label(*across_, Unit::Count, roundTicks(Unit::Count, first_ + 1, last_ + 1, 8), first_ - margin,
+          last_ + margin, -1);
+    static_cast<QScatterSeries*>(singles_)->setMarkerSize(singles.size() > 60 ? 5 : 8);
+    singles_->replace(singles);
+    averages_->replace(averages);
+    bests_->replace(bests);
+}
+
+void ScoreChart::plotDistribution() {
+    const auto [low, high] =
+        rangeOf(thinned(scores_.singles, 0, static_cast<int>(scores_.singles.size()), 1));
+    const std::vector<double> edges = roundTicks(scores_.unit, low, high, 30);
+    const std::vector<int> counts = histogram(scores_.singles, edges);
+    const double inset = (edges[1] - edges[0]) / 16;
+    QList<QPointF> outline;
+    for (std::size_t bin = 0; bin < counts.size(); ++bin) {
+        const double left = edges[bin] + inset;
+        const double right = edges[bin + 1] - inset;
+        outline << QPointF(left, 0) << QPointF(left, counts[bin]) << QPointF(right, counts[bin])
+                << QPointF(right, 0);
+    }
+    for (QXYSeries* series : {singles_, averages_, bests_}) {
+        series->replace(QList<QPointF>());
+    }
+    const std::vector<double> levels = roundTicks(Unit::Count, 0, std::ranges::max(counts), 4);
+    label(*up_, Unit::Count, levels, 0, levels.back());
+    label(*across_, scores_.unit, roundTicks(scores_.unit, edges.front(), edges.back(), 10),
+          edges.front() - 8 * inset, edges.back() + 8 * inset);
+    bars_->replace(outline);
+}
+
+std::optional<QPoint> ScoreChart::pointOf(int game) const {
+    for (const QPointF& point : singles_->points()) {
+        if (qRound(point.x()) == game) {
+            return view_->chart()->mapToPosition(point, singles_).toPoint();
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<int> ScoreChart::gameNear(QPointF position) const {
+    double nearest = 12;
+    std::optional<int> game;
+    for (const QPointF& point : singles_->points()) {
+        const double distance =
+            QLineF(position, view_->chart()->mapToPosition(point, singles_)).length();
+        if (distance < nearest) {
+            nearest = distance;
+            game = qRound(point.x());
+        }
+    }
+    return game;
+}
+
+void ScoreChart::followMouse(const QMouseEvent& event) {
+    const QPointF at = event.position();
+    const std::optional<int> game = gameNear(at);
+    if (event.type() == QEvent::MouseButtonPress) {
+        pressedAt_ = draggedTo_ = at;
+    } else if (event.type() == QEvent::MouseButtonRelease) {
+        if (game && (at - pressedAt_).manhattanLength() < QApplication::startDragDistance()) {
+            emit gameChosen(*game);
+        }
+    } else if (event.buttons().testFlag(Qt::LeftButton)) {
+        const double shift = (std::exchange(draggedTo_, at).x() - at.x()) * (last_ - first_) /
+                             view_->chart()->plotArea().width();
+        showRange(first_ + shift, last_ + shift);
+    } else {
+        view_->viewport()->setCursor(game ? Qt::PointingHandCursor : Qt::ArrowCursor);
+        QToolTip::showText(event.globalPosition().toPoint(), game ? describe_(*game) : QString(),
+                           view_);
+    }
+}
+
+void ScoreChart::zoom(const QWheelEvent& event) {
+    const double pivot = view_->chart()->mapToValue(event.position(), singles_).x();
+    const double factor = std::pow(0.7, event.angleDelta().y() / 120.0);
+    showRange(pivot + (first_ - pivot) * factor, pivot + (last_ - pivot) * factor);
+}
+
+bool ScoreChart::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (scores_.asDistribution) {
+        return false;
+    }
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseMove:
+        followMouse(*static_cast<QMouseEvent*>(event));
+        return true;
+    case QEvent::Wheel:
+        zoom(*static_cast<QWheelEvent*>(event));
+        return true;
+    default:
+        return event->type() == QEvent::ToolTip;
+    }
+}
+
+} // namespace puzzlebox::ui

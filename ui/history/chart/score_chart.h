@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/play/metrics.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <optional>
+
+class QCategoryAxis;
+class QChartView;
+class QXYSeries;
+
+namespace puzzlebox::ui {
+
+/// One figure over a list of games, or its distribution. The only user of Qt Charts.
+class ScoreChart : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Each list has one value a game, oldest first, or is empty; noValue leaves a game out.
+    struct Scores {
+        Unit unit = Unit::Count;
+        std::vector<double> singles;
+        std::vector<double> averages;
+        std::vector<double> bests;
+        bool asDistribution = false;
+    };
+
+    /// `describe` words a game's tooltip.
+    explicit ScoreChart(std::function<QString(int game)> describe);
+
+    void setScores(Scores scores);
+    void showAll();
+    /// Where a game's point is drawn, unless it is out of view or thinned away.
+    std::optional<QPoint> pointOf(int game) const;
+
+signals:
+    void gameChosen(int game);
+    void zoomChanged(bool zoomed);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void applyTheme();
+    void showRange(double first, double last);
+    void plot();
+    void plotHistory();
+    void plotDistribution();
+    std::optional<int> gameNear(QPointF position) const;
+    void followMouse(const QMouseEvent& event);
+    void zoom(const QWheelEvent& event);
+
+    std::function<QString(int)> describe_;
+    Scores scores_;
+    QChartView* view_;
+    QCategoryAxis* across_;
+    QCategoryAxis* up_;
+    QXYSeries* singles_;
+    QXYSeries* averages_;
+    QXYSeries* bests_;
+    QXYSeries* bars_;
+    /// The indices of the games in view.
+    double first_ = 0;
+    double last_ = 0;
+    QPointF pressedAt_;
+    QPointF draggedTo_;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,55 @@
+#include "ui/history/export_dialog.h"
+
+#include <QDate>
+#include <QFileDialog>
+
+namespace puzzlebox::ui {
+
+ExportDialog::ExportDialog(Store& store, const std::vector<const Game*>& games, Format format,
+                           const QString& path, QWidget* parent)
+    : LibraryDialog(store, PHRASE("history", "Export"), parent) {
+    run<ExportTally>(
+        writing_, PHRASE("history", "Writing the file…"),
+        [=](Library& library, Budget& budget) {
+            return (format == Format::Json ? exportJson : exportCsv)(library, games, path, budget);
+        },
+        [this, path](const Result<ExportTally>& tally) {
+            if (!tally) {
+                say(tally.error(), Tone::Bad);
+                return;
+            }
+            std::vector<Message> lines{{COUNTED_PHRASE("history", "%n game(s) exported to %1"),
+                                        tally->exported, QDir::toNativeSeparators(path)}};
+            lines.insert(lines.end(), tally->unreadable.begin(), tally->unreadable.end());
+            say(Message::joined(lines, "\n\n"),
+                tally->unreadable.empty() ? Tone::Plain : Tone::Warning);
+        });
+}
+
+void askToExport(Store& store, const Game& current, QWidget* parent) {
+    using Format = ExportDialog::Format;
+    const QString title = Message(current.info().title).text();
+    const QStringList kinds{ExportDialog::tr("Every game, whole") + " (*.json)",
+                            ExportDialog::tr("%1, whole").arg(title) + " (*.json)",
+                            ExportDialog::tr("%1, for a spreadsheet").arg(title) + " (*.csv)"};
+    QFileDialog dialog(parent, ExportDialog::tr("Export"));
+    const auto format = [&] {
+        return dialog.selectedNameFilter() == kinds.back() ? Format::Csv : Format::Json;
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(kinds);
+    dialog.setDefaultSuffix("json");
+    dialog.selectFile("puzzlebox-" + QDate::currentDate().toString(Qt::ISODate));
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog,
+                     [&] { dialog.setDefaultSuffix(format() == Format::Csv ? "csv" : "json"); });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    std::vector games{&current};
+    if (dialog.selectedNameFilter() == kinds.front()) {
+        games.assign(store.catalog().begin(), store.catalog().end());
+    }
+    (new ExportDialog(store, games, format(), dialog.selectedFiles().front(), parent))->open();
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/kit/job.h"
+#include "ui/kit/layout.h"
+#include "ui/kit/progress_row.h"
+#include "ui/models/store.h"
+
+#include <QDialog>
+
+namespace puzzlebox::ui {
+
+/// A dialog over slow work on the library: progress with Cancel, then what came of it.
+class LibraryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    LibraryDialog(Store& store, const Message& title, QWidget* parent);
+
+protected:
+    struct Answer {
+        QString name;
+        Message label;
+        std::function<void()> run;
+    };
+
+    /// Runs `work` on another thread, with a connection of its own.
+    template <class Value>
+    void run(Job<Result<Value>>& job, const Message& activity,
+             std::function<Result<Value>(Library&, Budget&)> work,
+             Job<Result<Value>>::Receiver receive) {
+        job.start(
+            [path = store_.path(), catalog = store_.catalog(),
+             task = std::move(work)](Budget& budget, const auto&) -> Result<Value> {
+                TRY_LET(library, Library::open(path, catalog));
+                return task(*library, budget);
+            },
+            std::move(receive));
+        showProgress(activity, [&job] { return job.progress(); });
+    }
+
+    /// Ends the progress. Without answers there is only Close.
+    void say(const Message& text, Tone tone = Tone::Plain, const std::vector<Answer>& answers = {});
+
+    Store& store() const { return store_; }
+
+private:
+    void showProgress(const Message& activity, std::function<float()> share);
+
+    Store& store_;
+    Label* text_;
+    ProgressRow* progress_;
+    QHBoxLayout* answers_;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/play/review.h"
+#include "ui/kit/theme.h"
+
+namespace puzzlebox::ui {
+
+inline Tone toneOf(Grade grade) {
+    return std::array{Tone::Good, Tone::Muted, Tone::Warning, Tone::Bad}[static_cast<int>(grade)];
+}
+
+inline QString iconOf(Grade grade) {
+    return std::array{"star", "clock", "question", "blunder"}[static_cast<int>(grade)];
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,105 @@
+#include "ui/replay/review_graph.h"
+
+#include "ui/kit/ticks.h"
+#include "ui/kit/watch.h"
+#include "ui/replay/grades.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace puzzlebox::ui {
+
+ReviewGraph::ReviewGraph(const Review& review, int lastFrame)
+    : review_(review), lastFrame_(std::max(lastFrame, 1)) {
+    setObjectName("graph");
+    setMinimumHeight(48);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    setCursor(Qt::PointingHandCursor);
+    withTheme(this, [this] { redraw(); });
+    withLanguage(this, [this] { redraw(); });
+}
+
+void ReviewGraph::redraw() {
+    picture_ = {};
+    update();
+}
+
+void ReviewGraph::setFrame(int frame) {
+    frame_ = frame;
+    update();
+}
+
+QRectF ReviewGraph::plotArea() const {
+    return QRectF(rect()).adjusted(52, 7, -4, -7);
+}
+
+double ReviewGraph::xOf(int frame) const {
+    return plotArea().left() + plotArea().width() * frame / lastFrame_;
+}
+
+void ReviewGraph::paintCurve(QPainter& painter) const {
+    const QRectF area = plotArea();
+    double low = 0;
+    double high = 0;
+    for (const double value : review_.graph) {
+        low = std::fmin(low, value);
+        high = std::fmax(high, value);
+    }
+    const std::vector<double> ticks =
+        roundTicks(review_.graphUnit, low, high, area.height() < 60 ? 1 : 3);
+    const auto yOf = [&](double value) {
+        return area.bottom() -
+               area.height() * (value - ticks.front()) / (ticks.back() - ticks.front());
+    };
+    painter.setFont(sizedFont(12));
+    for (const double tick : ticks) {
+        const int y = qRound(yOf(tick));
+        painter.fillRect(QRectF(area.left(), y, area.width(), 1), theme().line);
+        painter.setPen(theme().muted);
+        painter.drawText(QRectF(0, y - 10, area.left() - gap::small, 20),
+                         Qt::AlignRight | Qt::AlignVCenter, tickText(review_.graphUnit, tick));
+    }
+
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const KeyMoment& moment : review_.moments) {
+        painter.setBrush(translucent(theme()[toneOf(moment.grade)], 0.18));
+        painter.drawRoundedRect(QRectF(xOf(moment.from), 2,
+                                       std::max(xOf(moment.to) - xOf(moment.from), 4.0),
+                                       height() - 4),
+                                3, 3);
+    }
+    // Segment by segment: one wide path through thousands of points is far slower to stroke.
+    painter.setPen(QPen(theme().accent, 2, Qt::SolidLine, Qt::RoundCap));
+    std::optional<QPointF> previous;
+    for (int frame = 0; frame < std::ssize(review_.graph); ++frame) {
+        if (hasValue(review_.graph[frame])) {
+            const QPointF point(xOf(frame), yOf(review_.graph[frame]));
+            painter.drawLine(std::exchange(previous, point).value_or(point), point);
+        }
+    }
+}
+
+void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
+    if (picture_.size() != size() * devicePixelRatio()) {
+        picture_ = QPixmap(size() * devicePixelRatio());
+        picture_.setDevicePixelRatio(devicePixelRatio());
+        picture_.fill(theme().card);
+        QPainter painter(&picture_);
+        paintCurve(painter);
+    }
+    QPainter painter(this);
+    painter.drawPixmap(0, 0, picture_);
+    painter.fillRect(QRectF(xOf(frame_) - 1, 0, 2, height()), theme().text);
+}
+
+void ReviewGraph::mousePressEvent(QMouseEvent* event) {
+    emit sought(
+        qRound((event->position().x() - plotArea().left()) / plotArea().width() * lastFrame_));
+}
+
+void ReviewGraph::mouseMoveEvent(QMouseEvent* event) {
+    mousePressEvent(event);
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,75 @@
+#include "ui/replay/transport.h"
+
+#include "ui/kit/icons.h"
+#include "ui/kit/layout.h"
+#include "ui/replay/commands.h"
+
+namespace puzzlebox::ui {
+namespace {
+
+constexpr int sliderSteps = 10'000;
+
+Selector* makeSpeedSelector() {
+    constexpr auto& speeds = ReplayController::speeds;
+    std::vector<Message> labels;
+    labels.reserve(speeds.size());
+    for (const double speed : speeds) {
+        labels.emplace_back(QString::number(speed) + "×");
+    }
+    return new Selector(labels, static_cast<int>(std::ranges::find(speeds, 1.0) - speeds.begin()));
+}
+
+} // namespace
+
+Transport::Transport(ReplayController& replay)
+    : replay_(replay),
+      speed_(named(makeSpeedSelector(), "speed")),
+      slider_(
+          named(new Slider(PHRASE("replay", "Position in the replay"), 0, sliderSteps), "seek")),
+      clock_(named(new Label, "replayClock")) {
+    const auto seeking = [this](const char* picture, const Command& command,
+                                const std::function<int()>& frame) {
+        auto* button = named(new Button(icon(picture), command.label), command.id);
+        connect(button, &Button::clicked, this, [this, frame] { replay_.seek(frame()); });
+        return button;
+    };
+    auto* play = named(new Button(iconOnAccent("play"), replay::play.label, Button::Role::Primary),
+                       replay::play.id);
+    clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    clock_->setFixedWidth(230);
+    slider_->setSingleStep(sliderSteps / 100);
+    slider_->setPageStep(sliderSteps / 10);
+    setLayout(
+        makeRow({seeking("first", replay::first, [] { return 0; }),
+                 seeking("previous", replay::previous, [this] { return replay_.frame() - 1; }),
+                 play, seeking("next", replay::next, [this] { return replay_.frame() + 1; }),
+                 seeking("last", replay::last, [this] { return replay_.session().lastFrame(); }),
+                 speed_, slider_, clock_}));
+
+    connect(play, &Button::clicked, this, [this] { replay_.setPlaying(!replay_.isPlaying()); });
+    connect(&replay, &ReplayController::playingChanged, play,
+            [this, play] { play->setIcon(iconOnAccent(replay_.isPlaying() ? "pause" : "play")); });
+    connect(speed_, &Selector::chosen, this, [this] { stepSpeed(0); });
+    connect(slider_, &Slider::valueChanged, this, [this](int value) {
+        replay_.seekClock(replay_.session().clock() * value / sliderSteps);
+    });
+    connect(&replay, &Position::clockChanged, this, &Transport::showClock);
+    showClock();
+}
+
+void Transport::stepSpeed(int step) {
+    speed_->setCurrent(
+        std::clamp<int>(speed_->current() + step, 0, ReplayController::speeds.size() - 1));
+    replay_.setSpeed(ReplayController::speeds[speed_->current()]);
+}
+
+void Transport::showClock() {
+    const Session& session = replay_.session();
+    const QSignalBlocker quiet(slider_);
+    slider_->setValue(
+        static_cast<int>(replay_.clock() * sliderSteps / std::max<Millis>(session.clock(), 1)));
+    clock_->setMessage({PHRASE("replay", "%1 / %2 · move %3"), preciseTime(replay_.clock()),
+                        preciseTime(session.clock()), session.status(replay_.frame()).length});
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "ui/kit/controls.h"
+#include "ui/models/replay_controller.h"
+
+namespace puzzlebox::ui {
+
+/// A replay's buttons, speed, slider and clock.
+class Transport : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Transport(ReplayController& replay);
+
+    void stepSpeed(int step);
+
+private:
+    void showClock();
+
+    ReplayController& replay_;
+    Selector* speed_;
+    Slider* slider_;
+    Label* clock_;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,100 @@
+#include "ui/shell/game_card.h"
+
+#include "ui/kit/wording.h"
+#include "ui/play/figures.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace puzzlebox::ui {
+namespace {
+
+class Cover final : public QAbstractButton {
+public:
+    explicit Cover(const GameUi& entry) : entry_(entry) {
+        setFocusPolicy(Qt::NoFocus);
+        setCursor(Qt::PointingHandCursor);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        // Through a brush, because a clip path has jagged corners.
+        QPixmap picture(size() * devicePixelRatio());
+        picture.setDevicePixelRatio(devicePixelRatio());
+        QPainter offscreen(&picture);
+        offscreen.setRenderHint(QPainter::Antialiasing);
+        entry_.paintCover(offscreen, rect());
+        offscreen.end();
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(picture);
+        painter.drawRoundedRect(rect().adjusted(0, 0, 0, cardRadius), cardRadius - 1,
+                                cardRadius - 1);
+    }
+
+private:
+    const GameUi& entry_;
+};
+
+} // namespace
+
+Message progressWords(const GameInfo& info, const Summary& game) {
+    return Message::joined({settingsWords(info, game.settings),
+                            Message(clockTime(game.time)),
+                            {COUNTED_PHRASE("home", "%n move(s)"), game.length}});
+}
+
+GameCard::GameCard(const GameUi& entry, Services& services)
+    : Card(0),
+      entry_(entry),
+      services_(services),
+      status_(named(new Label({}, Label::Role::Muted), "status")),
+      play_(named(new Button({}), "play")) {
+    setObjectName("card/" + toQString(entry.game.info().id));
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    auto* cover = new Cover(entry);
+    auto* tagline = new Label(entry.tagline, Label::Role::Muted);
+    tagline->setElided();
+    status_->setElided();
+    QVBoxLayout* words =
+        makeColumn({new Label(entry.game.info().title, Label::Role::Heading), tagline}, 0);
+    words->addSpacing(gap::small);
+    words->addLayout(makeRow({status_, stretch, play_}));
+    words->setContentsMargins(gap::medium, 4, gap::medium, gap::medium);
+    body()->addWidget(cover, 1);
+    body()->addLayout(words);
+    for (QAbstractButton* button : std::initializer_list<QAbstractButton*>{cover, play_}) {
+        connect(button, &QAbstractButton::clicked, this,
+                [this] { emit chosen(std::string(waiting_)); });
+    }
+}
+
+void GameCard::refresh(bool withStanding) {
+    const std::vector<Summary> unfinished = services_.store.unfinished(entry_.game);
+    waiting_ = unfinished.empty() ? "" : unfinished.back().id;
+    play_->setMessage(unfinished.empty() ? PHRASE("home", "Play") : PHRASE("home", "Continue"));
+    play_->setRole(unfinished.empty() ? Button::Role::Plain : Button::Role::Primary);
+    if (!unfinished.empty()) {
+        status_->setMessage(progressWords(entry_.game.info(), unfinished.back()));
+    } else if (withStanding) {
+        status_->setMessage(standing());
+    }
+}
+
+Message GameCard::standing() const {
+    const GameInfo& info = entry_.game.info();
+    const Settings settings = GameController::lastUsedSettings(entry_.game, services_.preferences);
+    const Scoreboard scores(info, services_.store.finished(entry_.game, {settings.text(), false}));
+    const double best = scores.spread(0).best;
+    return Message::joined(
+        {settings.title(),
+         hasValue(best)
+             ? Message(PHRASE("home", "best %1"), valueWords(info.metrics.front().unit, best))
+             : Message(),
+         scores.wins() > 0 ? Message(COUNTED_PHRASE("home", "%n win(s)"), scores.wins())
+                           : Message()});
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,161 @@
+#include "ui/shell/main_window.h"
+
+#include "ui/kit/commands.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/layout.h"
+#include "ui/kit/watch.h"
+#include "ui/kit/wording.h"
+
+#include <QCloseEvent>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QStyleHints>
+
+namespace puzzlebox::ui {
+namespace {
+
+const Preference<QByteArray> placePreference{"window/geometry"};
+
+QString droppedFile(const QDropEvent& event) {
+    return event.mimeData()->urls().value(0).toLocalFile();
+}
+
+} // namespace
+
+MainWindow::MainWindow(UiCatalog games, Services& services, std::optional<Language> language)
+    : games_(games),
+      services_(services),
+      preferredLanguage_(services.preferences.get(preference::language)) {
+    useLanguage(language.value_or(preferredLanguage_));
+    // A hover sweep needs every position of the pointer, not only the latest.
+    QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
+    followPreferences();
+    connect(&services.preferences, &Preferences::changed, this, &MainWindow::followPreferences);
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this,
+            &MainWindow::followPreferences);
+#endif
+
+    shell_ = new Shell(games, services);
+    setCentralWidget(shell_);
+    makeMenus();
+    connect(shell_, &Shell::immersionChanged, menuBar(), &QWidget::setHidden);
+    withLanguage(this, [this] { setWindowTitle(Message(applicationName).text()); });
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setMinimumSize(1024, 640);
+    if (!restoreGeometry(services.preferences.get(placePreference))) {
+        resize(1280, 800);
+    }
+    shell_->currentPage().setFocus();
+}
+
+void MainWindow::present(const LaunchRequest& request) {
+    const GameUi* entry = shell_->entryOf(toUtf8(request.game));
+    if (entry != nullptr) {
+        shell_->showGame(*entry);
+    }
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    show();
+    raise();
+    activateWindow();
+    if (!request.file.isEmpty()) {
+        shell_->openFile(request.file, entry);
+    }
+}
+
+void MainWindow::followPreferences() {
+    useTheme(services_.preferences.get(preference::theme));
+    const Language language = services_.preferences.get(preference::language);
+    if (std::exchange(preferredLanguage_, language) != language) {
+        useLanguage(language);
+    }
+}
+
+void MainWindow::makeMenus() {
+    using namespace command;
+    addMenu(PHRASE("menus", "&File"), [this](QMenu& menu) {
+        addCommands(menu, {&open, &importGames, &exportGames, nullptr, &quit});
+    });
+    addMenu(PHRASE("menus", "&Game"), [this](QMenu& menu) {
+        addCommands(menu, {&newPuzzle, &samePuzzle, &customise, nullptr, &command::pause, &undo,
+                           &redo, &hint, &followHint, &giveUp, &review, nullptr, &copyPuzzle,
+                           &copyMoves, &paste});
+    });
+    addMenu(PHRASE("menus", "&Controls"), [this](QMenu& menu) {
+        std::vector<const Command*> own;
+        for (const Action& action : shell_->currentPage().pageActions()) {
+            if (std::ranges::count(services_.keys.groups().front().commands, action.command) == 0) {
+                own.push_back(action.command);
+            }
+        }
+        addCommands(menu, own);
+        menu.addSeparator();
+        addItem(menu, PHRASE("menus", "Change keys…"), [this] { shell_->perform(settings); });
+    });
+    addMenu(PHRASE("menus", "G&o"), [this](QMenu& menu) {
+        addCommands(menu, {&home});
+        for (const GameUi* entry : games_) {
+            addItem(menu, entry->game.info().title, [this, entry] { shell_->showGame(*entry); });
+        }
+        addCommands(menu, {nullptr, &history, &settings});
+    });
+    addMenu(PHRASE("menus", "&Help"), [this](QMenu& menu) {
+        addCommands(menu, {&howToPlay});
+        addItem(menu, PHRASE("menus", "About Puzzlebox"), [this] { showAbout(); });
+    });
+}
+
+void MainWindow::addMenu(const Phrase& title, const std::function<void(QMenu&)>& fill) {
+    QMenu* menu = menuBar()->addMenu(QString());
+    withLanguage(menu, [menu, title] { menu->setTitle(Message(title).text()); });
+    const auto refill = [menu, fill] {
+        menu->clear();
+        fill(*menu);
+    };
+    connect(menu, &QMenu::aboutToShow, this, refill);
+    // macOS hides a menu that is empty.
+    refill();
+}
+
+void MainWindow::addCommands(QMenu& menu, const std::vector<const Command*>& commands) {
+    for (const Command* each : commands) {
+        if (each == nullptr) {
+            menu.addSeparator();
+        } else {
+            (shell_->can(*each) ? *shell_ : shell_->currentPage()).addItemFor(menu, *each);
+        }
+    }
+}
+
+void MainWindow::showAbout() {
+    QMessageBox::about(
+        this, tr("About Puzzlebox"),
+        tr("Puzzlebox %1\n\nFree software under the GNU General Public License, version 3. Built with Qt %2.")
+            .arg(QCoreApplication::applicationVersion(), qVersion()));
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::ActivationChange && isActiveWindow()) {
+        // The command line may have imported meanwhile.
+        services_.store.refresh();
+    }
+    QMainWindow::changeEvent(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(shell_->currentPage().mayLeave());
+    services_.preferences.set(placePreference, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    event->setAccepted(!droppedFile(*event).isEmpty());
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, or a dialog would hold up the program that the file was dragged from.
+    QTimer::singleShot(0, this, [this, path = droppedFile(*event)] { shell_->openFile(path); });
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "ui/shell/shell.h"
+#include "ui/shell/single_instance.h"
+
+#include <QMainWindow>
+
+namespace puzzlebox::ui {
+
+/// The menus around the shell, and what the whole application follows: language, theme and place.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// `language`, if given, holds in place of the preference until the player changes that.
+    MainWindow(UiCatalog games, Services& services, std::optional<Language> language = {});
+
+    Shell& shell() const { return *shell_; }
+    /// Shows and raises the window, with what a launch asked for.
+    void present(const LaunchRequest& request);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void followPreferences();
+    void makeMenus();
+    void addMenu(const Phrase& title, const std::function<void(QMenu&)>& fill);
+    /// Null stands for a separator.
+    void addCommands(QMenu& menu, const std::vector<const Command*>& commands);
+    void showAbout();
+
+    UiCatalog games_;
+    Services& services_;
+    Language preferredLanguage_;
+    Shell* shell_ = nullptr;
+};
+
+} // namespace puzzlebox::ui

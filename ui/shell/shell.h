@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/play/game_ui.h"
+
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace puzzlebox::ui {
+
+class GamePage;
+class HistoryPage;
+class Rail;
+class ReplayPage;
+
+/// The rail and the pages, each made when it is first shown. It is a page itself, so that the keys
+/// which the current one leaves unused lead to the others.
+class Shell : public Page {
+    Q_OBJECT
+
+public:
+    Shell(UiCatalog games, Services& services);
+
+    /// Every command of the window, for Services.
+    static std::vector<CommandGroup> commandGroups(UiCatalog games);
+
+    Page& currentPage() const;
+    /// Null for an id that is no game's.
+    const GameUi* entryOf(std::string_view game) const;
+    /// Each returns null if the current page refuses to be left.
+    GamePage* showGame(const GameUi& entry);
+    HistoryPage* showHistory();
+    ReplayPage* showReplay(const std::string& id);
+    /// Starts the puzzle in a file, or imports the games in it. `game` is for a puzzle that does
+    /// not name its own.
+    void openFile(const QString& path, const GameUi* game = nullptr);
+
+signals:
+    void immersionChanged(bool immersed);
+
+private:
+    void offerActions();
+    bool show(Page* page, const QString& stop);
+    void showHome();
+    void showSettings();
+    GamePage* makeGamePage(const GameUi& entry);
+    void play(const GameUi& entry, const std::function<Result<>(GameController&)>& start);
+
+    UiCatalog games_;
+    Services& services_;
+    Rail* rail_;
+    QStackedWidget* pages_;
+    QString stop_;
+    Page* home_ = nullptr;
+    Page* settings_ = nullptr;
+    HistoryPage* history_ = nullptr;
+    std::map<const GameUi*, GamePage*> gamePages_;
+};
+
+} // namespace puzzlebox::ui

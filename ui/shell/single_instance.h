@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QLockFile>
+#include <QObject>
+
+class QLocalServer;
+
+namespace puzzlebox::ui {
+
+/// What a launch was asked to open. Either part may be empty.
+struct LaunchRequest {
+    QString game;
+    QString file;
+};
+
+/// Keeps to one window for each data folder, so that two cannot play the same unfinished game.
+class SingleInstance : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SingleInstance(const QString& folder);
+
+    /// Returns false if another instance is running; it has then been handed the request. A lock
+    /// that a dead process left does not count.
+    bool claim(const LaunchRequest& request);
+
+signals:
+    void requested(const puzzlebox::ui::LaunchRequest& request);
+
+private:
+    void listen();
+    bool handOver(const LaunchRequest& request) const;
+
+    QString serverName_;
+    QLockFile lock_;
+};
+
+} // namespace puzzlebox::ui
