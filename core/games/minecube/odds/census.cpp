@@ -35,6 +35,9 @@ std::expected<Census, Census::Stop> Census::take(const Component& component, con
             return std::unexpected(Stop());
         }
     }
+    if (!allowance.take(census.bytesForLayouts())) {
+        return std::unexpected(Stop());
+    }
     return census;
 }
 
@@ -141,12 +144,7 @@ bool Census::layOutRuns(Region& region, Allowance& allowance) {
         run.start = static_cast<int>(total);
         total += run.length;
     }
-    // Twice over: layoutsByBox needs as much again.
-    if (!allowance.take(2 * total * sizeof(double)) || !allowance.spend(total * 4)) {
-        return false;
-    }
-    region.counts.resize(total);
-    return true;
+    return allowance.take(total * sizeof(double)) && allowance.fill(region.counts, total, 0.0);
 }
 
 bool Census::count(Region& region, Allowance& allowance) {
@@ -174,6 +172,19 @@ bool Census::count(Region& region, Allowance& allowance) {
         }
     }
     return true;
+}
+
+std::int64_t Census::bytesForLayouts() const {
+    std::int64_t held = std::ssize(regions_.back().counts);
+    std::int64_t most = held;
+    for (int index = static_cast<int>(regions_.size()) - 1; index >= boxCount_; --index) {
+        const Region& region = regions_[index];
+        held +=
+            std::ssize(regions_[region.first].counts) + std::ssize(regions_[region.second].counts);
+        most = std::max(most, held);
+        held -= std::ssize(region.counts);
+    }
+    return most * sizeof(double);
 }
 
 Ways Census::ways() const {

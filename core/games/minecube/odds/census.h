@@ -52,6 +52,8 @@ private:
     bool dropDeadEnds(Allowance& allowance);
     bool layOutRuns(Region& region, Allowance& allowance);
     bool count(Region& region, Allowance& allowance);
+    /// The most that layoutsByBox holds at one time.
+    std::int64_t bytesForLayouts() const;
 
     int boxCount_ = 0;
     /// In the join tree's order, so the whole component is last.

@@ -13,7 +13,7 @@ namespace puzzlebox::minecube::counting {
 namespace {
 
 /// Two rows make a pair if more than one part in this many of the shorter one cancels.
-constexpr int leastCancelling = 3;
+constexpr int leastCancelling = 5;
 
 /// Equivalent equations over fewer cells: none gets shorter by adding or subtracting another.
 std::vector<Combination> shortened(const Equations& equations) {

@@ -92,9 +92,11 @@ Forecast::Forecast(const Component& component)
     for (int index = 0; index < component.boxes.size(); ++index) {
         const Box& box = component.boxes[index];
         regions_[index].signature = rng.next();
+        // A box varies no more than the cells that it can fill.
+        const int width = component.capacity(index);
         for (const int sum : box.sums) {
-            const CellMask cells = ((CellMask{1} << box.size()) - 1) << cellsSeen[sum];
-            cellsSeen[sum] += box.size();
+            const CellMask cells = ((CellMask{1} << width) - 1) << cellsSeen[sum];
+            cellsSeen[sum] += width;
             inside_[index * sumCount_ + sum] = cells;
             regions_[index].open[sum / 64] |= std::uint64_t{1} << sum % 64;
             for (const int other : box.sums) {

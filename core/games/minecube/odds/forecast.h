@@ -28,7 +28,7 @@ public:
     std::uint64_t takeWork();
 
 private:
-    /// A bit for each cell of one sum.
+    /// For one sum: a bit for each mine that each of its boxes can hold.
     using CellMask = std::uint32_t;
 
     struct Region {

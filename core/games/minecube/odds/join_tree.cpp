@@ -20,7 +20,7 @@ constexpr int neighboursTried = 4;
 constexpr double initialHeat = 0.5;
 /// The nodes spent on annealing are this times the forecast cost to the power 3/4: the higher a
 /// forecast, the more it overstates.
-constexpr double annealingEffort = 40;
+constexpr double annealingEffort = 25;
 constexpr double mostAnnealing = 6e7;
 
 double joinCost(double firstRows, double secondRows, double joinedRows) {

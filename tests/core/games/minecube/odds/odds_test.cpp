@@ -138,6 +138,37 @@ private slots:
         }
         QVERIFY(contradictions > 100 && contradictions < 400);
     }
+
+    void aBlankMapOfTheLargestSizeHasEvenOdds() {
+        for (const int mines : {0, 1, 500, 1000}) {
+            const Odds odds = testing::must(oddsWithin(blankPosition({10, 10, 10}, mines)));
+            QCOMPARE(odds.mineChance[123], mines / 1000.0);
+        }
+    }
+
+    void namesTheNumberInAContradiction() {
+        Knowledge position = blankPosition({4, 1, 1}, 1);
+        position.clues = {{0, 2}};
+        VERIFY_FAILS_WITH(oddsWithin(position),
+                          "(0, 0, 0) is 2, but there is room next to it for only 1");
+        position.clues = {{0, 0}};
+        position.cells[1] = Known::Mine;
+        VERIFY_FAILS_WITH(oddsWithin(position), "(0, 0, 0) is 0, but the flags");
+        position.clues = {{1, 0}};
+        VERIFY_FAILS_WITH(oddsWithin(position), "(1, 0, 0) shows a number");
+
+        position = blankPosition({2, 2, 2}, 2);
+        position.clues = {{0, 1}, {1, 2}};
+        VERIFY_FAILS_WITH(oddsWithin(position), "(0, 0, 0) and (1, 0, 0) cannot both be met");
+    }
+
+    void saysWhatIsWrongWithTheTotal() {
+        Knowledge position = blankPosition({4, 1, 1}, 0);
+        position.clues = {{1, 1}};
+        VERIFY_FAILS_WITH(oddsWithin(position), "need at least 1");
+        position.mineTotal = 3;
+        VERIFY_FAILS_WITH(oddsWithin(position), "room for at most 2");
+    }
 };
 
 } // namespace puzzlebox::minecube
