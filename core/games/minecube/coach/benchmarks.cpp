@@ -1,5 +1,6 @@
 #include "core/games/minecube/coach/benchmarks.h"
 
+#include "core/games/minecube/maps/fair.h"
 #include "core/games/minecube/odds/odds.h"
 #include "core/games/minecube/odds/sample.h"
 #include "core/games/minecube/rules/rules.h"
@@ -77,6 +78,22 @@ Result<QJsonObject> timeMapsOfAllShapes(const Workshop& workshop) {
     return timer.figures();
 }
 
+/// No setting is known to fail, so giving up is timed with a challenge that no map meets.
+Result<QJsonObject> timeGivingUp(const Workshop& workshop) {
+    Rng rng(1);
+    std::vector<double> times;
+    for (const int side : {3, 4, 6, 8, 10}) {
+        for (const auto& [mines, rocks] :
+             {std::pair(5, 0), {12, 10}, {15, 30}, {20, 0}, {20, 20}}) {
+            const MapSpec spec{{{side, side, side}}, mines, rocks, {.fewestRounds = 10'000}};
+            const Stopwatch stopwatch;
+            fairMap(spec, rng, workshop.budget);
+            times.push_back(stopwatch.milliseconds());
+        }
+    }
+    return timingFigures(times);
+}
+
 /// Fair games are won by following hints, then reviewed and solved.
 Result<QJsonObject> timeCoaching(const Coach& coach, const Settings& settings,
                                  const Workshop& workshop) {
@@ -143,6 +160,7 @@ std::vector<Benchmark> benchmarksOf(const Coach& coach) {
     };
     return {{"minecube-maps-presets", timePresetMaps},
             {"minecube-maps-shapes", timeMapsOfAllShapes},
+            {"minecube-maps-none", timeGivingUp},
             {"minecube-coach", coaching},
             {"minecube-odds", timeOdds}};
 }

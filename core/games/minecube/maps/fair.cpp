@@ -6,7 +6,7 @@
 namespace puzzlebox::minecube {
 namespace {
 
-/// About 45 ms on a desktop processor.
+/// Spent within 100 ms, as `puzzlebox-cli bench minecube-maps-none` shows.
 constexpr std::uint64_t fairMapNodes = 6'000'000;
 constexpr std::uint64_t layoutNodesPerCell = 6;
 

@@ -1,3 +1,4 @@
+#include "core/games/minecube/maps/fair.h"
 #include "core/games/minecube/rules/setup.h"
 #include "tests/core/games/minecube/puzzles.h"
 
@@ -247,6 +248,12 @@ private slots:
         const Result<Puzzle> puzzle = Minecube::generate(settingsFor("hard"), rng, budget);
         VERIFY_FAILS_WITH(puzzle, "Classic");
         QVERIFY(puzzle.error().phrase() == noFairMap);
+    }
+
+    void theSearchEndsByItself() {
+        Rng rng(1);
+        Budget unlimited;
+        QVERIFY(!fairMap({{{4, 4, 4}}, 10, 0, {.fewestRounds = 100}}, rng, unlimited));
     }
 
     void aSeedGivesTheSameMapEverywhere() {
