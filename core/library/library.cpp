@@ -3,8 +3,6 @@
 #include "core/base/json.h"
 #include "core/library/schema.h"
 
-#include <QtEndian>
-
 #include <algorithm>
 
 namespace puzzlebox {
@@ -17,20 +15,6 @@ QString sqlText(std::string_view text) {
 
 std::string textAt(const QSqlQuery& row, int column) {
     return toUtf8(row.value(column).toString());
-}
-
-QByteArray packed(const MetricValues& values) {
-    QByteArray bytes(static_cast<qsizetype>(values.size() * sizeof(double)), Qt::Uninitialized);
-    qToLittleEndian<quint64>(values.data(), std::ssize(values), bytes.data());
-    return bytes;
-}
-
-MetricValues unpacked(const QByteArray& bytes) {
-    MetricValues values(bytes.size() / sizeof(double));
-    if (!values.empty()) {
-        qFromLittleEndian<quint64>(bytes.constData(), std::ssize(values), values.data());
-    }
-    return values;
 }
 
 } // namespace
@@ -64,21 +48,16 @@ Result<> Library::store(const Record& record, const Summary& summary, const QByt
         number,
         database_.scalar(
             R"(INSERT INTO games (id, game, settings, origin, group_number, finished, date, elapsed,
-                              outcome, assisted, analysed, time, length, metrics)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-           ON CONFLICT (id) DO UPDATE SET
-               (group_number, finished, date, elapsed, outcome, assisted, analysed, time, length,
-                metrics) =
-               (excluded.group_number, excluded.finished, excluded.date, excluded.elapsed,
-                excluded.outcome, excluded.assisted, excluded.analysed, excluded.time,
-                excluded.length, excluded.metrics)
-               WHERE NOT finished
-           RETURNING number)",
+                                  summary)
+               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+               ON CONFLICT (id) DO UPDATE SET (group_number, finished, date, elapsed, summary) =
+                   (excluded.group_number, excluded.finished, excluded.date, excluded.elapsed,
+                    excluded.summary)
+                   WHERE NOT finished
+               RETURNING number)",
             {sqlText(record.id), sqlText(record.game), sqlText(record.settings),
              sqlText(originNames[record.origin]), record.group, record.finished.has_value(),
-             qint64{summary.date}, qint64{record.elapsed}, sqlText(outcomeNames[summary.outcome]),
-             summary.assisted, summary.analysed, qint64{summary.time}, summary.length,
-             packed(summary.metrics)}));
+             qint64{summary.date}, qint64{record.elapsed}, packSummary(summary)}));
     if (!number.isValid()) {
         return {};
     }
@@ -207,46 +186,41 @@ Result<> Library::remove(const std::vector<std::string>& ids) {
 
 Result<std::vector<Summary>> Library::list(const Game& game, bool finished) {
     // Stored settings may predate a row of the table, and must still match today's.
-    std::map<QString, std::string> currentSettings;
-    const auto settingsAt = [&](const QString& stored) -> const std::string& {
+    std::map<QByteArray, std::string> currentSettings;
+    const auto settingsAt = [&](const QByteArray& stored) -> const std::string& {
         const auto [entry, isNew] = currentSettings.try_emplace(stored);
         if (isNew) {
-            const Result<Settings> parsed = Settings::parse(game.info().settings, toUtf8(stored));
-            entry->second = parsed ? parsed->text() : toUtf8(stored);
+            const Result<Settings> parsed = Settings::parse(game.info().settings, stored.data());
+            entry->second = parsed ? parsed->text() : stored.data();
         }
         return entry->second;
     };
 
     std::vector<Summary> games;
-    TRY(database_.run(
-        R"(SELECT id, settings, group_number, origin, date, outcome, assisted, analysed, time,
-                  length, metrics
-           FROM games WHERE game = ? AND finished = ? ORDER BY number)",
-        {sqlText(game.info().id), finished}, [&](const QSqlQuery& row) {
-            games.push_back(
-                {.id = textAt(row, 0),
-                 .settings = settingsAt(row.value(1).toString()),
-                 .group = row.value(2).toInt(),
-                 .origin = originNames.find(textAt(row, 3)).value_or(Origin::Pasted),
-                 .date = row.value(4).toLongLong(),
-                 .outcome = outcomeNames.find(textAt(row, 5)).value_or(Outcome::Abandoned),
-                 .assisted = row.value(6).toBool(),
-                 .analysed = row.value(7).toBool(),
-                 .time = row.value(8).toLongLong(),
-                 .length = row.value(9).toInt(),
-                 .metrics = unpacked(row.value(10).toByteArray())});
-        }));
+    // Text is read as bytes, which spares each string a trip through UTF-16.
+    TRY(database_.run(R"(SELECT CAST(id AS BLOB), CAST(settings AS BLOB), summary
+                         FROM games WHERE game = ? AND finished = ? ORDER BY number)",
+                      {sqlText(game.info().id), finished}, [&](const QSqlQuery& row) {
+                          Summary& summary =
+                              games.emplace_back(unpackSummary(row.value(2).toByteArray()));
+                          summary.id = row.value(0).toByteArray().constData();
+                          summary.settings = settingsAt(row.value(1).toByteArray());
+                      }));
+    // The game has gained a figure since these were stored, or their summaries are damaged.
+    const std::size_t metricCount = game.info().metrics.size();
+    for (Summary& summary : games) {
+        if (summary.metrics.size() == metricCount) {
+            continue;
+        }
+        if (const auto session = load(summary.id)) {
+            summary = (*session)->summary();
+        } else {
+            summary.metrics.assign(metricCount, noValue);
+        }
+    }
     // Nearly always in order already; sorting in SQL would copy every row.
     if (!std::ranges::is_sorted(games, {}, &Summary::date)) {
         std::ranges::stable_sort(games, {}, &Summary::date);
-    }
-    const std::size_t metricCount = game.info().metrics.size();
-    for (Summary& summary : games) {
-        if (summary.metrics.size() != metricCount) {
-            const auto session = load(summary.id);
-            summary.metrics =
-                session ? (*session)->summary().metrics : MetricValues(metricCount, noValue);
-        }
     }
     return games;
 }

@@ -8,6 +8,11 @@ namespace puzzlebox {
 QByteArray packEvents(const std::vector<Event>& events);
 Result<std::vector<Event>> unpackEvents(const QByteArray& lines);
 
+/// All but the id and the settings, in one value: a list's time goes with its number of columns.
+QByteArray packSummary(const Summary& summary);
+/// A damaged one has no metrics.
+Summary unpackSummary(const QByteArray& bytes);
+
 /// A game that has gone through its rules, in a tenth of the memory that its Session takes.
 struct PackedGame {
     explicit PackedGame(const Session& session);

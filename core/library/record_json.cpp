@@ -63,6 +63,9 @@ Result<> readLabels(const json::Fields& fields, const GameInfo& info, Record& re
     TRY_LET(group, fields.integer("group", 1, info.groupCount, 1));
     record.group = group;
     TRY_LET(seed, fields.text("seed", ""));
+    if (!seed.empty()) {
+        TRY(Seed::parse(seed));
+    }
     record.seed = seed;
     TRY_LET(input, fields.text("input", ""));
     if (!input.empty() && std::ranges::count(info.inputModes, input, &Choice::key) == 0) {

@@ -11,8 +11,8 @@ constexpr int schemaVersion = 1;
 /// "PzBx"
 constexpr int applicationId = 0x507a4278;
 
-// `games` is narrow, so that History reads a long list quickly. From `outcome` on, its columns can
-// be rebuilt from the record.
+// `games` is narrow, so that History reads a long list quickly. `summary` can be rebuilt from the
+// other columns and the record.
 constexpr std::array tables{
     R"(CREATE TABLE games (
         number INTEGER PRIMARY KEY,
@@ -24,12 +24,7 @@ constexpr std::array tables{
         finished INTEGER NOT NULL,
         date INTEGER NOT NULL,
         elapsed INTEGER NOT NULL,
-        outcome TEXT NOT NULL,
-        assisted INTEGER NOT NULL,
-        analysed INTEGER NOT NULL,
-        time INTEGER NOT NULL,
-        length INTEGER NOT NULL,
-        metrics BLOB NOT NULL))",
+        summary BLOB NOT NULL))",
     "CREATE INDEX games_by_game ON games (game, finished)",
     R"(CREATE TABLE records (
         number INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
