@@ -1,6 +1,7 @@
 #include "core/base/item_reader.h"
 
 #include "core/base/json.h"
+#include "core/base/text.h"
 #include "core/base/text_file.h"
 
 namespace puzzlebox {
@@ -23,6 +24,13 @@ int bracketsOpened(const QByteArray& line) {
     return opened;
 }
 
+/// How many numbers a line has, if it has nothing else.
+std::size_t gridColumns(const QByteArray& line) {
+    const std::string plain = halfWidth(line.constData());
+    const bool numeric = plain.find_first_not_of("0123456789, \t\r\n") == std::string::npos;
+    return numeric ? split(plain, ", \t\r\n").size() : 0;
+}
+
 } // namespace
 
 Result<> ItemReader::checkSize(qint64 bytes, int line) {
@@ -42,6 +50,9 @@ Result<QJsonObject> InputItem::requireObject() const {
 }
 
 Result<QByteArray> ItemReader::nextLine() {
+    if (unread_) {
+        return *std::exchange(unread_, std::nullopt);
+    }
     QByteArray line;
     while (!line.endsWith('\n') && line.size() <= largestItem) {
         const QByteArray piece = device_->readLine(1 << 16);
@@ -84,6 +95,22 @@ Result<QJsonObject> ItemReader::objectStartingWith(QByteArray text) {
     return value.toObject();
 }
 
+Result<std::string> ItemReader::gridStartingWith(QByteArray text) {
+    const int firstLine = line_;
+    const std::size_t columns = gridColumns(text);
+    for (std::size_t rows = 1;;) {
+        TRY_LET(more, nextLine());
+        const bool blank = QString::fromUtf8(more).trimmed().isEmpty();
+        if (more.isEmpty() || (blank ? rows >= columns : gridColumns(more) == 0)) {
+            unread_ = more;
+            return text.trimmed().constData();
+        }
+        rows += blank ? 0 : 1;
+        text += more;
+        TRY(checkSize(text.size(), firstLine));
+    }
+}
+
 Result<std::optional<InputItem>> ItemReader::next() {
     while (true) {
         TRY_LET(line, nextLine());
@@ -95,6 +122,10 @@ Result<std::optional<InputItem>> ItemReader::next() {
         if (content.startsWith(u'{') || content.startsWith(u'[')) {
             TRY_LET(object, objectStartingWith(content.toUtf8() + '\n'));
             return InputItem{firstLine, object, {}};
+        }
+        if (gridColumns(line) > 1) {
+            TRY_LET(grid, gridStartingWith(line));
+            return InputItem{firstLine, std::nullopt, grid};
         }
         if (!content.isEmpty()) {
             return InputItem{firstLine, std::nullopt, toUtf8(content)};

@@ -22,7 +22,8 @@ struct InputItem {
 };
 
 /// Reads JSON objects, one a line or pretty-printed, and bare lines. An item is returned as soon
-/// as its last line has arrived, so a program can hold a conversation over a pipe.
+/// as its last line has arrived, so a program can hold a conversation over a pipe. Lines of nothing
+/// but numbers are the rows of one grid, which a blank line ends once it is as high as it is wide.
 class ItemReader {
 public:
     static constexpr qint64 largestItem = qint64{16} << 20;
@@ -38,10 +39,13 @@ public:
 private:
     Result<QByteArray> nextLine();
     Result<QJsonObject> objectStartingWith(QByteArray text);
+    Result<std::string> gridStartingWith(QByteArray text);
 
     QIODevice* device_;
     /// Holds input that had to be decoded whole.
     QBuffer decoded_;
+    /// The line that ended a grid.
+    std::optional<QByteArray> unread_;
     int line_ = 0;
 };
 

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 
 #include <array>
+#include <optional>
 
 namespace puzzlebox::json {
 namespace {
@@ -74,6 +75,32 @@ Result<std::vector<Excerpt>> partsOf(const Excerpt& container, std::string_view 
     return malformed(line, QJsonParseError::UnterminatedObject);
 }
 
+std::optional<QByteArrayView> withinQuotes(QByteArrayView text) {
+    constexpr std::array<std::pair<QByteArrayView, QByteArrayView>, 5> quotes{
+        {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}}};
+    text = text.trimmed();
+    for (const auto& [open, close] : quotes) {
+        if (text.startsWith(open) && text.sliced(open.size()).endsWith(close)) {
+            return text.sliced(open.size()).chopped(close.size());
+        }
+    }
+    return std::nullopt;
+}
+
+QByteArray unescaped(QByteArrayView text) {
+    QByteArray plain;
+    plain.reserve(text.size());
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        const char next = text[at] == '\\' && at + 1 < text.size() ? text[at + 1] : '\0';
+        // Other escapes, such as \u4e0b, stand inside the document's own strings, and mean the
+        // same there.
+        const std::size_t escape = std::string_view("\"'\\nrt").find(next);
+        plain.append(escape == std::string_view::npos ? text[at] : "\"'\\\n\r\t"[escape]);
+        at += escape == std::string_view::npos ? 0 : 1;
+    }
+    return plain;
+}
+
 } // namespace
 
 Result<QJsonValue> Excerpt::value() const {
@@ -109,31 +136,17 @@ Excerpt wholeDocument(QByteArrayView utf8) {
 }
 
 QByteArray unquoted(QByteArray utf8) {
-    constexpr std::array<std::pair<QByteArrayView, QByteArrayView>, 5> quotes{
-        {{"\"", "\""}, {"'", "'"}, {"`", "`"}, {"“", "”"}, {"‘", "’"}}};
-    const QByteArrayView text = QByteArrayView(utf8).trimmed();
-    for (const auto& [open, close] : quotes) {
-        if (!text.startsWith(open) || !text.sliced(open.size()).endsWith(close)) {
-            continue;
-        }
-        const QByteArrayView inner = text.sliced(open.size()).chopped(close.size());
-        const qsizetype firstQuote = inner.indexOf('"');
-        if (firstQuote < 1 || inner[firstQuote - 1] != '\\') {
-            return unquoted(inner.toByteArray());
-        }
-        QByteArray plain;
-        plain.reserve(inner.size());
-        for (qsizetype at = 0; at < inner.size(); ++at) {
-            const char next = inner[at] == '\\' && at + 1 < inner.size() ? inner[at + 1] : '\0';
-            // Other escapes, such as \u4e0b, stand inside the document's own strings, and mean
-            // the same there.
-            const std::size_t escape = std::string_view("\"'\\nrt").find(next);
-            plain.append(escape == std::string_view::npos ? inner[at] : "\"'\\\n\r\t"[escape]);
-            at += escape == std::string_view::npos ? 0 : 1;
-        }
-        return plain;
+    std::optional<QByteArrayView> inner = withinQuotes(utf8);
+    if (!inner) {
+        return utf8;
     }
-    return utf8;
+    // An editor or a spreadsheet may have added quotes of its own to the console's.
+    while (const std::optional<QByteArrayView> further = withinQuotes(*inner)) {
+        inner = further;
+    }
+    const qsizetype firstQuote = inner->indexOf('"');
+    const bool escaped = firstQuote > 0 && inner->at(firstQuote - 1) == '\\';
+    return escaped ? unescaped(*inner) : inner->toByteArray();
 }
 
 } // namespace puzzlebox::json

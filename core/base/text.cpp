@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <bitset>
 
 namespace puzzlebox {
 namespace {
@@ -22,12 +23,20 @@ std::string withLettersShifted(std::string_view text, char from, char to) {
 } // namespace
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    // Loading a game splits every move, and find_first_of would call memchr for each byte.
+    std::bitset<256> separates;
+    for (const unsigned char separator : separators) {
+        separates[separator] = true;
+    }
     std::vector<std::string_view> pieces;
-    std::size_t start = text.find_first_not_of(separators);
-    while (start != std::string_view::npos) {
-        const std::size_t end = text.find_first_of(separators, start);
-        pieces.push_back(text.substr(start, end - start));
-        start = text.find_first_not_of(separators, end);
+    pieces.reserve(4);
+    for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+        while (end < text.size() && !separates[static_cast<unsigned char>(text[end])]) {
+            ++end;
+        }
+        if (end > start) {
+            pieces.push_back(text.substr(start, end - start));
+        }
     }
     return pieces;
 }

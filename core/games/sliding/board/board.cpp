@@ -52,7 +52,12 @@ std::vector<Slide> Board::runTo(int cell) const {
 }
 
 bool Board::isSolved() const {
-    return *this == Board(width_, height_);
+    for (int cell = 0; cell + 1 < cellCount(); ++cell) {
+        if (tiles_[cell] != cell + 1) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool Board::isSolvable() const {
