@@ -8,6 +8,7 @@ puzzlebox_library(app_cli
         generate.cpp
         history.cpp
         import.cpp
+        library_benchmarks.cpp library_benchmarks.h
         play.cpp
         review.cpp
         solve.cpp

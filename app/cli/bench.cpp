@@ -1,34 +1,13 @@
 #include "app/cli/command.h"
+#include "app/cli/library_benchmarks.h"
 #include "core/base/text.h"
 #include "core/games/catalog.h"
-
-#include <QTemporaryDir>
 
 namespace puzzlebox::cli {
 namespace {
 
-/// Random moves of every game, each committed to a scratch library as it is made.
-Result<QJsonObject> timeSaving(const Workshop& workshop) {
-    const QTemporaryDir folder;
-    TRY_LET(library, Library::open(DataFolder(folder.path()).library(), catalog()));
-    Rng rng(1);
-    std::vector<double> times;
-    for (Seed seed(1); times.size() < 5000; seed = seed.next()) {
-        const Game& game = *rng.pick(catalog());
-        TRY_LET(record, game.generate(Settings(game.info().settings), seed, workshop.budget));
-        TRY_LET(session, game.load(record));
-        while (session->lastFrame() < 200 && !session->legalMoves().empty()) {
-            TRY(playMoves(*session, {rng.pick(session->legalMoves())}));
-            const Stopwatch stopwatch;
-            TRY(library->save(*session));
-            times.push_back(stopwatch.milliseconds());
-        }
-    }
-    return timingFigures(times);
-}
-
 std::vector<Benchmark> allBenchmarks() {
-    std::vector<Benchmark> benchmarks{{"library-save", timeSaving}};
+    std::vector<Benchmark> benchmarks = libraryBenchmarks();
     for (const Game* game : catalog()) {
         if (game->coach() != nullptr) {
             const std::vector<Benchmark> own = game->coach()->benchmarks();
