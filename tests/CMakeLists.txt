@@ -1,3 +1,10 @@
+if(NOT MSVC)
+    # Tests spend their time in the libraries, and compile twice as fast unoptimised.
+    set(PUZZLEBOX_TEST_OPTIONS -O0)
+endif()
+puzzlebox_headers(test_headers USES Qt6::Test OPTIONS ${PUZZLEBOX_TEST_OPTIONS}
+    HEADERS <QCoreApplication> <QTemporaryDir> <QTest>)
+
 add_subdirectory(support)
 add_subdirectory(contract)
 add_subdirectory(core/base)

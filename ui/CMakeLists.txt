@@ -1,10 +1,6 @@
-# Holds the precompiled header that every widget target reuses.
-file(CONFIGURE OUTPUT headers.cpp CONTENT "")
-add_library(ui_headers OBJECT "${CMAKE_CURRENT_BINARY_DIR}/headers.cpp")
-target_link_libraries(ui_headers PRIVATE Qt6::Widgets)
-target_precompile_headers(ui_headers PRIVATE
-    <QApplication> <QBoxLayout> <QJsonObject> <QLabel> <QMenu> <QMouseEvent> <QPainter>
-    <QPushButton> <QSettings> <QTimer> <algorithm> <expected> <functional> <map> <memory> <span>)
+puzzlebox_headers(ui_headers USES Qt6::Widgets
+    HEADERS <QApplication> <QBoxLayout> <QCheckBox> <QLabel> <QMenu> <QMouseEvent> <QPainter>
+        <QPushButton> <QScrollArea> <QSettings> <QSlider> <QThreadPool> <QTimer>)
 
 add_subdirectory(kit)
 add_subdirectory(models)
