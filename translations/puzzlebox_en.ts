@@ -117,6 +117,20 @@
             <numerusform>Walk to the exit, %n steps away</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>A mine! Lives left: %n</source>
+        <translation>
+            <numerusform>A mine! %n life is left.</numerusform>
+            <numerusform>A mine! %n lives are left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) · at %1</source>
+        <translation>
+            <numerusform>%n step · at %1</numerusform>
+            <numerusform>%n steps · at %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>replay</name>

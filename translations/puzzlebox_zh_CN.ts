@@ -1371,6 +1371,402 @@
         <source>about %1</source>
         <translation>约 %1</translation>
     </message>
+    <message>
+        <source>Cells</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Start a Classic map</source>
+        <translation>改用经典地图</translation>
+    </message>
+    <message>
+        <source>Reason your way across a minefield in 3D.</source>
+        <translation>在三维雷区里，靠推理走到终点。</translation>
+    </message>
+    <message>
+        <source>New map</source>
+        <translation>新地图</translation>
+    </message>
+    <message>
+        <source>Try this map</source>
+        <translation>重玩本局</translation>
+    </message>
+    <message>
+        <source>You are the amber cube. Walk to the green exit, E, one cell at a time; you need not clear the map. A mine costs a life.</source>
+        <translation>你是黄色的方块。一次走一格，走到绿色的终点 E 就赢了，不必扫完全部地雷。踩雷会损失一条生命。</translation>
+    </message>
+    <message>
+        <source>Each cell that you enter shows how many mines lie in the 26 cells around it, diagonals included. So everything around a 0 is safe. Select a number to light up the cells that it counts.</source>
+        <translation>每走进一格，就会显示它周围 26 格（含斜向）里的雷数，所以 0 的周围全都安全。选中一个数字，它统计的格子会亮起来。</translation>
+    </message>
+    <message>
+        <source>Unless you choose a Classic map, there is always a step that can be proven safe. A hint shows it and says why. The Tutorial preset is the place to start.</source>
+        <translation>除非选了经典地图，否则总有一步可以证明是安全的。提示会指出这一步并说明理由。建议从教学模式开始。</translation>
+    </message>
+    <message>
+        <source>Drag to turn the map, and scroll to zoom. Click a neighbour to step there, and right-click to flag. Shift-click only selects; clicking again selects the cell behind.</source>
+        <translation>拖动旋转视角，滚轮缩放。点击相邻格即可移动，右键插旗。按住 Shift 点击只选中；在同一位置连续点击，会逐个选中后面的格子。</translation>
+    </message>
+    <message numerus="yes">
+        <source>A mine! Lives left: %n</source>
+        <translation>
+            <numerusform>踩雷了！还剩 %n 条生命</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>May need a guess</source>
+        <translation>可能需要猜</translation>
+    </message>
+    <message>
+        <source>Only the overlap</source>
+        <translation>只显示重叠区域</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清除</translation>
+    </message>
+    <message>
+        <source>Click numbers to see the cells that they share.</source>
+        <translation>点击数字，查看它们共同统计的格子。</translation>
+    </message>
+    <message>
+        <source>Numbers in focus: %1. Unexplored cells that they share: %2, with %3 mines on average.</source>
+        <translation>聚焦了 %1 条线索，重叠区域有 %2 个未探索格，平均含 %3 颗雷。</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>精确</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>估计值</translation>
+    </message>
+    <message>
+        <source>Certainly safe: %1 · certain mines: %2</source>
+        <translation>确定安全 %1 格 · 确定有雷 %2 格</translation>
+    </message>
+    <message>
+        <source>Your flags contradict the numbers, so nothing is certain. At least one flag is wrong.</source>
+        <translation>旗帜与数字矛盾，无法给出确定的结论。至少有一面旗插错了。</translation>
+    </message>
+    <message>
+        <source>Working out the odds…</source>
+        <translation>正在计算概率…</translation>
+    </message>
+    <message>
+        <source>Mines around: %1 · marked %2 · unexplored %3</source>
+        <translation>周围雷数 %1 · 已标记 %2 · 未探索 %3</translation>
+    </message>
+    <message>
+        <source>Mines beside: %1 · marked %2 · unexplored %3</source>
+        <translation>六邻域雷数 %1 · 已标记 %2 · 未探索 %3</translation>
+    </message>
+    <message>
+        <source>Chance of a mine: %1</source>
+        <translation>含雷概率：%1</translation>
+    </message>
+    <message>
+        <source>Distance from you: %1</source>
+        <translation>与玩家的距离：%1</translation>
+    </message>
+    <message>
+        <source>Selected %1 · %2</source>
+        <translation>选中 %1 · %2</translation>
+    </message>
+    <message>
+        <source>Radar · Y = %1</source>
+        <translation>平面雷达 · Y = %1</translation>
+    </message>
+    <message>
+        <source>Mines left</source>
+        <translation>剩余雷</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n step(s) · at %1</source>
+        <translation>
+            <numerusform>%n 步 · 位于 %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Distance to the exit: %1</source>
+        <translation>到终点的距离：%1</translation>
+    </message>
+    <message>
+        <source>Forward</source>
+        <translation>前</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>后</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Cursor forward</source>
+        <translation>光标向前</translation>
+    </message>
+    <message>
+        <source>Cursor back</source>
+        <translation>光标向后</translation>
+    </message>
+    <message>
+        <source>Cursor left</source>
+        <translation>光标向左</translation>
+    </message>
+    <message>
+        <source>Cursor right</source>
+        <translation>光标向右</translation>
+    </message>
+    <message>
+        <source>Cursor up</source>
+        <translation>光标向上</translation>
+    </message>
+    <message>
+        <source>Cursor down</source>
+        <translation>光标向下</translation>
+    </message>
+    <message>
+        <source>Mark</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Select the player</source>
+        <translation>选中玩家</translation>
+    </message>
+    <message>
+        <source>Walk here</source>
+        <translation>走到这里</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Analysis</source>
+        <translation>分析模式</translation>
+    </message>
+    <message>
+        <source>Focus on this number</source>
+        <translation>聚焦这条线索</translation>
+    </message>
+    <message>
+        <source>Next view</source>
+        <translation>切换视角</translation>
+    </message>
+    <message>
+        <source>Next slice axis</source>
+        <translation>切换切片轴</translation>
+    </message>
+    <message>
+        <source>Previous layer</source>
+        <translation>下一层</translation>
+    </message>
+    <message>
+        <source>Next layer</source>
+        <translation>上一层</translation>
+    </message>
+    <message>
+        <source>Next focus radius</source>
+        <translation>切换聚焦半径</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>向左转</translation>
+    </message>
+    <message>
+        <source>Turn right</source>
+        <translation>向右转</translation>
+    </message>
+    <message>
+        <source>Turn left, in first person</source>
+        <translation>第一人称向左转身</translation>
+    </message>
+    <message>
+        <source>Turn right, in first person</source>
+        <translation>第一人称向右转身</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Legend</source>
+        <translation>图例</translation>
+    </message>
+    <message>
+        <source>Unexplored</source>
+        <translation>未探索</translation>
+    </message>
+    <message>
+        <source>Explored</source>
+        <translation>已探索</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>岩块</translation>
+    </message>
+    <message>
+        <source>Flag</source>
+        <translation>旗</translation>
+    </message>
+    <message>
+        <source>Question mark</source>
+        <translation>问号</translation>
+    </message>
+    <message>
+        <source>Exploded mine</source>
+        <translation>已踩的雷</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>确定安全</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>确定有雷</translation>
+    </message>
+    <message>
+        <source>Missed mine</source>
+        <translation>漏掉的雷</translation>
+    </message>
+    <message>
+        <source>Right flag</source>
+        <translation>旗标对了</translation>
+    </message>
+    <message>
+        <source>Wrong flag</source>
+        <translation>旗标错了</translation>
+    </message>
+    <message>
+        <source>Select another explored cell to walk to.</source>
+        <translation>请先选中另一个已探索的格子。</translation>
+    </message>
+    <message>
+        <source>No route over explored cells leads there yet.</source>
+        <translation>还没有只经过已探索格的路线能到那里。</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>玩家</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>Mines in the 26 cells around</source>
+        <translation>周围 26 格的雷数</translation>
+    </message>
+    <message>
+        <source>Small: in the six beside</source>
+        <translation>角标：六邻域的雷数</translation>
+    </message>
+    <message>
+        <source>Counted by the selected number</source>
+        <translation>选中数字统计的格子</translation>
+    </message>
+    <message>
+        <source>Chance of a mine</source>
+        <translation>含雷概率</translation>
+    </message>
+    <message>
+        <source>X runs left to right, Y upwards, and Z from back to front. The amber line is your trail; at the end, the green one is the shortest safe route.</source>
+        <translation>X 为左右，Y 为上下，Z 为前后。黄线是你的足迹；结束后，绿线是最短安全路径。</translation>
+    </message>
+    <message>
+        <source>At %1. Mines around: %2. Lives: %3.</source>
+        <translation>位于 %1，周围有 %2 颗雷，剩余生命 %3。</translation>
+    </message>
+    <message>
+        <source>Orbit</source>
+        <translation>轨道视角</translation>
+    </message>
+    <message>
+        <source>First person</source>
+        <translation>第一人称</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>分层平铺</translation>
+    </message>
+    <message>
+        <source>No slice</source>
+        <translation>切片：全部</translation>
+    </message>
+    <message>
+        <source>%1 slice</source>
+        <translation>切片：%1 轴</translation>
+    </message>
+    <message>
+        <source>No focus</source>
+        <translation>聚焦：不限</translation>
+    </message>
+    <message>
+        <source>Focus %1</source>
+        <translation>聚焦：%1</translation>
+    </message>
+    <message>
+        <source>View options</source>
+        <translation>显示选项</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>层</translation>
+    </message>
+    <message>
+        <source>To the player’s layer</source>
+        <translation>跳到玩家所在层</translation>
+    </message>
+    <message>
+        <source>Keys follow the camera</source>
+        <translation>移动方向跟随视角</translation>
+    </message>
+    <message>
+        <source>Centre on the player</source>
+        <translation>聚焦玩家</translation>
+    </message>
+    <message>
+        <source>Explored cells only</source>
+        <translation>只显示已探索区域</translation>
+    </message>
+    <message>
+        <source>Show the trail</source>
+        <translation>显示足迹</translation>
+    </message>
+    <message>
+        <source>Show all mines at the end</source>
+        <translation>结束时显示全部地雷</translation>
+    </message>
+    <message>
+        <source>Show the whole cube</source>
+        <translation>恢复完整立方体</translation>
+    </message>
+    <message>
+        <source>The 3D views need OpenGL 3.3, which this display lacks.</source>
+        <translation>3D 视角需要 OpenGL 3.3，当前的显示环境不支持。</translation>
+    </message>
 </context>
 <context>
     <name>open</name>
@@ -1489,6 +1885,13 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Open a puzzle or an export</source>
         <translation>打开谜题或导出文件</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::minecube::MoveButton</name>
+    <message>
+        <source>Edge</source>
+        <translation>边界</translation>
     </message>
 </context>
 <context>

@@ -1,5 +1,9 @@
+add_subdirectory(minecube)
 add_subdirectory(sliding)
 
 puzzlebox_library(ui_catalog WIDGETS SOURCES catalog.cpp catalog.h
     USES ui_play
-    PRIVATE ui_sliding)
+    PRIVATE
+        ui_minecube
+        ui_sliding
+)

@@ -1,11 +1,13 @@
 #include "ui/games/catalog.h"
 
+#include "ui/games/minecube/entry.h"
 #include "ui/games/sliding/entry.h"
 
 namespace puzzlebox::ui {
 
 UiCatalog uiCatalog() {
     static const std::array entries{
+        &minecube::entry(),
         &sliding::entry(),
     };
     return entries;

@@ -74,15 +74,15 @@ RowSet::Indices RowSet::insert(const Word* rows, int count) {
 
 bool RowSet::grow(int count) {
     bits_ = std::bit_width(static_cast<unsigned>(table_.rowCount + count)) + (bits_ < 17 ? 2 : 1);
-    const std::int64_t slots = std::int64_t{1} << bits_;
+    const std::int64_t slotCount = std::int64_t{1} << bits_;
     allowance_.giveBack(bytes());
     slots_ = std::vector<int>();
-    if (!allowance_.take(slots * sizeof(int) + slots / 2 * rowWords_ * sizeof(Word)) ||
-        !allowance_.fill(slots_, slots, -1)) {
+    if (!allowance_.take(slotCount * sizeof(int) + slotCount / 2 * rowWords_ * sizeof(Word)) ||
+        !allowance_.fill(slots_, slotCount, -1)) {
         return false;
     }
     const std::vector<Word> old = std::exchange(table_.words, {});
-    table_.words.reserve(slots / 2 * rowWords_);
+    table_.words.reserve(slotCount / 2 * rowWords_);
     for (int row = 0; row < table_.rowCount; ++row) {
         const Word* const words = old.data() + row * rowWords_;
         std::size_t slot = homeSlot(words);

@@ -1,0 +1,9 @@
+add_subdirectory(render)
+add_subdirectory(scene)
+add_subdirectory(stage)
+add_subdirectory(panel)
+
+puzzlebox_library(ui_minecube WIDGETS
+    SOURCES
+        cover.cpp cover.h entry.cpp entry.h minecube_view.cpp minecube_view.h
+    USES ui_play PRIVATE minecube_game ui_minecube_panel)

@@ -1,0 +1,48 @@
+#include "ui/games/minecube/panel/radar_card.h"
+
+#include "ui/kit/icons.h"
+
+namespace puzzlebox::ui::minecube {
+
+RadarCard::RadarCard(Scene& scene, Pilot& pilot)
+    : scene_(scene),
+      title_(named(new Label({}, Label::Role::Caption), "radarTitle")),
+      map_(named(new LayerMap(scene, pilot, 0), "radar")),
+      lower_(named(
+          new Button(icon("previous", Tone::Muted), key::lowerLayer.label, Button::Role::Quiet),
+          key::lowerLayer.id)),
+      higher_(
+          named(new Button(icon("next", Tone::Muted), key::higherLayer.label, Button::Role::Quiet),
+                key::higherLayer.id)),
+      cursor_(scene.cursor()) {
+    body()->setContentsMargins(gap::medium, 4, gap::medium, 12);
+    body()->setSpacing(0);
+    body()->addLayout(makeRow({title_, stretch, lower_, higher_}, 0));
+    body()->addWidget(map_);
+
+    const auto followPlayer = [this] {
+        const Coord size = scene_.grid().size;
+        map_->setFixedHeight(std::min({252 / size.x, 240 / size.z, 44}) * size.z);
+        showLayer(scene_.grid().coord(scene_.sight().player()).y);
+    };
+    connect(lower_, &Button::clicked, this, [this] { stepLayer(-1); });
+    connect(higher_, &Button::clicked, this, [this] { stepLayer(1); });
+    connect(&scene, &Scene::playerMoved, this, followPlayer);
+    connect(&scene, &Scene::changed, this, [this] {
+        if (std::exchange(cursor_, scene_.cursor()) != scene_.cursor()) {
+            showLayer(scene_.grid().coord(cursor_).y);
+        }
+    });
+    followPlayer();
+}
+
+void RadarCard::showLayer(int layer) {
+    const int top = scene_.grid().size.y - 1;
+    layer_ = std::clamp(layer, 0, top);
+    map_->setLayer(layer_);
+    title_->setMessage({PHRASE("minecube", "Radar · Y = %1"), layer_});
+    lower_->setEnabled(layer_ > 0);
+    higher_->setEnabled(layer_ < top);
+}
+
+} // namespace puzzlebox::ui::minecube

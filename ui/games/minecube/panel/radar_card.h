@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/games/minecube/stage/layer_map.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/layout.h"
+
+namespace puzzlebox::ui::minecube {
+
+/// One layer from above. It follows the player, and the selected cell.
+class RadarCard : public Card {
+    Q_OBJECT
+
+public:
+    RadarCard(Scene& scene, Pilot& pilot);
+
+    void stepLayer(int step) { showLayer(layer_ + step); }
+
+private:
+    void showLayer(int layer);
+
+    Scene& scene_;
+    Label* title_;
+    LayerMap* map_;
+    Button* lower_;
+    Button* higher_;
+    int layer_ = 0;
+    Cell cursor_;
+};
+
+} // namespace puzzlebox::ui::minecube

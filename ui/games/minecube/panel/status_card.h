@@ -1,0 +1,27 @@
+#pragma once
+
+#include "ui/games/minecube/scene/scene.h"
+#include "ui/kit/controls.h"
+#include "ui/kit/layout.h"
+
+namespace puzzlebox::ui::minecube {
+
+/// Lives, time and mines left, and the distance to a hidden exit.
+class StatusCard : public Card {
+    Q_OBJECT
+
+public:
+    explicit StatusCard(const Scene& scene);
+
+private:
+    void refresh();
+
+    const Scene& scene_;
+    QWidget* hearts_;
+    Label* time_;
+    Label* mines_;
+    Label* whereabouts_;
+    Label* distance_;
+};
+
+} // namespace puzzlebox::ui::minecube

@@ -1,0 +1,199 @@
+#include "ui/games/minecube/stage/overlay.h"
+
+#include "ui/kit/icons.h"
+
+#include <QPainter>
+
+#include <set>
+
+namespace puzzlebox::ui::minecube {
+namespace {
+
+QColor haloColour() {
+    return translucent(darkTheme().page, 0.85);
+}
+
+QVector3D unitOf(int axis) {
+    QVector3D unit;
+    unit[axis % 3] = 1;
+    return unit;
+}
+
+} // namespace
+
+void paintBackdrop(QPainter& painter, const QRectF& area) {
+    QRadialGradient glow(area.center(), std::max(area.width(), area.height()) * 0.6);
+    glow.setColorAt(0, QColor(0x1c2440));
+    glow.setColorAt(1, QColor(0x11141c));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(glow);
+    painter.drawRoundedRect(area, cardRadius - 1, cardRadius - 1);
+}
+
+void Overlay::line(QVector3D from, QVector3D to) {
+    if (const std::optional<QLineF> visible = lens_.project(from, to)) {
+        painter_.drawLine(*visible);
+    }
+}
+
+void Overlay::paintWalls(const Grid& grid, QVector3D player) {
+    const QVector3D size = pointOf(grid.size);
+    const QVector3D origin(-0.5, -0.5, -0.5);
+    painter_.setPen(QPen(translucent(darkTheme().accent, lens_.isInside() ? 0.1 : 0.2), 0));
+    for (int axis = 0; axis < 3; ++axis) {
+        for (const QVector3D& wall : {origin, origin + size * unitOf(axis)}) {
+            // Only walls that are seen from within.
+            if ((wall == origin) != (lens_.eye()[axis] > wall[axis])) {
+                continue;
+            }
+            for (const auto& [across, along] :
+                 {std::pair(axis + 1, axis + 2), std::pair(axis + 2, axis + 1)}) {
+                for (int step = 0; step <= qRound(size[across % 3]); ++step) {
+                    const QVector3D from = wall + static_cast<float>(step) * unitOf(across);
+                    line(from, from + size * unitOf(along));
+                }
+            }
+        }
+    }
+    if (!lens_.isInside()) {
+        const QVector3D foot(player.x(), origin.y(), player.z());
+        painter_.setPen(QPen(translucent(darkTheme().warning, 0.55), 1, Qt::DashLine));
+        line(player, foot);
+        const std::array<QVector3D, 4> corners{
+            {{-0.5, 0, -0.5}, {0.5, 0, -0.5}, {0.5, 0, 0.5}, {-0.5, 0, 0.5}}};
+        painter_.setPen(QPen(translucent(darkTheme().warning, 0.55), 1));
+        for (std::size_t index = 0; index < corners.size(); ++index) {
+            line(foot + corners[index], foot + corners[(index + 1) % corners.size()]);
+        }
+    }
+}
+
+void Overlay::paintPath(const Grid& grid, const std::vector<Cell>& cells, const QPen& pen,
+                        QVector3D shift) {
+    painter_.setPen(pen);
+    // A step that was walked again is drawn once.
+    std::set<std::pair<Cell, Cell>> steps;
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        steps.insert(std::minmax(cells[index - 1], cells[index]));
+    }
+    for (const auto& [from, to] : steps) {
+        line(pointOf(grid.coord(from)) + shift, pointOf(grid.coord(to)) + shift);
+    }
+}
+
+void Overlay::paintSymbols(const std::vector<Block>& blocks, const std::vector<Face>& faces) {
+    std::vector<Block> ordered;
+    std::copy_if(blocks.rbegin(), blocks.rend(), std::back_inserter(ordered),
+                 [](const Block& block) { return block.rank > 0; });
+    if (!lens_.isInside()) {
+        std::ranges::stable_sort(ordered, std::greater(), &Block::rank);
+    }
+    std::vector<QRectF> taken;
+    for (const Block& block : ordered) {
+        const std::optional<QPointF> centre = lens_.project(block.centre);
+        if (!centre) {
+            continue;
+        }
+        const double span = lens_.scaleAt(block.centre) * block.side;
+        const int pixels = qRound(std::clamp(span * 0.58, 12.0, lens_.isInside() ? 56.0 : 30.0));
+        // A symbol that would cover one that matters more moves aside within its cube, or yields.
+        for (const QPointF aside :
+             {QPointF(), QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+            const QRectF box = squareAround(*centre + aside * span * 0.36, pixels * 0.82);
+            if (std::ranges::none_of(taken,
+                                     [&](const QRectF& other) { return other.intersects(box); })) {
+                const Face& face = faces[block.cell];
+                taken.push_back(box);
+                painter_.setOpacity(std::min(block.opacity + 0.15, 1.0));
+                paintSymbol(painter_, box.center(), pixels, face,
+                            face.player ? darkTheme().page : Qt::white,
+                            face.player ? QColor() : haloColour());
+                break;
+            }
+        }
+    }
+    painter_.setOpacity(1);
+}
+
+std::vector<std::pair<QRectF, Cell>> Overlay::paintKeyHints(const std::vector<KeyHint>& hints,
+                                                            const Scene& scene) {
+    std::vector<std::pair<QRectF, Cell>> places;
+    for (const KeyHint& hint : hints) {
+        const Face& face = scene.faces()[hint.cell];
+        const QVector3D point = pointOf(scene.grid().coord(hint.cell));
+        const std::optional<QPointF> centre = lens_.project(point);
+        if (!centre) {
+            continue;
+        }
+        // The key stands in for a bare cell, and on the shoulder of one that has a symbol.
+        const bool bare = face.kind == Face::Kind::Unexplored;
+        const double shoulder = std::min(lens_.scaleAt(point) * 0.26, 60.0);
+        const QFont font = sizedFont(bare ? 12 : 10, QFont::Bold);
+        const QString word = face.risk ? hint.key + ' ' + riskText(*face.risk) : hint.key;
+        QRectF chip(0, 0,
+                    std::max(QFontMetrics(font).horizontalAdvance(word) + 8, font.pixelSize() + 6),
+                    font.pixelSize() + 6);
+        chip.moveCenter(bare ? *centre : *centre + QPointF(shoulder, -shoulder));
+        const QColor ink = face.risk && riskTone(*face.risk) != Tone::Muted
+                               ? darkTheme()[riskTone(*face.risk)]
+                               : darkTheme().text;
+        painter_.setPen(translucent(darkTheme().warning, 0.8));
+        painter_.setBrush(haloColour());
+        painter_.drawRoundedRect(chip, 5, 5);
+        paintWord(painter_, chip.center(), word, font, ink);
+        places.emplace_back(chip, hint.cell);
+    }
+    return places;
+}
+
+void Overlay::paintBrackets(QVector3D centre, float side, const QPen& pen) {
+    painter_.setPen(pen);
+    for (int bits = 0; bits < 8; ++bits) {
+        const QVector3D out =
+            (pointOf({bits & 1, bits >> 1 & 1, bits >> 2}) - QVector3D(0.5, 0.5, 0.5)) * side;
+        for (int axis = 0; axis < 3; ++axis) {
+            line(centre + out, centre + out - out * unitOf(axis) * 0.45F);
+        }
+    }
+}
+
+void Overlay::paintAxes(QPointF origin) {
+    const QVector3D forward = lens_.gaze().forward();
+    const QVector3D right = QVector3D::crossProduct(forward, unitOf(1)).normalized();
+    const QVector3D up = QVector3D::crossProduct(right, forward);
+    const std::array colours{darkTheme().bad, darkTheme().good, darkTheme().accent};
+    for (int axis = 0; axis < 3; ++axis) {
+        const QPointF tip = QPointF(right[axis], -up[axis]) * 24;
+        const double length = std::max(QLineF({}, tip).length(), 1.0);
+        painter_.setPen(QPen(colours[axis], 2, Qt::SolidLine, Qt::RoundCap));
+        painter_.drawLine(origin, origin + tip);
+        paintWord(painter_, origin + tip * (1 + 9 / length), QString(QChar('X' + axis)),
+                  sizedFont(12, QFont::Bold), colours[axis], haloColour());
+    }
+}
+
+void Overlay::paintHeadUp(const QRectF& free, QPointF middle, const Face& here) {
+    painter_.setPen(QPen(translucent(Qt::white, 0.6), 1.5));
+    for (const QPointF arm : {QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
+        painter_.drawLine(middle + arm * 22, middle + arm * 30);
+    }
+
+    constexpr double pixelsADegree = 1.2;
+    const QRectF band(middle.x() - 140, free.top() + 4, 280, 26);
+    painter_.setPen(darkTheme().line);
+    painter_.setBrush(haloColour());
+    painter_.drawRoundedRect(band, band.height() / 2, band.height() / 2);
+    for (int quarters = -1; quarters <= 1; ++quarters) {
+        const Gaze other{lens_.gaze().turned(quarters)};
+        const QPointF at =
+            band.center() + QPointF((lens_.gaze().yaw - other.yaw) * pixelsADegree, 0);
+        if (band.adjusted(12, 0, -12, 0).contains(at)) {
+            paintWord(painter_, at, toQString(directionText(other.directionOf(Way::Forward))),
+                      sizedFont(14, QFont::Bold),
+                      quarters == 0 ? darkTheme().warning : darkTheme().muted);
+        }
+    }
+    paintSquare(painter_, squareAround({middle.x(), free.bottom() - 28}, 44), here, darkTheme());
+}
+
+} // namespace puzzlebox::ui::minecube

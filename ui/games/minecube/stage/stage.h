@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/games/minecube/stage/layer_map.h"
+#include "ui/games/minecube/stage/viewport.h"
+#include "ui/kit/controls.h"
+#include "ui/play/board_card.h"
+
+class QStackedWidget;
+
+namespace puzzlebox::ui::minecube {
+
+/// Minecube's board: one of its three views, with the view's controls above and the steps below.
+class Stage : public BoardCard {
+    Q_OBJECT
+
+public:
+    Stage(Services& services, Scene& scene, Analysis& analysis, Pilot& pilot, bool playable);
+
+    /// The layers, whatever is preferred, where there is no OpenGL.
+    ViewMode mode() const;
+    Viewport& viewport() const { return *viewport_; }
+    void nextMode();
+    void nextSlice();
+    void nextRadius();
+    void showLegend();
+
+signals:
+    void announced(const puzzlebox::Message& message);
+
+private:
+    QLayout* makeToolbar(Analysis& analysis);
+    QWidget* makeSliceBar();
+    void fillOptionsMenu(QMenu& menu);
+    void setMode(ViewMode mode);
+    void applyPreferences();
+    void shake();
+
+    Services& services_;
+    Scene& scene_;
+    Pilot& pilot_;
+    bool hasOpenGl_;
+    Viewport* viewport_;
+    QStackedWidget* views_;
+    Selector* modes_ = nullptr;
+    /// The controls that only the 3D views have.
+    QWidget* filters_ = nullptr;
+    QWidget* sliceBar_ = nullptr;
+    QVariantAnimation shaking_;
+};
+
+} // namespace puzzlebox::ui::minecube
