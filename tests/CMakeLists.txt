@@ -1,7 +1,11 @@
 if(NOT MSVC)
     # Tests spend their time in the libraries, and compile twice as fast unoptimised.
     set(PUZZLEBOX_TEST_OPTIONS -O0)
+    # A test that links Qt Gui cannot use the precompiled <QTest>, and parses it again.
+    list(APPEND PUZZLEBOX_TEST_OPTIONS -Wno-error=invalid-pch)
 endif()
+# Without Qt Test's macros for each folder's path, which would keep folders from sharing a header.
+set_property(TARGET Qt6::Test PROPERTY INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
 puzzlebox_headers(test_headers USES Qt6::Test OPTIONS ${PUZZLEBOX_TEST_OPTIONS}
     HEADERS <QCoreApplication> <QTemporaryDir> <QTest>)
 
@@ -13,3 +17,6 @@ add_subdirectory(core/games/minecube/maps)
 add_subdirectory(core/games/minecube/odds)
 add_subdirectory(core/games/sliding/coach)
 add_subdirectory(core/games/sliding/solver)
+if(PUZZLEBOX_DESKTOP)
+    add_subdirectory(ui)
+endif()

@@ -1426,10 +1426,6 @@
         <translation>清除</translation>
     </message>
     <message>
-        <source>Click numbers to see the cells that they share.</source>
-        <translation>点击数字，查看它们共同统计的格子。</translation>
-    </message>
-    <message>
         <source>Numbers in focus: %1. Unexplored cells that they share: %2, with %3 mines on average.</source>
         <translation>聚焦了 %1 条线索，重叠区域有 %2 个未探索格，平均含 %3 颗雷。</translation>
     </message>
@@ -1452,14 +1448,6 @@
     <message>
         <source>Working out the odds…</source>
         <translation>正在计算概率…</translation>
-    </message>
-    <message>
-        <source>Mines around: %1 · marked %2 · unexplored %3</source>
-        <translation>周围雷数 %1 · 已标记 %2 · 未探索 %3</translation>
-    </message>
-    <message>
-        <source>Mines beside: %1 · marked %2 · unexplored %3</source>
-        <translation>六邻域雷数 %1 · 已标记 %2 · 未探索 %3</translation>
     </message>
     <message>
         <source>Chance of a mine: %1</source>
@@ -1766,6 +1754,18 @@
     <message>
         <source>The 3D views need OpenGL 3.3, which this display lacks.</source>
         <translation>3D 视角需要 OpenGL 3.3，当前的显示环境不支持。</translation>
+    </message>
+    <message>
+        <source>Click numbers to see their overlap.</source>
+        <translation>点击数字，查看它们的重叠区域。</translation>
+    </message>
+    <message>
+        <source>Mines around %1 · marked %2 · unknown %3</source>
+        <translation>周围雷数 %1 · 已标记 %2 · 未知 %3</translation>
+    </message>
+    <message>
+        <source>Mines beside %1 · marked %2 · unknown %3</source>
+        <translation>六邻域雷数 %1 · 已标记 %2 · 未知 %3</translation>
     </message>
 </context>
 <context>

@@ -2,14 +2,14 @@
 
 #include "core/base/text_file.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace puzzlebox::ui {
 namespace {
 
-bool isForImport(const InputItem& item) {
-    // Lists of scores start with a bracket, or with the quote that a browser put around them.
-    return item.object ? item.object->contains("format") : item.text.find_first_of("[\"'`") == 0;
+/// Lists of scores start with a bracket, or with the quote that a browser put around them.
+bool isList(const QByteArray& text) {
+    return QByteArray("[\"'`").contains(text.trimmed().front());
 }
 
 Result<Record> adoptByAny(const InputItem& item, Catalog games, const Game* likely) {
@@ -35,15 +35,17 @@ Result<Record> adoptByAny(const InputItem& item, Catalog games, const Game* like
 
 Result<std::optional<Record>> readPuzzleFile(const QString& path, Catalog games,
                                              const Game* likely) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
-        return std::unexpected(whyUnreadable(path));
-    }
-    if (file.size() > ItemReader::largestItem) {
+    if (QFileInfo(path).size() > ItemReader::largestItem) {
         return std::nullopt;
     }
-    TRY_LET(item, ItemReader(file).next());
-    if (!item || isForImport(*item)) {
+    TRY_LET(text, readTextFile(path, ItemReader::largestItem));
+    if (text.trimmed().isEmpty() || isList(text)) {
+        return std::nullopt;
+    }
+    QBuffer buffer(&text);
+    buffer.open(QIODevice::ReadOnly);
+    TRY_LET(item, ItemReader(buffer).next());
+    if (!item || item->object.value_or(QJsonObject()).contains("format")) {
         return std::nullopt;
     }
     return adoptByAny(*item, games, likely);

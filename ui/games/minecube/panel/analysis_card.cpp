@@ -33,7 +33,7 @@ AnalysisCard::AnalysisCard(Scene& scene, const Analysis& analysis)
 
 Message AnalysisCard::overlapWords() const {
     if (scene_.focusedClues().empty()) {
-        return PHRASE("minecube", "Click numbers to see the cells that they share.");
+        return PHRASE("minecube", "Click numbers to see their overlap.");
     }
     const std::vector<Cell> cells = scene_.countedBy(scene_.focusedClues());
     double expected = 0;

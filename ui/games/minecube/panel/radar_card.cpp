@@ -22,7 +22,7 @@ RadarCard::RadarCard(Scene& scene, Pilot& pilot)
 
     const auto followPlayer = [this] {
         const Coord size = scene_.grid().size;
-        map_->setFixedHeight(std::min({252 / size.x, 240 / size.z, 44}) * size.z);
+        map_->setFixedHeight(std::min({252 / size.x, 220 / size.z, 44}) * size.z);
         showLayer(scene_.grid().coord(scene_.sight().player()).y);
     };
     connect(lower_, &Button::clicked, this, [this] { stepLayer(-1); });

@@ -6,7 +6,7 @@ namespace puzzlebox::ui::minecube {
 namespace {
 
 constexpr float nearest = 0.1F;
-constexpr float orbitField = 28;
+constexpr float orbitField = 16;
 constexpr float firstPersonField = 78;
 constexpr QVector3D upwards(0, 1, 0);
 

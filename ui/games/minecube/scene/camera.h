@@ -24,7 +24,7 @@ struct Gaze {
 };
 
 /// Where the orbit starts: a little from the right and above, so that no cell hides another.
-inline constexpr Gaze orbitGaze{21, -19};
+inline constexpr Gaze orbitGaze{31, -24};
 
 /// A camera's view of the map, on an area of the screen.
 class Lens {

@@ -137,7 +137,7 @@ void paintSquare(QPainter& painter, const QRectF& square, const Face& face, cons
                        face.kind == Kind::Rock || face.kind == Kind::Exploded;
     const QColor fill = solid                           ? colour
                         : face.kind == Kind::Unexplored ? ground
-                                                        : mixed(ground, colour, 0.16);
+                                                        : mixed(colours.card, colour, 0.14);
     const double radius = square.width() / 8;
     painter.setPen(Qt::NoPen);
     painter.setBrush(fill);

@@ -5,7 +5,7 @@ namespace {
 
 using Kind = Face::Kind;
 
-constexpr float fullSide = 0.56F;
+constexpr float fullSide = 0.52F;
 constexpr float speckSide = 0.085F;
 
 /// A number that counts no unexplored cell any more has nothing left to tell.
@@ -43,7 +43,7 @@ Block shapeOf(const Sight& sight, Cell cell, const Face& face, bool sliced) {
         if (distance > 2 || isSpent(sight, cell)) {
             return {.side = 0.32F, .opacity = 0.72, .rank = 30 + nearness};
         }
-        return {.side = distance <= 1 ? 0.5F : 0.42F, .rank = 60 + nearness};
+        return {.side = distance <= 1 ? 0.46F : 0.4F, .rank = 60 + nearness};
     case Kind::MissedMine:
         return {.side = 0.28F, .opacity = 0.9, .rank = nearness};
     default:
@@ -82,7 +82,8 @@ std::vector<Block> blocksOf(const Scene& scene, const Lens& lens, QVector3D play
         }
     }
     std::ranges::sort(blocks, std::greater(), [&](const Block& block) {
-        return (block.centre - lens.eye()).lengthSquared();
+        // The player is never hidden.
+        return block.cell == sight.player() ? 0 : (block.centre - lens.eye()).lengthSquared();
     });
     return blocks;
 }

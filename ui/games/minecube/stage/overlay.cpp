@@ -36,6 +36,14 @@ void Overlay::line(QVector3D from, QVector3D to) {
     }
 }
 
+bool Overlay::take(const QRectF& box) {
+    if (std::ranges::any_of(taken_, [&](const QRectF& other) { return other.intersects(box); })) {
+        return false;
+    }
+    taken_.push_back(box);
+    return true;
+}
+
 void Overlay::paintWalls(const Grid& grid, QVector3D player) {
     const QVector3D size = pointOf(grid.size);
     const QVector3D origin(-0.5, -0.5, -0.5);
@@ -88,7 +96,7 @@ void Overlay::paintSymbols(const std::vector<Block>& blocks, const std::vector<F
     if (!lens_.isInside()) {
         std::ranges::stable_sort(ordered, std::greater(), &Block::rank);
     }
-    std::vector<QRectF> taken;
+
     for (const Block& block : ordered) {
         const std::optional<QPointF> centre = lens_.project(block.centre);
         if (!centre) {
@@ -100,10 +108,9 @@ void Overlay::paintSymbols(const std::vector<Block>& blocks, const std::vector<F
         for (const QPointF aside :
              {QPointF(), QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
             const QRectF box = squareAround(*centre + aside * span * 0.36, pixels * 0.82);
-            if (std::ranges::none_of(taken,
-                                     [&](const QRectF& other) { return other.intersects(box); })) {
+            if (take(box)) {
                 const Face& face = faces[block.cell];
-                taken.push_back(box);
+
                 painter_.setOpacity(std::min(block.opacity + 0.15, 1.0));
                 paintSymbol(painter_, box.center(), pixels, face,
                             face.player ? darkTheme().page : Qt::white,
@@ -125,15 +132,20 @@ std::vector<std::pair<QRectF, Cell>> Overlay::paintKeyHints(const std::vector<Ke
         if (!centre) {
             continue;
         }
-        // The key stands in for a bare cell, and on the shoulder of one that has a symbol.
-        const bool bare = face.kind == Face::Kind::Unexplored;
-        const double shoulder = std::min(lens_.scaleAt(point) * 0.26, 60.0);
-        const QFont font = sizedFont(bare ? 12 : 10, QFont::Bold);
+        const QFont font = sizedFont(face.kind == Face::Kind::Unexplored ? 12 : 10, QFont::Bold);
         const QString word = face.risk ? hint.key + ' ' + riskText(*face.risk) : hint.key;
         QRectF chip(0, 0,
                     std::max(QFontMetrics(font).horizontalAdvance(word) + 8, font.pixelSize() + 6),
                     font.pixelSize() + 6);
-        chip.moveCenter(bare ? *centre : *centre + QPointF(shoulder, -shoulder));
+        // The key stands on its cell, or in the first free place around that cell's symbol.
+        const double reach = std::clamp(lens_.scaleAt(point) * 0.3, 17.0, 44.0);
+        for (const QPointF aside : {QPointF(), QPointF(1, -1), QPointF(-1, -1), QPointF(1, 1),
+                                    QPointF(-1, 1), QPointF(0, -1.3)}) {
+            chip.moveCenter(*centre + aside * reach);
+            if (take(chip)) {
+                break;
+            }
+        }
         const QColor ink = face.risk && riskTone(*face.risk) != Tone::Muted
                                ? darkTheme()[riskTone(*face.risk)]
                                : darkTheme().text;

@@ -34,9 +34,13 @@ public:
 
 private:
     void line(QVector3D from, QVector3D to);
+    /// Returns false if another symbol is in the way.
+    bool take(const QRectF& box);
 
     QPainter& painter_;
     const Lens& lens_;
+    /// Where symbols stand so far.
+    std::vector<QRectF> taken_;
 };
 
 /// The stage is dark in either theme, since faint cubes vanish on white.

@@ -163,7 +163,7 @@ void Viewport::paintFrame(QPainter& painter) {
     if (const std::optional<Cell> target = scene_.position().highlight().target) {
         overlay.paintBrackets(pointOf(grid.coord(*target)), firstPerson_ ? 0.45F : 0.8F,
                               QPen(darkTheme().good, 3));
-    } else if (!faces[scene_.cursor()].player) {
+    } else if (!faces[scene_.cursor()].player && !scene_.isOver()) {
         overlay.paintBrackets(pointOf(grid.coord(scene_.cursor())), firstPerson_ ? 0.4F : 0.7F,
                               QPen(Qt::white, 1.5));
     }

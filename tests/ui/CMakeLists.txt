@@ -1,0 +1,6 @@
+puzzlebox_headers(ui_test_headers USES Qt6::Test Qt6::Widgets OPTIONS ${PUZZLEBOX_TEST_OPTIONS}
+    HEADERS <QApplication> <QBoxLayout> <QCheckBox> <QLabel> <QMainWindow> <QMenu> <QPushButton>
+        <QScrollArea> <QSettings> <QSignalSpy> <QSlider> <QTemporaryDir> <QTest> <QTimer>)
+
+add_subdirectory(support)
+add_subdirectory(games/sliding)

@@ -1,0 +1,146 @@
+#include "tests/ui/support/test_window.h"
+
+#include "core/games/catalog.h"
+#include "ui/games/catalog.h"
+
+#include <QMessageBox>
+#include <QTest>
+
+namespace puzzlebox::testing {
+namespace {
+
+QPoint onWindow(const QWidget* widget, QPointF point) {
+    return widget->mapTo(widget->window(), point.toPoint());
+}
+
+void scrollTo(QWidget* widget) {
+    for (QWidget* above = widget; above != nullptr; above = above->parentWidget()) {
+        if (auto* area = qobject_cast<QScrollArea*>(above)) {
+            area->ensureWidgetVisible(widget);
+        }
+    }
+}
+
+} // namespace
+
+TestWindow::TestWindow() {
+    open();
+}
+
+TestWindow::~TestWindow() {
+    window_.reset();
+    QThreadPool::globalInstance()->waitForDone();
+}
+
+void TestWindow::open() {
+    services_ = std::make_unique<ui::Services>(DataFolder(folder()), catalog(),
+                                               ui::Shell::commandGroups(ui::uiCatalog()),
+                                               [this] { return now_; });
+    window_ = std::make_unique<ui::MainWindow>(ui::uiCatalog(), *services_);
+    window_->present({});
+    if (!QTest::qWaitForWindowActive(window_.get(), 60'000)) {
+        qFatal("The window did not get the focus. Run the tests through scripts/test.");
+    }
+}
+
+void TestWindow::restart() {
+    window_->close();
+    window_.reset();
+    services_.reset();
+    open();
+}
+
+ui::GameController& TestWindow::controller() const {
+    return dynamic_cast<ui::GamePage&>(page()).controller();
+}
+
+void TestWindow::go(const QString& stop) const {
+    click("rail/" + stop);
+}
+
+void TestWindow::startGame(const QString& game, std::string_view settings,
+                           std::uint64_t seed) const {
+    go(game);
+    must(controller().startNew(must(Settings::parse(controller().game().info().settings, settings)),
+                               Seed(seed)));
+    QCoreApplication::processEvents();
+}
+
+void TestWindow::press(QKeyCombination key) const {
+    QTest::keyClick(window_->windowHandle(), key.key(), key.keyboardModifiers());
+}
+
+void TestWindow::click(const QWidget* widget, QPointF point, Qt::MouseButton button,
+                       Qt::KeyboardModifiers held) const {
+    QTest::mouseClick(widget->window()->windowHandle(), button, held, onWindow(widget, point));
+}
+
+void TestWindow::click(const QString& name) const {
+    QWidget* widget = find(name);
+    if (widget == nullptr) {
+        qFatal("Nothing named %s is shown. Shown: %s", qPrintable(name), qUtf8Printable(text()));
+    }
+    scrollTo(widget);
+    click(widget, {std::min(widget->width() / 2.0, 12.0), widget->height() / 2.0});
+    QCoreApplication::processEvents();
+}
+
+void TestWindow::movePointer(const QWidget* widget, QPointF point,
+                             Qt::KeyboardModifiers held) const {
+    QTest::mouseEvent(QTest::MouseMove, window_->windowHandle(), Qt::NoButton, held,
+                      onWindow(widget, point));
+}
+
+void TestWindow::drag(const QWidget* widget, QPointF from, QPointF to) const {
+    QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, onWindow(widget, from));
+    movePointer(widget, to);
+    QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, {}, onWindow(widget, to));
+}
+
+void TestWindow::choose(const QString& button, const QString& item) const {
+    QMenu* menu = find<QPushButton>(button)->menu();
+    // A button opens its menu in a loop of its own, from which a test could not go on.
+    emit menu->aboutToShow();
+    for (QAction* action : menu->actions()) {
+        if (action->text().startsWith(item) && action->isEnabled()) {
+            action->trigger();
+            QCoreApplication::processEvents();
+            return;
+        }
+    }
+    qFatal("The menu of %s has no item %s.", qPrintable(button), qUtf8Printable(item));
+}
+
+void TestWindow::answerNext(bool agree) {
+    answering_.disconnect();
+    QObject::connect(&answering_, &QTimer::timeout, &answering_, [this, agree] {
+        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+            box != nullptr && box->isActiveWindow()) {
+            answering_.stop();
+            lastQuestion_ = box->text();
+            if (agree) {
+                QTest::mouseClick(box->findChild<QPushButton*>("confirm"), Qt::LeftButton);
+            } else {
+                QTest::keyClick(box, Qt::Key_Escape);
+            }
+        }
+    });
+    answering_.start(10);
+}
+
+QString TestWindow::text(const QString& name) const {
+    QWidget* root = name.isEmpty() ? window_.get() : find(name);
+    if (root == nullptr) {
+        return {};
+    }
+    QStringList words;
+    for (const QWidget* widget : QWidgetList{root} + root->findChildren<QWidget*>()) {
+        if (const QString own = widget->property("text").toString();
+            widget->isVisible() && !own.isEmpty()) {
+            words << own;
+        }
+    }
+    return words.join('|');
+}
+
+} // namespace puzzlebox::testing

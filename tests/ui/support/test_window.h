@@ -1,0 +1,86 @@
+#pragma once
+
+#include "tests/support/testing.h"
+#include "ui/play/game_page.h"
+#include "ui/shell/main_window.h"
+
+#include <QApplication>
+#include <QTemporaryDir>
+
+namespace puzzlebox::testing {
+
+/// The real window on a data folder of its own, driven as a player drives it: every key and click
+/// goes to the window, and from there to whichever widget has the focus or lies under the pointer.
+class TestWindow {
+public:
+    TestWindow();
+    ~TestWindow();
+    TestWindow(const TestWindow&) = delete;
+    TestWindow& operator=(const TestWindow&) = delete;
+
+    /// Closes the window and opens another on the same folder.
+    void restart();
+
+    /// Its name is not ASCII.
+    QString folder() const { return directory_.filePath("张三 é"); }
+    ui::Services& services() const { return *services_; }
+    ui::MainWindow& window() const { return *window_; }
+    ui::Page& page() const { return window_->shell().currentPage(); }
+    /// Of the game page that is shown.
+    ui::GameController& controller() const;
+    const Session& session() const { return controller().session(); }
+
+    /// Clicks a stop of the rail: a game's id, "home", "history" or "settings".
+    void go(const QString& stop) const;
+    /// Goes to a game and starts a seeded puzzle, with assignments such as "size=3x3".
+    void startGame(const QString& game, std::string_view settings, std::uint64_t seed) const;
+
+    /// The window's clock stands still between calls.
+    void advanceClock(Millis time) { now_ += time; }
+
+    void press(QKeyCombination key) const;
+    void click(const QWidget* widget, QPointF point, Qt::MouseButton button = Qt::LeftButton,
+               Qt::KeyboardModifiers held = {}) const;
+    void click(const QString& name) const;
+    void movePointer(const QWidget* widget, QPointF point, Qt::KeyboardModifiers held = {}) const;
+    void drag(const QWidget* widget, QPointF from, QPointF to) const;
+    /// Opens a button's menu, and picks the item whose text starts so.
+    void choose(const QString& button, const QString& item) const;
+    /// Answers the next question that stops the window: by its destructive button, or by Esc.
+    void answerNext(bool agree);
+    /// The text of the last question that was answered.
+    const QString& lastQuestion() const { return lastQuestion_; }
+
+    /// Among the widgets that can be seen; null if there is none.
+    template <class Widget = QWidget>
+    Widget* find(const QString& name = {}) const {
+        QCoreApplication::processEvents();
+        for (Widget* widget : window_->findChildren<Widget*>(name)) {
+            if (widget->isVisible()) {
+                return widget;
+            }
+        }
+        return nullptr;
+    }
+
+    /// All the words that a named widget shows, or the whole window, with "|" between labels.
+    QString text(const QString& name = {}) const;
+
+private:
+    void open();
+
+    QTemporaryDir directory_;
+    Millis now_ = 0;
+    QString lastQuestion_;
+    QTimer answering_;
+    std::unique_ptr<ui::Services> services_;
+    std::unique_ptr<ui::MainWindow> window_;
+};
+
+} // namespace puzzlebox::testing
+
+#define WINDOW_TEST_ENTRY(file, Class) TEST_ENTRY_WITH(QApplication, file, Class)
+/// Waits for words to appear, as those of background work do.
+#define VERIFY_SHOWS(app, name, words)                                                             \
+    QTRY_VERIFY2_WITH_TIMEOUT((app).text(name).contains(QString::fromUtf8(words)),                 \
+                              qUtf8Printable("Shown: " + (app).text(name)), 120'000)
