@@ -56,6 +56,10 @@ private slots:
             // Later, the advice may be that no way is left.
             QVERIFY(session->hasMoves() || !advice.moves.empty());
             QCOMPARE(whyRefused(*session, session->lastFrame(), advice.moves), "");
+            const auto undone = session->clone();
+            for (int undo = 0; undo < advice.undos; ++undo) {
+                QVERIFY(undone->append({Event::Kind::Undo, undone->record().elapsed}));
+            }
             playAtRandom(*session, rng, 3);
         }
     }

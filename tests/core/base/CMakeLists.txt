@@ -1,1 +1,3 @@
-puzzlebox_tests(base TESTS rng_test.cpp USES core_base)
+puzzlebox_tests(base
+    TESTS input_test.cpp json_test.cpp rng_test.cpp text_test.cpp written_date_test.cpp
+    USES core_base)

@@ -1,0 +1,96 @@
+#include "core/base/item_reader.h"
+#include "core/base/json.h"
+#include "core/base/text_file.h"
+#include "tests/support/testing.h"
+
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+namespace puzzlebox {
+
+using testing::must;
+
+class InputTest : public QObject {
+    Q_OBJECT
+
+    /// Each as "LINE:TEXT".
+    static Result<QStringList> itemsOf(QByteArray bytes) {
+        QBuffer input(&bytes);
+        input.open(QIODevice::ReadOnly);
+        ItemReader reader(input);
+        for (QStringList items;;) {
+            TRY_LET(item, reader.next());
+            if (!item) {
+                return items;
+            }
+            items.append(QString::number(item->line) + ':' +
+                         (item->object ? json::compact(*item->object) : toQString(item->text)));
+        }
+    }
+
+private slots:
+    void readsEveryEncodingAndLineEnd() {
+        using enum QStringConverter::Encoding;
+        using Flag = QStringConverter::Flag;
+        const QStringList items{"1:{\"a\":\"上}\"}", "3:{\"b\":[1]}", "6:1 2/3 0"};
+        for (const char* lineEnd : {"\n", "\r\n", "\r"}) {
+            const QString text =
+                QString("{\"a\":\"上}\"}\n\n {\n\"b\":[1]\n}\n　1 2/3 0 ").replace('\n', lineEnd);
+            for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE}) {
+                QCOMPARE(must(itemsOf(QStringEncoder(encoding, Flag::WriteBom)(text))), items);
+            }
+            for (const auto encoding : {Utf8, Utf16LE, Utf16BE}) {
+                QCOMPARE(must(itemsOf(QStringEncoder(encoding)(text))), items);
+            }
+        }
+    }
+
+    void readsTheCodePageOfChineseWindows() {
+        if (!QStringDecoder("GB18030").isValid()) {
+            QSKIP("This build of Qt has no ICU.");
+        }
+        QCOMPARE(must(decodeText("a\xCF\xC2\xCE\xE7")), "a下午");
+    }
+
+    void gathersTheRowsOfAGrid() {
+        QCOMPARE(must(itemsOf("1 2\n3 0\n\n\n1,2\n\n０　３\n{}\n4 5\n6 7\n8 9\n1 2/3 0\n7\n8")),
+                 (QStringList{"1:1 2\n3 0", "5:1,2\n\n０　３", "8:{}", "9:4 5\n6 7\n8 9",
+                              "12:1 2/3 0", "13:7", "14:8"}));
+    }
+
+    void returnsAnItemWithoutReadingPastIt() {
+        QByteArray bytes = "{\n}\n1 2/3 0\nmore\n";
+        QBuffer input(&bytes);
+        input.open(QIODevice::ReadOnly);
+        ItemReader reader(input);
+        must(reader.next());
+        QCOMPARE(input.pos(), 4);
+        must(reader.next());
+        QCOMPARE(input.readAll(), "more\n");
+    }
+
+    void namesTheLineOfBadInput() {
+        VERIFY_FAILS_WITH(itemsOf("{}\n{\"a\":\n1"), "Line 3: This is not valid JSON");
+        VERIFY_FAILS_WITH(itemsOf("\n[{}]"), "Line 2: Expected one JSON object a line");
+        VERIFY_FAILS_WITH(itemsOf("{}\n\xFF\xFF\xFF\n"), "Line 2: This is not text");
+        VERIFY_FAILS_WITH(itemsOf("{}\n" + QByteArray(ItemReader::largestItem + 1, 'x')),
+                          "Line 2: One item is larger than the limit of 16 MB");
+    }
+
+    void saysWhyAFileCannotBeRead() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("张三 é.txt");
+        VERIFY_FAILS_WITH(readTextFile(path), "There is no file");
+        VERIFY_FAILS_WITH(readTextFile(folder.path()), "is a folder");
+        testing::writeFile(path, QByteArray((1 << 20) + 1, 'x'));
+        QCOMPARE(must(readTextFile(path)).size(), (1 << 20) + 1);
+        VERIFY_FAILS_WITH(readTextFile(path, 1 << 20), "limit of 1 MB");
+        testing::writeFile(path, QByteArray("SQLite format 3\0\x10", 17));
+        VERIFY_FAILS_WITH(readTextFile(path), "not text");
+    }
+};
+
+} // namespace puzzlebox
+
+TEST_ENTRY(input_test, puzzlebox::InputTest)
+#include "input_test.moc"

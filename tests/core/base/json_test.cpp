@@ -1,0 +1,97 @@
+#include "core/base/json.h"
+#include "core/base/json_outline.h"
+#include "core/base/rng.h"
+#include "tests/support/testing.h"
+
+namespace puzzlebox {
+
+using testing::must;
+
+class JsonTest : public QObject {
+    Q_OBJECT
+
+    /// The document, put together again from its outline.
+    static Result<QJsonValue> byParts(const QByteArray& text) {
+        const json::Excerpt document = json::wholeDocument(text);
+        if (document.isList()) {
+            TRY_LET(entries, document.entries());
+            QJsonArray list;
+            for (const json::Excerpt& entry : entries) {
+                TRY_LET(value, entry.value());
+                list.append(value);
+            }
+            return list;
+        }
+        TRY_LET(fields, document.fields());
+        QJsonObject object;
+        for (const auto& [key, field] : fields) {
+            TRY_LET(value, field.value());
+            object[key] = value;
+        }
+        return object;
+    }
+
+private slots:
+    void fieldsRefuseWhatQtWouldConvert() {
+        const json::Fields fields(
+            {{"three", 3}, {"half", 0.5}, {"text", " B "}, {"huge", 1e30}, {"null", QJsonValue()}});
+        QCOMPARE(must(fields.integer("three", 3, 3)), 3);
+        for (const char* key : {"three", "half", "text", "huge", "null"}) {
+            VERIFY_FAILS_WITH(fields.integer(key, 0, 2), "a whole number from 0 to 2");
+        }
+        VERIFY_FAILS_WITH(fields.integer("absent", 0, 2), "“absent” is missing");
+        QCOMPARE(must(fields.integer("null", 0, 9, 7)), 7);
+        VERIFY_FAILS_WITH(fields.flag("three"), "true or false");
+        VERIFY_FAILS_WITH(fields.text("three", "fallback"), "must be text");
+        VERIFY_FAILS_WITH(fields.object("text"), "must be a JSON object");
+        QCOMPARE(must(fields.oneOf("text", std::array<std::string_view, 2>{"a", "b"})), 1);
+        VERIFY_FAILS_WITH(json::list(QJsonArray{1, 2}, "pair", 1), "the limit is 1");
+    }
+
+    void anErrorNamesItsLine() {
+        VERIFY_FAILS_WITH(json::parse("{\n\"a\": 1,\n\"b\": tru }", 10), "Line 12:");
+        VERIFY_FAILS_WITH(json::parse(QByteArray(100'000, '[')), "too deeply nested");
+        VERIFY_FAILS_WITH(byParts("\n[1,\n{\"a\":\n?}]"), "Line 4:");
+        VERIFY_FAILS_WITH(byParts("[1]\n\nmore"), "Line 3: This is not valid JSON: more text");
+        VERIFY_FAILS_WITH(byParts("{\"a\":1,\n\"a\":2}"), "Line 2: “a” appears twice");
+    }
+
+    void anOutlineAgreesWithQtOnDamagedDocuments() {
+        const QByteArray marks = "{}[],:\"\\ 1";
+        Rng rng(1);
+        int accepted = 0;
+        for (int round = 0; round < 4000; ++round) {
+            QByteArray text = round % 2 == 0
+                                  ? "{\"a\":[1,{\"b\":\"],\\\"\\\\\"}], \"cd\" : {} ,\"efg\":null}"
+                                  : "[ {\"a\":[[],2]},\"{:\\\"\",3.5 , []]";
+            const int at = rng.between(1, static_cast<int>(text.size()) - 1);
+            const int removed = rng.below(2);
+            text.replace(at, removed, QByteArray(1, rng.pick(marks)));
+            const Result<QJsonValue> whole = json::parse(text);
+            const Result<QJsonValue> parts = byParts(text);
+            QVERIFY2(whole.has_value() == parts.has_value(), text.constData());
+            QVERIFY2(!whole || *whole == *parts, text.constData());
+            accepted += whole ? 1 : 0;
+        }
+        QVERIFY(accepted > 400 && accepted < 3600);
+    }
+
+    void takesOffAConsolesQuotes() {
+        const QByteArray document = R"([{"a":"下"}])";
+        for (const QByteArray& copied : QByteArrayList{
+                 document, "'" + document + "'\n", " \"" + document + "\"", "`" + document + "`",
+                 "“" + document + "”", "\"'" + document + "'\"", "\"[{\\\"a\\\":\\\"下\\\"}]\""}) {
+            QCOMPARE(json::unquoted(copied), document);
+        }
+        QCOMPARE(json::unquoted("'"), "'");
+    }
+
+    void endlessQuotesDoNotExhaustTheStack() {
+        QCOMPARE(json::unquoted(QByteArray(400'000, '"')), "");
+    }
+};
+
+} // namespace puzzlebox
+
+TEST_ENTRY(json_test, puzzlebox::JsonTest)
+#include "json_test.moc"
