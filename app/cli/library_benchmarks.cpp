@@ -1,5 +1,6 @@
 #include "app/cli/library_benchmarks.h"
 
+#include "app/common/measuring.h"
 #include "core/games/catalog.h"
 #include "core/library/data_folder.h"
 #include "core/library/export.h"
@@ -8,8 +9,6 @@
 
 #include <QFileInfo>
 #include <QTemporaryDir>
-
-#include <ctime>
 
 namespace puzzlebox::cli {
 namespace {
@@ -32,64 +31,6 @@ Result<QJsonObject> timeSaving(const Workshop& workshop) {
         }
     }
     return timingFigures(times);
-}
-
-/// Leaves out the waits for the disk and for other programs, except with MSVC's std::clock.
-class CpuTimer {
-public:
-    double milliseconds() const {
-        return std::round(1000.0 * static_cast<double>(std::clock() - start_) / CLOCKS_PER_SEC);
-    }
-
-private:
-    std::clock_t start_ = std::clock();
-};
-
-/// Wins of about a hundred moves. The board is small, so that no large table hides the memory used.
-Result<std::vector<PackedGame>> sampleSolves(const Game& game, const Workshop& workshop) {
-    TRY_LET(settings, Settings::parse(game.info().settings, "size=3x3"));
-    Rng rng(1);
-    std::vector<PackedGame> solves;
-    for (Seed seed(1); solves.size() < 1000; seed = seed.next()) {
-        TRY_LET(record, game.generate(settings, seed, workshop.budget));
-        TRY_LET(session, game.load(record));
-        while (!session->isOver()) {
-            std::vector moves{rng.pick(session->legalMoves())};
-            if (session->lastFrame() >= 80) {
-                TRY_LET(advice, game.coach()->advise(*session, workshop));
-                moves = advice.moves;
-            }
-            TRY(playMoves(*session, moves, rng.between(50, 250)));
-        }
-        solves.emplace_back(*session);
-    }
-    return solves;
-}
-
-/// One unbroken sitting, so that every game has all its averages.
-Result<> fillLibrary(Library& library, const Game& game, int count, const Workshop& workshop) {
-    TRY_LET(solves, sampleSolves(game, workshop));
-    Date date = 1'700'000'000'000;
-    for (int stored = 0; stored < count; stored += static_cast<int>(solves.size())) {
-        for (PackedGame& solve : solves) {
-            solve.record.id = newRecordId();
-            solve.record.started = date;
-            date += solve.record.elapsed;
-            solve.record.finished = solve.summary.date = date;
-        }
-        TRY(library.merge(solves, {}, workshop.budget));
-    }
-    return {};
-}
-
-/// Of the whole process so far. Null on systems that have no /proc.
-QJsonValue peakMegabytes() {
-    QFile status("/proc/self/status");
-    if (!status.open(QIODevice::ReadOnly)) {
-        return {};
-    }
-    const QByteArrayList words = status.readAll().simplified().split(' ');
-    return words.value(words.indexOf("VmHWM:") + 1).toInt() / 1024;
 }
 
 /// What History does before it paints, on a connection that has read nothing yet.

@@ -1,2 +1,5 @@
-puzzlebox_library(app_common SOURCES command_line.cpp command_line.h USES core_library)
+puzzlebox_library(app_common
+    SOURCES
+        command_line.cpp command_line.h measuring.cpp measuring.h
+    USES core_library)
 target_compile_definitions(app_common PRIVATE PUZZLEBOX_VERSION="${PROJECT_VERSION}")

@@ -18,7 +18,7 @@ LibraryDialog::LibraryDialog(Store& store, const Message& title, QWidget* parent
     column->addLayout(answers_);
     column->setContentsMargins(QMargins() + gap::large);
     setLayout(column);
-    resize(540, 320);
+    resize(560, 380);
     connect(progress_, &ProgressRow::cancelled, this, &QDialog::reject);
 }
 
@@ -43,6 +43,8 @@ void LibraryDialog::say(const Message& text, Tone tone, const std::vector<Answer
         connect(last, &Button::clicked, this, answer.run);
         answers_->addWidget(last);
     }
+    last->show();
+    last->setDefault(true);
     last->setFocus();
 }
 

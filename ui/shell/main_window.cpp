@@ -61,7 +61,9 @@ void MainWindow::present(const LaunchRequest& request) {
     raise();
     activateWindow();
     if (!request.file.isEmpty()) {
-        shell_->openFile(request.file, entry);
+        // Later, so that a dialog comes up over the window, and not before it.
+        QTimer::singleShot(0, this,
+                           [this, request, entry] { shell_->openFile(request.file, entry); });
     }
 }
 

@@ -23,7 +23,7 @@ void scrollTo(QWidget* widget) {
 
 } // namespace
 
-TestWindow::TestWindow() {
+TestWindow::TestWindow(Time time) : time_(time) {
     open();
 }
 
@@ -33,12 +33,17 @@ TestWindow::~TestWindow() {
 }
 
 void TestWindow::open() {
-    services_ = std::make_unique<ui::Services>(DataFolder(folder()), catalog(),
-                                               ui::Shell::commandGroups(ui::uiCatalog()),
-                                               [this] { return now_; });
+    services_ = std::make_unique<ui::Services>(
+        DataFolder(folder()), catalog(), ui::Shell::commandGroups(ui::uiCatalog()),
+        [this] { return time_ == Time::Real ? ui::steadyNow() : now_; });
     window_ = std::make_unique<ui::MainWindow>(ui::uiCatalog(), *services_);
     window_->present({});
-    if (!QTest::qWaitForWindowActive(window_.get(), 60'000)) {
+    waitForFocus();
+}
+
+void TestWindow::waitForFocus() const {
+    if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == window_.get(); },
+                         60'000)) {
         qFatal("The window did not get the focus. Run the tests through scripts/test.");
     }
 }

@@ -13,7 +13,9 @@ namespace puzzlebox::testing {
 /// goes to the window, and from there to whichever widget has the focus or lies under the pointer.
 class TestWindow {
 public:
-    TestWindow();
+    enum class Time { Stopped, Real };
+
+    explicit TestWindow(Time time = Time::Stopped);
     ~TestWindow();
     TestWindow(const TestWindow&) = delete;
     TestWindow& operator=(const TestWindow&) = delete;
@@ -35,7 +37,7 @@ public:
     /// Goes to a game and starts a seeded puzzle, with assignments such as "size=3x3".
     void startGame(const QString& game, std::string_view settings, std::uint64_t seed) const;
 
-    /// The window's clock stands still between calls.
+    /// For a window whose time is stopped.
     void advanceClock(Millis time) { now_ += time; }
 
     void press(QKeyCombination key) const;
@@ -46,6 +48,8 @@ public:
     void drag(const QWidget* widget, QPointF from, QPointF to) const;
     /// Opens a button's menu, and picks the item whose text starts so.
     void choose(const QString& button, const QString& item) const;
+    /// After a dialog, keys arrive only once the window has the focus again.
+    void waitForFocus() const;
     /// Answers the next question that stops the window: by its destructive button, or by Esc.
     void answerNext(bool agree);
     /// The text of the last question that was answered.
@@ -70,6 +74,7 @@ private:
     void open();
 
     QTemporaryDir directory_;
+    Time time_;
     Millis now_ = 0;
     QString lastQuestion_;
     QTimer answering_;

@@ -35,10 +35,11 @@ void label(QCategoryAxis& axis, Unit unit, const std::vector<double>& ticks, dou
 }
 
 void labelValues(QCategoryAxis& axis, Unit unit, double low, double high) {
-    const std::vector<double> ticks = roundTicks(unit, low, high, 4);
-    // The margin keeps points on the first and last line whole.
-    const double margin = (ticks.back() - ticks.front()) / 25;
-    label(axis, unit, ticks, ticks.front() - margin, ticks.back() + margin);
+    // The margin keeps the lowest and the highest point whole.
+    const double margin = (high > low ? high - low : std::abs(high)) / 40;
+    const std::vector<double> ticks =
+        roundTicks(unit, std::max(low - margin, 0.0), high + margin, 5);
+    label(axis, unit, ticks, ticks.front(), ticks.back());
 }
 
 std::pair<double, double> rangeOf(const QList<QPointF>& points) {

@@ -59,7 +59,7 @@ Lens Lens::orbiting(const Grid& grid, QVector3D target, Gaze gaze, float zoom, Q
     double distance = 0;
     for (int bits = 0; bits < 8; ++bits) {
         const QVector3D corner =
-            (pointOf(grid.size) - QVector3D(0.2F, 0.2F, 0.2F)) *
+            (pointOf(grid.size) - QVector3D(0.55F, 0.55F, 0.55F)) *
             (pointOf({bits & 1, bits >> 1 & 1, bits >> 2}) - QVector3D(0.5, 0.5, 0.5));
         const double spread =
             std::max(std::abs(QVector3D::dotProduct(corner, right)) / free.width(),

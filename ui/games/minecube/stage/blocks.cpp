@@ -30,13 +30,13 @@ Block shapeOf(const Sight& sight, Cell cell, const Face& face, bool sliced) {
                                      : speckSide,
                 .opacity = face.counted ? 1 : 0.55};
     case Kind::ProvenSafe:
-    case Kind::ProvenMine: {
-        const bool atHand = std::ranges::any_of(sight.grid().beside(cell), [&](Cell other) {
-            return sight.look(other) == Look::Explored;
-        });
-        return sliced || (atHand && distance <= 2) ? Block{.side = 0.3F, .rank = nearness}
-                                                   : Block{.side = 0.13F, .opacity = 0.8};
-    }
+    case Kind::ProvenMine:
+        if (sliced || sight.grid().manhattan(cell, sight.player()) == 1) {
+            return {.side = 0.3F, .rank = 50 + nearness};
+        }
+        return distance <= 2 && face.kind == Kind::ProvenMine
+                   ? Block{.side = 0.22F, .rank = nearness}
+                   : Block{.side = 0.14F, .opacity = 0.85};
     case Kind::Rock:
         return {.side = distance <= 1 ? 0.5F : 0.4F};
     case Kind::Explored:
@@ -73,7 +73,7 @@ std::vector<Block> blocksOf(const Scene& scene, const Lens& lens, QVector3D play
             (faint ? 0.16 : 1) * std::max(lens.clarityAt(block.centre),
                                           face.kind == Kind::Exit || face.target ? 0.6 : 0);
         block.rank = faint ? 0 : block.rank;
-        if (lens.isInside() && face.kind != Kind::Rock) {
+        if (lens.isInside() && face.kind != Kind::Rock && block.side > 0.2F) {
             // From within, the next cell would otherwise fill the view.
             block.side *= 0.55F;
         }

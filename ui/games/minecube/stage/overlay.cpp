@@ -137,11 +137,16 @@ std::vector<std::pair<QRectF, Cell>> Overlay::paintKeyHints(const std::vector<Ke
         QRectF chip(0, 0,
                     std::max(QFontMetrics(font).horizontalAdvance(word) + 8, font.pixelSize() + 6),
                     font.pixelSize() + 6);
-        // The key stands on its cell, or in the first free place around that cell's symbol.
-        const double reach = std::clamp(lens_.scaleAt(point) * 0.3, 17.0, 44.0);
-        for (const QPointF aside : {QPointF(), QPointF(1, -1), QPointF(-1, -1), QPointF(1, 1),
-                                    QPointF(-1, 1), QPointF(0, -1.3)}) {
-            chip.moveCenter(*centre + aside * reach);
+        // The key stands on its cell, or else just beyond it as seen from the player.
+        const QPointF here = lens_.project(pointOf(scene.grid().coord(scene.sight().player())))
+                                 .value_or(*centre + QPointF(-1, 1));
+        QLineF aside(*centre, 2 * *centre - here);
+        aside.setLength(std::clamp(lens_.scaleAt(point) * 0.3, 18.0, 56.0));
+        const double outwards = aside.angle();
+        for (const std::optional<int> swing :
+             std::initializer_list<std::optional<int>>{{}, 0, 45, -45, 90, -90}) {
+            aside.setAngle(outwards + swing.value_or(0));
+            chip.moveCenter(swing ? aside.p2() : *centre);
             if (take(chip)) {
                 break;
             }
@@ -158,14 +163,12 @@ std::vector<std::pair<QRectF, Cell>> Overlay::paintKeyHints(const std::vector<Ke
     return places;
 }
 
-void Overlay::paintBrackets(QVector3D centre, float side, const QPen& pen) {
-    painter_.setPen(pen);
-    for (int bits = 0; bits < 8; ++bits) {
-        const QVector3D out =
-            (pointOf({bits & 1, bits >> 1 & 1, bits >> 2}) - QVector3D(0.5, 0.5, 0.5)) * side;
-        for (int axis = 0; axis < 3; ++axis) {
-            line(centre + out, centre + out - out * unitOf(axis) * 0.45F);
-        }
+void Overlay::paintRing(QVector3D centre, const QPen& pen) {
+    if (const std::optional<QPointF> middle = lens_.project(centre)) {
+        const double radius = lens_.scaleAt(centre) * (lens_.isInside() ? 0.24 : 0.43);
+        painter_.setPen(pen);
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawEllipse(*middle, radius, radius);
     }
 }
 

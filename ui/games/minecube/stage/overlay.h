@@ -26,8 +26,8 @@ public:
     /// Returns where each one can be clicked.
     std::vector<std::pair<QRectF, Cell>> paintKeyHints(const std::vector<KeyHint>& hints,
                                                        const Scene& scene);
-    /// Only the corners of a cube, so that it hides nothing.
-    void paintBrackets(QVector3D centre, float side, const QPen& pen);
+    /// Around a cell's cube.
+    void paintRing(QVector3D centre, const QPen& pen);
     void paintAxes(QPointF origin);
     /// The first person's crosshair, compass and own number.
     void paintHeadUp(const QRectF& free, QPointF middle, const Face& here);

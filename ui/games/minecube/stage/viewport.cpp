@@ -141,7 +141,8 @@ void Viewport::paintFrame(QPainter& painter) {
     Overlay overlay(painter, view);
     overlay.paintWalls(grid, shownPlayer());
     if (services_.preferences.get(showsTrail)) {
-        overlay.paintPath(grid, scene_.trail(), QPen(translucent(darkTheme().warning, 0.6), 2),
+        overlay.paintPath(grid, scene_.trail(),
+                          QPen(translucent(darkTheme().warning, firstPerson_ ? 0.3 : 0.6), 2),
                           underfoot);
     }
 
@@ -160,12 +161,17 @@ void Viewport::paintFrame(QPainter& painter) {
 
     overlay.paintPath(grid, scene_.shortestRoute(), QPen(darkTheme().good, 2, Qt::DashLine),
                       underfoot + QVector3D(0.07F, 0.07F, 0.07F));
-    if (const std::optional<Cell> target = scene_.position().highlight().target) {
-        overlay.paintBrackets(pointOf(grid.coord(*target)), firstPerson_ ? 0.45F : 0.8F,
-                              QPen(darkTheme().good, 3));
-    } else if (!faces[scene_.cursor()].player && !scene_.isOver()) {
-        overlay.paintBrackets(pointOf(grid.coord(scene_.cursor())), firstPerson_ ? 0.4F : 0.7F,
-                              QPen(Qt::white, 1.5));
+    for (const Block& block : blocks) {
+        const Face& face = faces[block.cell];
+        if (face.target) {
+            overlay.paintRing(block.centre, QPen(darkTheme().good, 3));
+        } else if (face.evidence || face.focused) {
+            overlay.paintRing(block.centre, QPen(Qt::white, 2, Qt::DotLine));
+        }
+    }
+    if (const Face& selected = faces[scene_.cursor()];
+        !selected.player && !selected.target && !scene_.isOver()) {
+        overlay.paintRing(pointOf(grid.coord(scene_.cursor())), QPen(Qt::white, 1.5));
     }
     overlay.paintSymbols(blocks, faces);
     hintPlaces_ = overlay.paintKeyHints(keyHints(), scene_);
@@ -199,8 +205,8 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         const Lens view = lens();
         painter.setRenderHint(QPainter::Antialiasing);
         Overlay(painter, view)
-            .paintBrackets(pointOf(scene_.grid().coord(*hovered_)), firstPerson_ ? 0.36F : 0.62F,
-                           QPen(translucent(Qt::white, 0.45), 1));
+            .paintRing(pointOf(scene_.grid().coord(*hovered_)),
+                       QPen(translucent(Qt::white, 0.45), 1));
     }
 }
 

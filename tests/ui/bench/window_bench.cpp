@@ -1,0 +1,162 @@
+// The window's benchmarks, behind docs/performance.md. It prints figures and judges none.
+
+#include "app/common/command_line.h"
+#include "app/common/measuring.h"
+#include "core/base/json.h"
+#include "core/games/catalog.h"
+#include "tests/ui/support/test_window.h"
+
+#include <QProcess>
+#include <QScreen>
+#include <QScrollBar>
+#include <QTableView>
+#include <QThread>
+
+using namespace puzzlebox;
+using namespace puzzlebox::testing;
+
+namespace {
+
+void runEventLoop(int milliseconds) {
+    QEventLoop loop;
+    QTimer::singleShot(milliseconds, &loop, &QEventLoop::quit);
+    loop.exec();
+}
+
+/// From an input to the end of all that it sets off, painting and the copy to the screen included.
+double timeToPaint(const std::function<void()>& input) {
+    const Stopwatch stopwatch;
+    input();
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents();
+    return stopwatch.milliseconds();
+}
+
+/// From starting the program until the middle of the screen shows Home's cards.
+QJsonObject launch() {
+    const QTemporaryDir folder;
+    QScreen* screen = QGuiApplication::primaryScreen();
+    const auto showsCard = [screen] {
+        const QImage strip =
+            screen->grabWindow(0, screen->size().width() / 2, 0, 1, screen->size().height())
+                .toImage();
+        int white = 0;
+        for (int y = 0; y < strip.height(); ++y) {
+            white += strip.pixelColor(0, y) == ui::lightTheme().card ? 1 : 0;
+        }
+        return white > 100;
+    };
+    std::vector<double> times;
+    for (int round = 0; round < 10; ++round) {
+        QProcess program;
+        const Stopwatch stopwatch;
+        program.start(buildPath("bin/puzzlebox"), {"--data-dir", folder.path()});
+        while (!showsCard() && stopwatch.milliseconds() < 10'000) {
+            QThread::msleep(4);
+        }
+        times.push_back(stopwatch.milliseconds());
+        program.kill();
+        program.waitForFinished();
+        runEventLoop(300);
+    }
+    return timingFigures(times);
+}
+
+QJsonObject idle() {
+    const TestWindow app(TestWindow::Time::Real);
+    const auto percentOfCore = [](int settling) {
+        constexpr int span = 10'000;
+        runEventLoop(settling);
+        const CpuTimer timer;
+        runEventLoop(span);
+        return 100 * timer.milliseconds() / span;
+    };
+    QJsonObject figures{{"home_percent", percentOfCore(1000)}};
+    app.startGame("minecube", "size=10x10x10", 1);
+    app.controller().play({app.session().legalMoves().front()});
+    figures["minecube_clock_running_percent"] = percentOfCore(3000);
+    app.startGame("sliding", "", 1);
+    app.controller().play({app.session().legalMoves().front()});
+    figures["sliding_clock_running_percent"] = percentOfCore(11'000);
+    return figures;
+}
+
+QJsonObject slide() {
+    QJsonObject figures;
+    for (const char* size : {"4x4", "10x10"}) {
+        const TestWindow app(TestWindow::Time::Real);
+        app.startGame("sliding", std::string("size=") + size, 1);
+        const std::map<std::string, Qt::Key> keys{
+            {"U", Qt::Key_Up}, {"D", Qt::Key_Down}, {"L", Qt::Key_Left}, {"R", Qt::Key_Right}};
+        Rng rng(1);
+        std::vector<double> times;
+        while (times.size() < 500) {
+            runEventLoop(40);
+            const Qt::Key key = keys.at(rng.pick(app.session().legalMoves()));
+            times.push_back(timeToPaint([&] { app.press(key); }));
+        }
+        figures[size] = timingFigures(times);
+    }
+    return figures;
+}
+
+/// Orbits a 10×10×10 map that is half won, with analysis on.
+QJsonObject cube() {
+    const TestWindow app(TestWindow::Time::Real);
+    app.startGame("minecube", "size=10x10x10 mines=20", 1);
+    Budget budget;
+    std::vector<std::string> route =
+        must(app.controller().game().coach()->solve(app.session(), {budget, {}})).moves.value();
+    route.resize(route.size() / 2);
+    app.controller().play(route);
+    app.press(Qt::Key_T);
+    runEventLoop(2000);
+    const QWidget* viewport = app.find("viewport");
+    std::vector<double> times;
+    while (times.size() < 200) {
+        times.push_back(timeToPaint([&] { app.drag(viewport, {300, 300}, {312, 300}); }));
+    }
+    QJsonObject figures = timingFigures(times);
+    figures["peak_mb"] = peakMegabytes();
+    return figures;
+}
+
+QJsonObject history() {
+    TestWindow app(TestWindow::Time::Real);
+    Budget budget;
+    must(fillLibrary(*must(Library::open(app.services().folder.library(), catalog())),
+                     *must(findGame(catalog(), "sliding")), 100'000, {budget, {}}));
+    std::vector<double> openings;
+    while (openings.size() < 5) {
+        app.restart();
+        // Home reads the library once it is painted; History is timed here with that reading.
+        must(must(Library::open(app.services().folder.library(), catalog()))
+                 ->nameGroup(*must(findGame(catalog(), "sliding")), 2,
+                             std::to_string(openings.size())));
+        app.go("settings");
+        app.services().store.refresh();
+        openings.push_back(timeToPaint([&] { app.go("history"); }));
+    }
+    QScrollBar* bar = app.find<QTableView>()->verticalScrollBar();
+    Rng rng(1);
+    std::vector<double> scrolls;
+    while (scrolls.size() < 200) {
+        scrolls.push_back(timeToPaint([&] { bar->setValue(rng.between(0, bar->maximum())); }));
+    }
+    return {{"open", timingFigures(openings)}, {"scroll", timingFigures(scrolls)}};
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    const std::map<QString, QJsonObject (*)()> benchmarks{
+        {"launch", launch}, {"idle", idle}, {"slide", slide}, {"cube", cube}, {"history", history}};
+    const auto found = benchmarks.find(QCoreApplication::arguments().value(1));
+    if (found == benchmarks.end()) {
+        printLine("Usage: puzzlebox-window-bench launch|idle|slide|cube|history");
+        return BadUsage;
+    }
+    printLine(json::compact(found->second()));
+    return Success;
+}

@@ -1,0 +1,1 @@
+puzzlebox_tests(ui_history WIDGETS TESTS history_test.cpp USES test_window ui_chart)
