@@ -79,8 +79,7 @@ private slots:
         const QPoint third = chart->pointOf(2).value();
         app.movePointer(chart, third);
         QTRY_VERIFY2(QToolTip::text().startsWith("#3 · 20.00"), qPrintable(QToolTip::text()));
-        QTest::wheelEvent(app.window().windowHandle(), chart->mapTo(&app.window(), third),
-                          {0, 360});
+        app.scroll(chart, third, 3);
         QVERIFY(chart->pointOf(2) && !chart->pointOf(11));
         app.click("showAll");
         app.click(chart, chart->pointOf(11).value());

@@ -6,6 +6,7 @@
 
 #include <QInputMethodQueryEvent>
 #include <QProcess>
+#include <QStandardPaths>
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -114,25 +115,35 @@ private slots:
     }
 
     void aKilledProgramsGameWaitsPausedAndItsLockDoesNotBlock() {
+        if (QStandardPaths::findExecutable("xdotool").isEmpty()) {
+            QSKIP("Keys are sent to another process with xdotool, which is absent.");
+        }
         TestWindow app;
         const Game& game = *must(findGame(catalog(), "sliding"));
-        const QString file = app.folder() + "/blind.json";
-        // A blind solve's clock runs without a move, and after ten seconds the solve is kept.
-        writeFile(file, R"({"game":"sliding","state":"8 6 7/2 5 4/3 0 1","blind":true})");
         const auto library = must(Library::open(app.services().folder.library(), catalog()));
+        const auto storedGame = [&] {
+            const std::vector<Summary> games = must(library->unfinished(game));
+            return games.empty() ? Summary() : games.front();
+        };
         {
-            const Program program(app.folder(), {file});
-            QTRY_VERIFY_WITH_TIMEOUT(!must(library->unfinished(game)).empty(), 120'000);
+            const Program program(app.folder(), {"--game", "sliding"});
+            QTRY_VERIFY_WITH_TIMEOUT(!app.window().isActiveWindow(), 60'000);
+            // Wherever the blank is, at least two of these move a tile.
+            const auto sendKeys = [] {
+                return QProcess::execute("xdotool", {"key", "Up", "Down", "Up"}) == 0;
+            };
+            QTRY_VERIFY_WITH_TIMEOUT(sendKeys() && storedGame().length > 0, 60'000);
+            QTRY_VERIFY_WITH_TIMEOUT(storedGame().time >= 1000, 60'000);
         }
-        const Millis stored = must(library->unfinished(game)).front().time;
-        QVERIFY(stored >= 10'000);
+        const Summary stored = storedGame();
         QVERIFY(QFile::exists(app.folder() + "/window.lock"));
         QVERIFY(ui::SingleInstance(app.folder()).claim({}));
 
         app.restart();
         app.click("resume");
         QVERIFY(app.controller().isPaused() && !app.find("board"));
-        QCOMPARE(app.controller().clock(), stored);
+        QCOMPARE(app.controller().clock(), stored.time);
+        QCOMPARE(app.session().lastFrame(), stored.length);
     }
 
     void everyMoveIsInTheLibraryAsSoonAsItIsMade() {

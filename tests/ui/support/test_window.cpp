@@ -81,10 +81,11 @@ void TestWindow::click(const QWidget* widget, QPointF point, Qt::MouseButton but
 }
 
 void TestWindow::click(const QString& name) const {
-    QWidget* widget = find(name);
-    if (widget == nullptr) {
+    QWidget* widget = nullptr;
+    if (!QTest::qWaitFor([&] { return (widget = find(name)) != nullptr; }, 30'000)) {
         qFatal("Nothing named %s is shown. Shown: %s", qPrintable(name), qUtf8Printable(text()));
     }
+    QCoreApplication::processEvents();
     scrollTo(widget);
     click(widget, {std::min(widget->width() / 2.0, 12.0), widget->height() / 2.0});
     QCoreApplication::processEvents();
@@ -100,6 +101,13 @@ void TestWindow::drag(const QWidget* widget, QPointF from, QPointF to) const {
     QTest::mousePress(window_->windowHandle(), Qt::LeftButton, {}, onWindow(widget, from));
     movePointer(widget, to);
     QTest::mouseRelease(window_->windowHandle(), Qt::LeftButton, {}, onWindow(widget, to));
+}
+
+void TestWindow::scroll(const QWidget* widget, QPointF point, int notches) const {
+    QWheelEvent event(onWindow(widget, point), widget->mapToGlobal(point), {}, {0, 120 * notches},
+                      Qt::NoButton, {}, Qt::NoScrollPhase, false);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(window_->windowHandle(), &event);
 }
 
 void TestWindow::choose(const QString& button, const QString& item) const {

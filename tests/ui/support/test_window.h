@@ -46,6 +46,7 @@ public:
     void click(const QString& name) const;
     void movePointer(const QWidget* widget, QPointF point, Qt::KeyboardModifiers held = {}) const;
     void drag(const QWidget* widget, QPointF from, QPointF to) const;
+    void scroll(const QWidget* widget, QPointF point, int notches) const;
     /// Opens a button's menu, and picks the item whose text starts so.
     void choose(const QString& button, const QString& item) const;
     /// After a dialog, keys arrive only once the window has the focus again.
