@@ -74,6 +74,30 @@
     </message>
 </context>
 <context>
+    <name>maze</name>
+    <message numerus="yes">
+        <source>The goal can be reached from here, in %n move(s).</source>
+        <translation>
+            <numerusform>The goal can be reached from here, in %n move.</numerusform>
+            <numerusform>The goal can be reached from here, in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n move(s) and %1.</source>
+        <translation>
+            <numerusform>It cost %n move and %1.</numerusform>
+            <numerusform>It cost %n moves and %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>minecube</name>
     <message numerus="yes">
         <source>%n mine(s)</source>

@@ -903,6 +903,567 @@
     </message>
 </context>
 <context>
+    <name>maze</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>“%1”, entry %2</source>
+        <translation>“%1”的第 %2 项</translation>
+    </message>
+    <message>
+        <source>“size” needs two to five numbers, but has %1.</source>
+        <translation>“size”需要 2 到 5 个数，实际有 %1 个。</translation>
+    </message>
+    <message>
+        <source>“size” makes more than %1 cells: shorten a side, or use fewer boards.</source>
+        <translation>“size”对应的格子超过了 %1 个：请缩短边长或减少棋盘。</translation>
+    </message>
+    <message>
+        <source>A row must be text, such as &quot;1 2 1&quot;.</source>
+        <translation>每一行应是文本，例如 &quot;1 2 1&quot;。</translation>
+    </message>
+    <message>
+        <source>The width is %1, but the numbers here come to %2.</source>
+        <translation>宽度是 %1，但这里有 %2 个数。</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a whole number from 0 to %3.</source>
+        <translation>第 %2 列的“%1”不是 0 到 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>“boards” must hold one list of rows for each board, as in [[&quot;1 2&quot;, &quot;2 0&quot;]].</source>
+        <translation>“boards”应为每个棋盘各列出一组行，例如 [[&quot;1 2&quot;, &quot;2 0&quot;]]。</translation>
+    </message>
+    <message>
+        <source>“boards” holds %1, but “size” calls for %2.</source>
+        <translation>“boards”里有 %1 个棋盘，但“size”要求 %2 个。</translation>
+    </message>
+    <message>
+        <source>“boards”, board %1: The height is %2, but the rows here come to %3.</source>
+        <translation>“boards”的第 %1 个棋盘：高度是 %2，但这里有 %3 行。</translation>
+    </message>
+    <message>
+        <source>“boards”, board %1, row %2</source>
+        <translation>“boards”第 %1 个棋盘的第 %2 行</translation>
+    </message>
+    <message>
+        <source>It must have the form [%1].</source>
+        <translation>应写成 [%1] 的形式。</translation>
+    </message>
+    <message>
+        <source>The side must be &quot;L&quot;, &quot;R&quot;, &quot;U&quot; or &quot;D&quot;.</source>
+        <translation>方向应为 &quot;L&quot;、&quot;R&quot;、&quot;U&quot; 或 &quot;D&quot;。</translation>
+    </message>
+    <message>
+        <source>A diode cannot lead off the board.</source>
+        <translation>二极管不能指向棋盘之外。</translation>
+    </message>
+    <message>
+        <source>Another wall already stands on that edge.</source>
+        <translation>这条边上已经有另一面墙了。</translation>
+    </message>
+    <message>
+        <source>The way must be &quot;R&quot;, &quot;D&quot; or &quot;I&quot;, or their opposites &quot;L&quot;, &quot;U&quot; or &quot;O&quot;.</source>
+        <translation>方向应为 &quot;R&quot;、&quot;D&quot;、&quot;I&quot;，或与之相反的 &quot;L&quot;、&quot;U&quot;、&quot;O&quot;。</translation>
+    </message>
+    <message>
+        <source>There is no board that way.</source>
+        <translation>那个方向没有棋盘。</translation>
+    </message>
+    <message>
+        <source>A portal must be a list of two cells.</source>
+        <translation>传送门应是由两个格子组成的列表。</translation>
+    </message>
+    <message>
+        <source>Both ends are the same cell.</source>
+        <translation>两端是同一个格子。</translation>
+    </message>
+    <message>
+        <source>One of its cells already has a portal.</source>
+        <translation>其中一个格子已经有传送门了。</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>Move %1 (“%2”) is not one of L, R, U, D, P, &gt;L, &gt;R, &gt;U, &gt;D, &gt;I and &gt;O.</source>
+        <translation>第 %1 步（“%2”）不是 L、R、U、D、P、&gt;L、&gt;R、&gt;U、&gt;D、&gt;I、&gt;O 之一。</translation>
+    </message>
+    <message>
+        <source>The goal is already reached.</source>
+        <translation>已经到达终点。</translation>
+    </message>
+    <message>
+        <source>This maze has no solution.</source>
+        <translation>这个迷宫无解。</translation>
+    </message>
+    <message>
+        <source>Go back to %1</source>
+        <translation>退回%1</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here. That is where you left the solution.</source>
+        <translation>从这里已经到不了终点。你是在那一格偏离正解的。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The goal can be reached from here, in %n move(s).</source>
+        <translation>
+            <numerusform>从这里还能到达终点，还差 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 But you were nearer at %2, and undo is free.</source>
+        <translation>%1不过你在%2时离终点更近，撤销没有代价。</translation>
+    </message>
+    <message>
+        <source>Moves and undos to the goal</source>
+        <translation>距终点的步数（含撤销）</translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation>正解步数</translation>
+    </message>
+    <message>
+        <source>Moves tried</source>
+        <translation>尝试步数</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>搜索量</translation>
+    </message>
+    <message>
+        <source>Detours</source>
+        <translation>弯路</translation>
+    </message>
+    <message>
+        <source>Moves lost</source>
+        <translation>多走步数</translation>
+    </message>
+    <message>
+        <source>Time lost</source>
+        <translation>多花时间</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>撤销。</translation>
+    </message>
+    <message>
+        <source>The goal cannot be reached from here.</source>
+        <translation>从这里到不了终点。</translation>
+    </message>
+    <message>
+        <source>One move nearer to the goal.</source>
+        <translation>离终点近了一步。</translation>
+    </message>
+    <message>
+        <source>This move leads no nearer to the goal.</source>
+        <translation>这一步没有更接近终点。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n move(s) and %1.</source>
+        <translation>
+            <numerusform>多走了 %n 步，多花了 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A loop from %1</source>
+        <translation>从%1绕了一圈</translation>
+    </message>
+    <message>
+        <source>%1 The way on was: %2.</source>
+        <translation>%1正确的走法是：%2。</translation>
+    </message>
+    <message>
+        <source>Turned back on the solution at %1</source>
+        <translation>在%1放弃了正确的路线</translation>
+    </message>
+    <message>
+        <source>A dead end from %1</source>
+        <translation>从%1走进死路</translation>
+    </message>
+    <message>
+        <source>Use larger boards, a lower difficulty or fewer kinds of wall.</source>
+        <translation>请加大棋盘、降低难度或减少墙的种类。</translation>
+    </message>
+    <message>
+        <source>Raise the largest number.</source>
+        <translation>请调高最大数字。</translation>
+    </message>
+    <message>
+        <source>Use fewer walls.</source>
+        <translation>请减少墙的数量。</translation>
+    </message>
+    <message>
+        <source>Lower the difficulty, or raise the largest number.</source>
+        <translation>请降低难度，或调高最大数字。</translation>
+    </message>
+    <message>
+        <source>There is no room for so many portals: use at most %1, or a larger size.</source>
+        <translation>放不下这么多传送门：请减到 %1 对以内，或加大尺寸。</translation>
+    </message>
+    <message>
+        <source>Walls on %1% of the edges leave no way through: use at most %2% in all.</source>
+        <translation>%1% 的边上都有墙就无路可走了：三种墙合计请不要超过 %2%。</translation>
+    </message>
+    <message>
+        <source>The work was cancelled.</source>
+        <translation>已取消。</translation>
+    </message>
+    <message>
+        <source>No maze with exactly one solution was found for these settings. %1</source>
+        <translation>按这些设置找不到恰有一个解的迷宫。%1</translation>
+    </message>
+    <message>
+        <source>Seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Solution %1</source>
+        <translation>第 %1 题答案</translation>
+    </message>
+    <message>
+        <source>Puzzle %1</source>
+        <translation>第 %1 题</translation>
+    </message>
+    <message>
+        <source>%1, part %2 of %3</source>
+        <translation>%1（第 %2 页，共 %3 页）</translation>
+    </message>
+    <message>
+        <source>Find the way from the dark square to the star. Only one way visits no cell twice.</source>
+        <translation>从深色方块出发，抵达五角星。不重复经过格子的走法只有一种。</translation>
+    </message>
+    <message>
+        <source>A cell’s number says how many steps you jump from it: no more and no fewer, in a straight line up, down, left or right.</source>
+        <translation>格子里的数字是下一跳要走的格数，不能多也不能少；只能选上、下、左、右中的一个方向，中途不可拐弯。</translation>
+    </message>
+    <message>
+        <source>At a wall or the border you bounce, and take the remaining steps back the way you came. Turning round costs no step. Only the cell that you land on counts.</source>
+        <translation>碰到墙或边界会反弹，剩下的格数沿原路往回走，掉头不算一格。只有落脚的格子才算数，中途经过的不算。</translation>
+    </message>
+    <message>
+        <source>On a portal or a link you may take it instead of jumping. A jump never leaves its board.</source>
+        <translation>落在传送门或通道上时，可以照常跳，也可以选择传送。跳跃不会离开所在的棋盘。</translation>
+    </message>
+    <message>
+        <source>Start and goal</source>
+        <translation>起点和终点</translation>
+    </message>
+    <message>
+        <source>You must land on the star; passing over it does nothing.</source>
+        <translation>必须恰好落在五角星上，从上面经过不算。</translation>
+    </message>
+    <message>
+        <source>Portals</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>Two cells with the same outline lead to each other.</source>
+        <translation>图案相同的两个格子可以互相传送。</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>通道</translation>
+    </message>
+    <message>
+        <source>To the same square of the next board, the way the chevron points.</source>
+        <translation>通往箭头所指方向的相邻棋盘，落在同一位置。</translation>
+    </message>
+    <message>
+        <source>Links between layers</source>
+        <translation>层间通道</translation>
+    </message>
+    <message>
+        <source>To the same square and board: a cross leads in to the next layer, and a ring back out.</source>
+        <translation>通往另一层同一棋盘的同一位置：叉叉去更里一层，圆环回更表一层。</translation>
+    </message>
+    <message>
+        <source>Bouncing wall</source>
+        <translation>反弹墙</translation>
+    </message>
+    <message>
+        <source>It turns you round, as the border does.</source>
+        <translation>和边界一样，把你弹回去。</translation>
+    </message>
+    <message>
+        <source>Sticky wall</source>
+        <translation>粘性墙</translation>
+    </message>
+    <message>
+        <source>Its bristles end the jump, whatever steps are left.</source>
+        <translation>撞上带斜线的一面就被粘住，剩下的格数作废。</translation>
+    </message>
+    <message>
+        <source>Sticky wall, from behind</source>
+        <translation>粘性墙的背面</translation>
+    </message>
+    <message>
+        <source>Its smooth face bounces.</source>
+        <translation>光滑的一面和反弹墙一样。</translation>
+    </message>
+    <message>
+        <source>Diode</source>
+        <translation>二极管</translation>
+    </message>
+    <message>
+        <source>It lets you through the way the triangle points.</source>
+        <translation>顺着三角形所指的方向可以通过。</translation>
+    </message>
+    <message>
+        <source>Diode, against it</source>
+        <translation>逆着二极管</translation>
+    </message>
+    <message>
+        <source>The other way, it bounces.</source>
+        <translation>逆着走会被弹回。</translation>
+    </message>
+    <message>
+        <source>This maze is too large for a PNG picture: use SVG or PDF.</source>
+        <translation>这个迷宫太大，存不成 PNG 图片：请改用 SVG 或 PDF。</translation>
+    </message>
+    <message>
+        <source>There is no paper “%1”: use a4 or letter.</source>
+        <translation>没有“%1”这种纸张：请用 a4 或 letter。</translation>
+    </message>
+    <message>
+        <source>A PNG, SVG or JSON file holds one puzzle: use a PDF for several.</source>
+        <translation>PNG、SVG 或 JSON 文件只能存一道题：多道题请用 PDF。</translation>
+    </message>
+    <message>
+        <source>A booklet holds at most %1 puzzles.</source>
+        <translation>一本题册最多 %1 道题。</translation>
+    </message>
+    <message>
+        <source>Makes a PDF booklet of Echo Maze puzzles.</source>
+        <translation>把数字回响的题目排成 PDF 题册。</translation>
+    </message>
+    <message>
+        <source>The file to write; .png, .svg or .json saves one puzzle instead.</source>
+        <translation>要写入的文件；以 .png、.svg 或 .json 结尾则只保存一道题。</translation>
+    </message>
+    <message>
+        <source>Adds the solutions.</source>
+        <translation>附上答案。</translation>
+    </message>
+    <message>
+        <source>The size of the pages; A4 if left out.</source>
+        <translation>纸张大小，默认为 A4。</translation>
+    </message>
+    <message>
+        <source>No move leads from that cell to the end of the backward trail.</source>
+        <translation>从那一格走不到倒推路线的末端。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a pencil mark on this maze.</source>
+        <translation>“%1”不是这个迷宫上的铅笔标记。</translation>
+    </message>
+    <message>
+        <source>There is no portal on this cell.</source>
+        <translation>这一格没有传送门。</translation>
+    </message>
+    <message>
+        <source>No link leads that way from this cell.</source>
+        <translation>这一格没有通往那个方向的通道。</translation>
+    </message>
+    <message>
+        <source>There is no jump from this cell.</source>
+        <translation>从这一格不能跳。</translation>
+    </message>
+    <message>
+        <source>A sticky wall would hold you on this cell.</source>
+        <translation>会被粘性墙粘在这一格。</translation>
+    </message>
+    <message>
+        <source>That jump bounces back to where it began.</source>
+        <translation>这一跳会弹回原地。</translation>
+    </message>
+    <message>
+        <source>Echo Maze</source>
+        <translation>数字回响</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最佳用时</translation>
+    </message>
+    <message>
+        <source>Mean time</source>
+        <translation>平均用时</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Mean moves</source>
+        <translation>平均步数</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>专家</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>宽和高</translation>
+    </message>
+    <message>
+        <source>Boards across</source>
+        <translation>横向棋盘数</translation>
+    </message>
+    <message>
+        <source>Boards down</source>
+        <translation>纵向棋盘数</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>层数</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Largest number</source>
+        <translation>最大数字</translation>
+    </message>
+    <message>
+        <source>Bouncing walls</source>
+        <translation>反弹墙</translation>
+    </message>
+    <message>
+        <source>Sticky walls</source>
+        <translation>粘性墙</translation>
+    </message>
+    <message>
+        <source>Diodes</source>
+        <translation>二极管</translation>
+    </message>
+    <message>
+        <source>Pairs of portals</source>
+        <translation>传送门对数</translation>
+    </message>
+    <message>
+        <source>Large</source>
+        <translation>大型</translation>
+    </message>
+    <message>
+        <source>3D</source>
+        <translation>三维</translation>
+    </message>
+    <message>
+        <source>4D</source>
+        <translation>四维</translation>
+    </message>
+    <message>
+        <source>5D</source>
+        <translation>五维</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2 cells: shorten a side, or use fewer boards.</source>
+        <translation>%1 超过了 %2 个格子：请缩短边长或减少棋盘。</translation>
+    </message>
+    <message>
+        <source>Layer %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>第 %1 行第 %2 列</translation>
+    </message>
+    <message>
+        <source>%1 of board %2</source>
+        <translation>棋盘 %2 的%1</translation>
+    </message>
+    <message>
+        <source>%1 of board %2, layer %3</source>
+        <translation>第 %3 层棋盘 %2 的%1</translation>
+    </message>
+    <message>
+        <source>Jump left</source>
+        <translation>向左跳</translation>
+    </message>
+    <message>
+        <source>Jump right</source>
+        <translation>向右跳</translation>
+    </message>
+    <message>
+        <source>Jump up</source>
+        <translation>向上跳</translation>
+    </message>
+    <message>
+        <source>Jump down</source>
+        <translation>向下跳</translation>
+    </message>
+    <message>
+        <source>Take the link left</source>
+        <translation>走向左的通道</translation>
+    </message>
+    <message>
+        <source>Take the link right</source>
+        <translation>走向右的通道</translation>
+    </message>
+    <message>
+        <source>Take the link up</source>
+        <translation>走向上的通道</translation>
+    </message>
+    <message>
+        <source>Take the link down</source>
+        <translation>走向下的通道</translation>
+    </message>
+    <message>
+        <source>Take the link outwards</source>
+        <translation>走向表层的通道</translation>
+    </message>
+    <message>
+        <source>Take the link inwards</source>
+        <translation>走向里层的通道</translation>
+    </message>
+    <message>
+        <source>Take the portal</source>
+        <translation>走传送门</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>One solution</source>
+        <translation>唯一解</translation>
+    </message>
+    <message>
+        <source>Many solutions</source>
+        <translation>多解</translation>
+    </message>
+</context>
+<context>
     <name>menus</name>
     <message>
         <source>&amp;File</source>

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 
@@ -8,8 +9,9 @@ namespace puzzlebox::cli {
 namespace {
 
 std::vector<Command> allCommands() {
-    std::vector commands{gamesCommand(),  generateCommand(), solveCommand(),   playCommand(),   analyzeCommand(),
-            importCommand(), exportCommand(),   historyCommand(), reviewCommand(), benchCommand()};
+    std::vector commands{gamesCommand(),   generateCommand(), solveCommand(),  playCommand(),
+                         analyzeCommand(), importCommand(),   exportCommand(), historyCommand(),
+                         reviewCommand(),  benchCommand()};
     std::ranges::move(suppliedCommands(), std::back_inserter(commands));
     return commands;
 }
@@ -81,7 +83,10 @@ void startPainting(std::unique_ptr<QCoreApplication>& application, char** argv) 
 #endif
     static int programNameOnly = 1;
     application.reset();
+    // Without a desktop, QtGui warns of folders that painting does not need.
+    QLoggingCategory::setFilterRules("default.warning=false");
     application = std::make_unique<QGuiApplication>(programNameOnly, argv);
+    QLoggingCategory::setFilterRules({});
 }
 
 ExitStatus run(int argc, char** argv) {

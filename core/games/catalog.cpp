@@ -1,5 +1,6 @@
 #include "core/games/catalog.h"
 
+#include "core/games/maze/game.h"
 #include "core/games/minecube/game.h"
 #include "core/games/sliding/game.h"
 
@@ -8,7 +9,7 @@
 namespace puzzlebox {
 
 Catalog catalog() {
-    static const std::array games{&minecube::game(), &sliding::game()};
+    static const std::array games{&minecube::game(), &sliding::game(), &maze::game()};
     return games;
 }
 

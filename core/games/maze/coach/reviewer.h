@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/games/maze/rules/rules.h"
+#include "core/play/review.h"
+
+namespace puzzlebox::maze {
+
+/// Each key moment is one detour: from where the player left the solution until they were as near
+/// to the goal again.
+Review reviewOf(const MazeSession& session);
+
+} // namespace puzzlebox::maze

@@ -1,0 +1,16 @@
+#include "core/games/maze/game.h"
+
+#include "core/games/maze/coach/coach.h"
+#include "core/games/maze/print/print_command.h"
+#include "core/games/maze/rules/rules.h"
+#include "core/play/game_of.h"
+
+namespace puzzlebox::maze {
+
+const Game& game() {
+    static const MazeCoach coach;
+    static const GameOf<EchoMaze> entry(&coach, nullptr, {printCommand()});
+    return entry;
+}
+
+} // namespace puzzlebox::maze
