@@ -1,5 +1,6 @@
 add_subdirectory(common)
 add_subdirectory(cli)
+add_subdirectory(trainer)
 if(PUZZLEBOX_DESKTOP)
     add_subdirectory(desktop)
 endif()

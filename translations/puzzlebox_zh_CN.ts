@@ -2,6 +2,229 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN">
 <context>
+    <name>2048</name>
+    <message>
+        <source>A board has 4 rows with “/” between them, as in 2 2 4 4/0 0 0 0/0 0 0 0/0 0 0 0; this one has %1.</source>
+        <translation>棋盘应有 4 行，行间用“/”分隔，如 2 2 4 4/0 0 0 0/0 0 0 0/0 0 0 0；这里有 %1 行。</translation>
+    </message>
+    <message>
+        <source>A row has 4 cells, but row %1 has %2.</source>
+        <translation>每行应有 4 格，但第 %1 行有 %2 格。</translation>
+    </message>
+    <message>
+        <source>“%1” in row %2, column %3 is not a tile: use a power of two from 2 to %4, and 0 for an empty cell.</source>
+        <translation>第 %2 行第 %3 列的“%1”不是有效的数字格：请使用 2 到 %4 之间的 2 的幂，空位用 0。</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be “%2”: use U, D, L or R.</source>
+        <translation>第 %1 步不能是“%2”：请使用 U、D、L 或 R。</translation>
+    </message>
+    <message>
+        <source>%1 is blocked</source>
+        <translation>%1无法移动</translation>
+    </message>
+    <message>
+        <source>No move is left.</source>
+        <translation>已经无法移动。</translation>
+    </message>
+    <message>
+        <source>Points that the engine still expects: %1</source>
+        <translation>引擎预期还能得到的分数：%1</translation>
+    </message>
+    <message>
+        <source>The engine was stopped.</source>
+        <translation>引擎已停止。</translation>
+    </message>
+    <message>
+        <source>%1 gave away %2 of the expected points. %3 was better.</source>
+        <translation>%1损失了 %2 的预期得分，%3更好。</translation>
+    </message>
+    <message>
+        <source>%1 was the only move.</source>
+        <translation>%1是唯一的走法。</translation>
+    </message>
+    <message>
+        <source>%1 was the best move.</source>
+        <translation>%1是最佳走法。</translation>
+    </message>
+    <message>
+        <source>%1 was good. %2 was slightly better.</source>
+        <translation>%1不错，%2略好一些。</translation>
+    </message>
+    <message>
+        <source>An inaccuracy: %1</source>
+        <translation>欠佳：%1</translation>
+    </message>
+    <message>
+        <source>A mistake: %1</source>
+        <translation>失误：%1</translation>
+    </message>
+    <message>
+        <source>A blunder: %1</source>
+        <translation>严重失误：%1</translation>
+    </message>
+    <message>
+        <source>%1 The new tile was bad luck.</source>
+        <translation>%1新出现的数字格很不走运。</translation>
+    </message>
+    <message>
+        <source>Move %1: a blunder</source>
+        <translation>第 %1 步：严重失误</translation>
+    </message>
+    <message>
+        <source>Move %1: a mistake</source>
+        <translation>第 %1 步：失误</translation>
+    </message>
+    <message>
+        <source>After move %1: bad luck</source>
+        <translation>第 %1 步之后：运气不佳</translation>
+    </message>
+    <message>
+        <source>The new %1 took %2 of the expected points.</source>
+        <translation>新出现的 %1 使预期得分减少了 %2。</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>到 %1</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>最佳走法</translation>
+    </message>
+    <message>
+        <source>Bad luck</source>
+        <translation>运气不佳</translation>
+    </message>
+    <message>
+        <source>Inaccuracies</source>
+        <translation>欠佳</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>失误</translation>
+    </message>
+    <message>
+        <source>Blunders</source>
+        <translation>严重失误</translation>
+    </message>
+    <message>
+        <source>The final score that the engine expects, move by move</source>
+        <translation>引擎预期的最终得分（逐步）</translation>
+    </message>
+    <message>
+        <source>A move was taken back.</source>
+        <translation>撤销了一步。</translation>
+    </message>
+    <message>
+        <source>The move was made again.</source>
+        <translation>重做了这一步。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>向上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>向下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>向左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>向右</translation>
+    </message>
+    <message>
+        <source>Slide up</source>
+        <translation>向上滑动</translation>
+    </message>
+    <message>
+        <source>Slide down</source>
+        <translation>向下滑动</translation>
+    </message>
+    <message>
+        <source>Slide left</source>
+        <translation>向左滑动</translation>
+    </message>
+    <message>
+        <source>Slide right</source>
+        <translation>向右滑动</translation>
+    </message>
+    <message>
+        <source>This is not a file of 2048 weights.</source>
+        <translation>这不是 2048 的权重文件。</translation>
+    </message>
+    <message>
+        <source>The file of 2048 weights is damaged.</source>
+        <translation>2048 的权重文件已损坏。</translation>
+    </message>
+    <message>
+        <source>Chance of a 2</source>
+        <translation>出现 2 的概率</translation>
+    </message>
+    <message>
+        <source>Winning tile</source>
+        <translation>通关数字</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Best score</source>
+        <translation>最高分</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>平均分</translation>
+    </message>
+    <message>
+        <source>Best tile</source>
+        <translation>最大数字</translation>
+    </message>
+    <message>
+        <source>Best tile ever</source>
+        <translation>历史最大数字</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>2048</source>
+        <translation>2048</translation>
+    </message>
+    <message>
+        <source>Nothing can slide or merge that way.</source>
+        <translation>这个方向无法滑动或合并。</translation>
+    </message>
+    <message>
+        <source>The board has no tile.</source>
+        <translation>棋盘上没有数字格。</translation>
+    </message>
+    <message>
+        <source>“goal” cannot be %1: use a power of two.</source>
+        <translation>“goal”不能是 %1：请使用 2 的幂。</translation>
+    </message>
+</context>
+<context>
     <name>Odds</name>
     <message>
         <source>The cell at %1 shows a number, so it cannot be a mine or a rock.</source>
@@ -3217,6 +3440,41 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Group %1</source>
         <translation>第 %1 组</translation>
+    </message>
+</context>
+<context>
+    <name>trainer</name>
+    <message>
+        <source>Where to write the weights, after every round.</source>
+        <translation>每轮结束后写入权重的文件。</translation>
+    </message>
+    <message>
+        <source>The seed of the practice games (default: 1).</source>
+        <translation>练习对局的种子（默认：1）。</translation>
+    </message>
+    <message>
+        <source>How many rounds to train (default: 8).</source>
+        <translation>训练轮数（默认：8）。</translation>
+    </message>
+    <message>
+        <source>The moves in a round (default: 20000000).</source>
+        <translation>每轮的步数（默认：20000000）。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 1 to %2, not “%3”.</source>
+        <translation>--%1 须为 1 到 %2 的整数，而不是“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written.</source>
+        <translation>无法写入“%1”。</translation>
+    </message>
+    <message>
+        <source>Usage: puzzlebox-train --out FILE [OPTIONS]</source>
+        <translation>用法：puzzlebox-train --out FILE [选项]</translation>
+    </message>
+    <message>
+        <source>Trains the network that plays 2048.</source>
+        <translation>训练玩 2048 的网络。</translation>
     </message>
 </context>
 <context>

@@ -3,13 +3,15 @@
 #include "core/games/maze/game.h"
 #include "core/games/minecube/game.h"
 #include "core/games/sliding/game.h"
+#include "core/games/twenty48/game.h"
 
 #include <array>
 
 namespace puzzlebox {
 
 Catalog catalog() {
-    static const std::array games{&minecube::game(), &sliding::game(), &maze::game()};
+    static const std::array games{&minecube::game(), &sliding::game(), &maze::game(),
+                                  &twenty48::game()};
     return games;
 }
 

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/games/twenty48/engine/search.h"
+#include "core/games/twenty48/rules/rules.h"
+#include "core/play/playthrough.h"
+#include "core/play/review.h"
+
+namespace puzzlebox::twenty48 {
+
+/// One move of a game, in two parts: the choice, which is judged before the spawn, and the spawn,
+/// which is luck. Both are measured in the points that the engine still expects.
+class Judgement {
+public:
+    enum class Quality { Forced, Best, Good, Inaccuracy, Mistake, Blunder };
+
+    /// For the move that led to `frame`. `before` and `after` are the positions on either side.
+    Judgement(const Playthrough<Twenty48>& game, int frame, const Evaluation& before,
+              const Evaluation& after, Search& search);
+
+    Quality quality() const;
+    /// The share of the best move's value that this one gave away.
+    double lossShare() const;
+    /// 1 for the best move, and half as much for each `accuracyHalfLife` of loss.
+    double accuracy() const;
+
+    /// How far the spawn fell short of the mean of all that could have come, as a share of that.
+    /// It is worked out only where it may be bad luck, and is otherwise 0.
+    double misfortune() const { return misfortune_; }
+    bool isUnlucky() const;
+
+    Message verdict() const;
+    /// For a mistake or a blunder.
+    KeyMoment mistakeMoment() const;
+    KeyMoment luckMoment() const;
+
+private:
+    Message comparison() const;
+
+    int frame_;
+    int number_;
+    Direction played_;
+    Spawn spawn_;
+    Evaluation before_;
+    double misfortune_ = 0;
+};
+
+} // namespace puzzlebox::twenty48

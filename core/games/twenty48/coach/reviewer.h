@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/games/twenty48/engine/search.h"
+#include "core/games/twenty48/rules/rules.h"
+#include "core/play/playthrough.h"
+#include "core/play/review.h"
+
+namespace puzzlebox::twenty48 {
+
+/// Judges the moves in their order. If the budget ends first, it returns what it has.
+Review reviewOf(const Playthrough<Twenty48>& game, Search& search, Budget& budget,
+                const ReviewProgress& progress);
+
+} // namespace puzzlebox::twenty48

@@ -1,0 +1,1 @@
+puzzlebox_library(twenty48_rules SOURCES rules.cpp rules.h USES core_play twenty48_board)

@@ -1,0 +1,1 @@
+puzzlebox_library(twenty48_training SOURCES learner.cpp learner.h USES twenty48_engine)
