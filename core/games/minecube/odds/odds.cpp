@@ -8,6 +8,7 @@
 #include <functional>
 #include <iterator>
 #include <limits>
+#include <ranges>
 #include <utility>
 
 namespace puzzlebox::minecube {
@@ -159,17 +160,17 @@ Ways setUncounted(Odds& odds, const std::vector<const Component*>& components, d
 /// `completions` has the ways to complete the map for each number of mines in the tally.
 void setCounted(Odds& odds, const Tally& tally, const Box& beyond, Ways completions, double density,
                 const Budget& budget) {
-    for (auto each = tally.counted.rbegin(); each != tally.counted.rend(); ++each) {
-        const Ways own = each->census.ways();
-        const Ways rest = completionsOfPart(completions, each->earlier, std::ssize(own));
-        if (const auto layouts = each->census.layoutsByBox(rest, budget)) {
+    for (const Counted& each : std::views::reverse(tally.counted)) {
+        const Ways own = each.census.ways();
+        const Ways rest = completionsOfPart(completions, each.earlier, std::ssize(own));
+        if (const auto layouts = each.census.layoutsByBox(rest, budget)) {
             for (int box = 0; box < layouts->size(); ++box) {
-                setFromLayouts(odds, each->component->boxes[box], (*layouts)[box]);
+                setFromLayouts(odds, each.component->boxes[box], (*layouts)[box]);
             }
         } else {
-            setEstimated(odds, *each->component, density);
+            setEstimated(odds, *each.component, density);
         }
-        completions = completionsOfPart(completions, own, std::ssize(each->earlier));
+        completions = completionsOfPart(completions, own, std::ssize(each.earlier));
     }
     Ways layouts = waysAmong(beyond.size());
     std::ranges::transform(layouts, completions, layouts.begin(), std::multiplies());

@@ -136,6 +136,7 @@ Seam::Seam(const Component& component, const Table& first, const Table& second)
         }
     }
     std::vector<int> sums;
+    sums.reserve(mostSumsStudied);
     for (const Entry& entry : entries_) {
         sums.push_back(entry.sum);
     }
