@@ -43,7 +43,9 @@ Date currentDate() {
 }
 
 QString isoDate(Date date) {
-    return QDateTime::fromMSecsSinceEpoch(date, QTimeZone::utc()).toString(Qt::ISODateWithMs);
+    // Without toUTC(), Qt 6.4 writes "+00:00" in place of "Z".
+    const QDateTime utc = QDateTime::fromMSecsSinceEpoch(date, QTimeZone::utc()).toUTC();
+    return utc.toString(Qt::ISODateWithMs);
 }
 
 } // namespace puzzlebox

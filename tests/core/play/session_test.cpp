@@ -155,6 +155,10 @@ private slots:
         QCOMPARE(branch.events, recordOf("10 move 1").events);
     }
 
+    void datesAreWrittenInUtc() {
+        QCOMPARE(isoDate(1'798'200'000'120), "2026-12-25T12:00:00.120Z");
+    }
+
     void refusesMalformedEvents() {
         for (const char* text : {"", "5", "5 move", "5 undo 1", "-5 undo", "5.5 undo", "5 jump",
                                  "5 move 1 2", "9999999999999999 undo"}) {
