@@ -863,6 +863,10 @@
         <source>Adding the games…</source>
         <translation>正在添加…</translation>
     </message>
+    <message>
+        <source>Not counted</source>
+        <translation>不计成绩</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -2551,6 +2555,18 @@
         <source>Mines beside %1 · marked %2 · unknown %3</source>
         <translation>六邻域雷数 %1 · 已标记 %2 · 未知 %3</translation>
     </message>
+    <message>
+        <source>Below</source>
+        <translation>下一层</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>上一层</translation>
+    </message>
+    <message>
+        <source>In 3D, numbers on your layer are blue, those above it violet, and those below it teal. Distant ones are smaller.</source>
+        <translation>3D 视角中，与你同层的数字是蓝色，上层是紫色，下层是青色；远处的更小。</translation>
+    </message>
 </context>
 <context>
     <name>open</name>
@@ -3233,10 +3249,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>No tile can slide that way.</source>
         <translation>这个方向没有可以移动的方块。</translation>
-    </message>
-    <message>
-        <source>Scramble</source>
-        <translation>打乱</translation>
     </message>
     <message>
         <source>A scramble of size %1 has %2 tiles, but this one has %3.</source>

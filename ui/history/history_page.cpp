@@ -22,11 +22,15 @@ std::vector<const Game*> gamesOf(UiCatalog entries) {
     return games;
 }
 
-std::vector<FigureGrid::Entry> summaryEntries(const GameInfo& info, const Scoreboard& scores,
+std::vector<FigureGrid::Entry> summaryEntries(const GameInfo& info, const HistoryModel& model,
                                               bool comparable) {
+    const Scoreboard& scores = model.scores();
     std::vector<FigureGrid::Entry> entries{
         {info.speedSolved ? PHRASE("history", "Solves") : PHRASE("figures", "Wins"),
          Message(scores.wins())}};
+    if (const int uncounted = model.rowCount() - scores.wins() - scores.losses(); uncounted > 0) {
+        entries.push_back({PHRASE("history", "Not counted"), Message(uncounted)});
+    }
     if (scores.losses() > 0) {
         entries.push_back({PHRASE("figures", "Losses"), Message(scores.losses())});
     }
@@ -170,7 +174,7 @@ void HistoryPage::refresh() {
                      [this](const Summary& game) {
                          return showsAbandoned_ || game.outcome != Outcome::Abandoned;
                      });
-    figures_->setEntries(summaryEntries(info, model_->scores(), comparable));
+    figures_->setEntries(summaryEntries(info, *model_, comparable));
     chart_->present(info, comparable);
     stage_->setCurrentIndex(model_->rowCount() == 0 ? 1 : 0);
 }

@@ -45,7 +45,6 @@ int shareOfWidth(Kind kind) {
     case Kind::Number:
         return 6;
     case Kind::Result:
-        return 11;
     case Kind::Date:
         return 15;
     default:

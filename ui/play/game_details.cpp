@@ -24,7 +24,7 @@ void GameDetails::present(const Game& game, const Session& session, const Scoreb
 
     const std::string& seed = session.record().seed;
     const std::string puzzle = game.puzzleText(session);
-    const bool readable = !puzzle.starts_with('{') && puzzle.size() < 80;
+    const bool readable = !puzzle.starts_with('{') && puzzle.size() < 320;
     source_->setMessage(
         Message::joined({seed.empty() ? Message() : Message(PHRASE("details", "Seed: %1"), seed),
                          readable ? Message(puzzle) : Message()},

@@ -25,8 +25,8 @@ ReplayPage::ReplayPage(const GameUi& entry, Services& services, std::unique_ptr<
     body()->addWidget(makeTitleRow());
     QHBoxLayout* middle = makeRow({view_->board(), makeSidePanel()}, gap::medium);
     middle->setStretch(0, 1);
-    body()->addLayout(middle, 4);
-    body()->addWidget(makeTimeline(), 1);
+    body()->addLayout(middle, 5);
+    body()->addWidget(makeTimeline(), 2);
     setFocusProxy(view_->board());
     // Adopted last, because children are deleted in order and the widgets refer to these two.
     view_->setParent(this);
@@ -125,6 +125,7 @@ QWidget* ReplayPage::makeSidePanel() {
     }
     QScrollArea* panel = scrolled(asWidget(cards));
     panel->setFixedWidth(sidePanelWidth + 40);
+    panel->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     return panel;
 }
 
@@ -150,7 +151,7 @@ QWidget* ReplayPage::makeTimeline() {
     card->body()->addLayout(captions);
     card->body()->addWidget(graph_, 1);
     card->body()->addWidget(transport_);
-    card->setMaximumHeight(210);
+    card->setMaximumHeight(190);
     return card;
 }
 

@@ -63,7 +63,8 @@ void ReviewGraph::paintCurve(QPainter& painter) const {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const KeyMoment& moment : review_.moments) {
-        painter.setBrush(translucent(theme()[toneOf(moment.grade)], 0.18));
+        const bool wholeGame = moment.from == 0 && moment.to >= lastFrame_;
+        painter.setBrush(translucent(theme()[toneOf(moment.grade)], wholeGame ? 0 : 0.18));
         painter.drawRoundedRect(QRectF(xOf(moment.from), 2,
                                        std::max(xOf(moment.to) - xOf(moment.from), 4.0),
                                        height() - 4),

@@ -14,6 +14,7 @@ public:
     /// `review` must outlive the graph; call `redraw` when it changes.
     ReviewGraph(const Review& review, int lastFrame);
 
+    QSize sizeHint() const override { return {400, 96}; }
     void redraw();
     void setFrame(int frame);
 

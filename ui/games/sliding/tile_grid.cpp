@@ -1,5 +1,7 @@
 #include "ui/games/sliding/tile_grid.h"
 
+#include "ui/kit/word.h"
+
 #include <QPainter>
 #include <QtMath>
 
@@ -62,9 +64,9 @@ void paintTile(QPainter& painter, const QRectF& square, const Appearance& appear
     painter.setPen(Qt::NoPen);
     painter.setBrush(appearance.tiles[layer]);
     paintTileShape(painter, square, appearance);
-    painter.setFont(sizedFont(qRound(square.width() * appearance.font / 100), QFont::Bold));
-    painter.setPen(appearance.ink(layer));
-    painter.drawText(square, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+    paintWord(painter, square.center(), QString::number(number),
+              sizedFont(qRound(square.width() * appearance.font / 100), QFont::Bold),
+              appearance.ink(layer));
 }
 
 } // namespace puzzlebox::ui::sliding

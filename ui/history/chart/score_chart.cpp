@@ -64,7 +64,7 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
     QChart* chart = view_->chart();
     chart->legend()->hide();
     chart->setBackgroundVisible(false);
-    chart->setMargins({});
+    chart->setMargins({0, gap::small, 0, 0});
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->addAxis(across_, Qt::AlignBottom);
     chart->addAxis(up_, Qt::AlignLeft);

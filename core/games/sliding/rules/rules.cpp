@@ -105,8 +105,8 @@ MetricValues Sliding::metrics(const Puzzle& puzzle, const State& state, Timing t
         static_cast<double>(timing.observation), static_cast<double>(puzzle.scramble.manhattan())};
 }
 
-std::vector<Figure> Sliding::facts(const Puzzle& puzzle, const Settings& /*settings*/) {
-    return {{PHRASE("sliding", "Scramble"), Message(stateText(puzzle.scramble))}};
+std::vector<Figure> Sliding::facts(const Puzzle& /*puzzle*/, const Settings& /*settings*/) {
+    return {};
 }
 
 std::string Sliding::movesText(std::span<const Move> moves) {

@@ -19,10 +19,21 @@ RadarCard::RadarCard(Scene& scene, Pilot& pilot)
     body()->setSpacing(0);
     body()->addLayout(makeRow({title_, stretch, lower_, higher_}, 0));
     body()->addWidget(map_);
+    body()->addSpacing(4);
+    QHBoxLayout* others = makeRow({});
+    for (Neighbour& other : neighbours_) {
+        other = {new Label({}, Label::Role::Caption), new LayerMap(scene, pilot, 0)};
+        others->addLayout(makeColumn({other.title, other.map}, 0), 1);
+        other.title->setAlignment(Qt::AlignHCenter);
+    }
+    body()->addLayout(others);
 
     const auto followPlayer = [this] {
         const Coord size = scene_.grid().size;
-        map_->setFixedHeight(std::min({252 / size.x, 220 / size.z, 44}) * size.z);
+        map_->setFixedHeight(std::min({252 / size.x, 200 / size.z, 40}) * size.z);
+        for (const Neighbour& other : neighbours_) {
+            other.map->setFixedHeight(std::min({126 / size.x, 126 / size.z, 22}) * size.z);
+        }
         showLayer(scene_.grid().coord(scene_.sight().player()).y);
     };
     connect(lower_, &Button::clicked, this, [this] { stepLayer(-1); });
@@ -41,6 +52,12 @@ void RadarCard::showLayer(int layer) {
     layer_ = std::clamp(layer, 0, top);
     map_->setLayer(layer_);
     title_->setMessage({PHRASE("minecube", "Radar · Y = %1"), layer_});
+    for (const auto& [other, layerOfIt, words] :
+         {std::tuple(neighbours_[0], layer_ - 1, PHRASE("minecube", "Below")),
+          std::tuple(neighbours_[1], layer_ + 1, PHRASE("minecube", "Above"))}) {
+        other.map->setLayer(layerOfIt);
+        other.title->setMessage(layerOfIt >= 0 && layerOfIt <= top ? words : Phrase{});
+    }
     lower_->setEnabled(layer_ > 0);
     higher_->setEnabled(layer_ < top);
 }

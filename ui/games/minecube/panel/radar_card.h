@@ -6,7 +6,8 @@
 
 namespace puzzlebox::ui::minecube {
 
-/// One layer from above. It follows the player, and the selected cell.
+/// One layer seen from above, with the two that its numbers also count. It follows the player, and
+/// the selected cell.
 class RadarCard : public Card {
     Q_OBJECT
 
@@ -16,11 +17,17 @@ public:
     void stepLayer(int step) { showLayer(layer_ + step); }
 
 private:
+    struct Neighbour {
+        Label* title;
+        LayerMap* map;
+    };
+
     void showLayer(int layer);
 
     Scene& scene_;
     Label* title_;
     LayerMap* map_;
+    std::array<Neighbour, 2> neighbours_{};
     Button* lower_;
     Button* higher_;
     int layer_ = 0;

@@ -1,10 +1,9 @@
 #include "ui/games/minecube/scene/face.h"
 
 #include "ui/kit/icons.h"
+#include "ui/kit/word.h"
 
 #include <QPainter>
-#include <QPainterPath>
-#include <QPixmapCache>
 
 namespace puzzlebox::ui::minecube {
 namespace {
@@ -18,24 +17,6 @@ QFont clueFont(int number, int pixels) {
                                                 : QFont::Black);
     font.setUnderline(number >= 6);
     return font;
-}
-
-QPixmap wordPicture(const QString& word, const QFont& font, const QColor& ink, const QColor& halo,
-                    double scale) {
-    QPainterPath outline;
-    outline.addText(0, 0, font, word);
-    const QRectF box = outline.boundingRect().marginsAdded(QMarginsF() + 3);
-    QPixmap picture((box.size() * scale).toSize());
-    picture.setDevicePixelRatio(scale);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(-box.topLeft().toPoint());
-    if (halo.isValid()) {
-        painter.strokePath(outline, QPen(halo, 4, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    }
-    painter.fillPath(outline, ink);
-    return picture;
 }
 
 } // namespace
@@ -89,21 +70,6 @@ QString riskText(double risk) {
     return QString::number(std::clamp(qRound(risk * 100), 1, 99)) + '%';
 }
 
-void paintWord(QPainter& painter, QPointF centre, const QString& word, const QFont& font,
-               const QColor& ink, const QColor& halo) {
-    const double scale = painter.device()->devicePixelRatio();
-    const QString key =
-        QString::asprintf("word %d %d %d %x %x %g ", font.pixelSize(), font.weight(),
-                          font.underline(), ink.rgba(), halo.isValid() ? halo.rgba() : 0, scale) +
-        word;
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = wordPicture(word, font, ink, halo, scale);
-        QPixmapCache::insert(key, picture);
-    }
-    painter.drawPixmap(centre - QPointF(picture.width(), picture.height()) / scale / 2, picture);
-}
-
 void paintSymbol(QPainter& painter, QPointF centre, int pixels, const Face& face, const QColor& ink,
                  const QColor& halo) {
     const QFont small = sizedFont(std::max(pixels * 3 / 5, 8), QFont::Bold);
@@ -150,7 +116,8 @@ void paintSquare(QPainter& painter, const QRectF& square, const Face& face, cons
                   side < 32 ? riskText(*face.risk).chopped(1) : riskText(*face.risk),
                   sizedFont(std::clamp(side / 2, 8, 12)), colour);
     } else {
-        paintSymbol(painter, square.center(), std::min(side * 11 / 20 + 1, 22), face,
+        paintSymbol(painter, square.center(),
+                    std::clamp(side * 11 / 20 + 1, std::min(side, 11), 22), face,
                     solid ? readableOn(fill) : colour);
     }
     if (face.target || face.evidence || face.focused) {

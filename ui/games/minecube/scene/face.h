@@ -55,9 +55,6 @@ QString riskText(double risk);
 /// A cell's number, letter or icon, with its badges. `halo`, if valid, outlines them.
 void paintSymbol(QPainter& painter, QPointF centre, int pixels, const Face& face, const QColor& ink,
                  const QColor& halo = {});
-/// Cached, since a frame has hundreds.
-void paintWord(QPainter& painter, QPointF centre, const QString& word, const QFont& font,
-               const QColor& ink, const QColor& halo = {});
 /// A cell as a flat square.
 void paintSquare(QPainter& painter, const QRectF& square, const Face& face, const Theme& colours);
 

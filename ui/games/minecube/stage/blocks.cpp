@@ -17,7 +17,7 @@ bool isSpent(const Sight& sight, Cell cell) {
 
 /// What is near the player is large and what is far is small, so that a map with a hundred numbers
 /// still reads at a glance where the next step is decided.
-Block shapeOf(const Sight& sight, Cell cell, const Face& face, bool sliced) {
+Block shapeOf(const Sight& sight, Cell cell, const Face& face, int height, bool sliced) {
     const int distance = sliced ? 1 : sight.grid().chebyshev(cell, sight.player());
     const int nearness = 30 - sight.grid().manhattan(cell, sight.player());
     if (face.player || face.target || face.evidence || face.focused || face.kind == Kind::Exit) {
@@ -40,12 +40,14 @@ Block shapeOf(const Sight& sight, Cell cell, const Face& face, bool sliced) {
     case Kind::Rock:
         return {.side = distance <= 1 ? 0.5F : 0.4F};
     case Kind::Explored:
-        if (distance > 2 || isSpent(sight, cell)) {
-            return {.side = 0.32F, .opacity = 0.72, .rank = 30 + nearness};
+        if (distance > 2 || std::abs(height) > 1 || isSpent(sight, cell)) {
+            return {.side = 0.24F, .opacity = 0.42, .rank = 30 + nearness};
         }
-        return {.side = distance <= 1 ? 0.46F : 0.4F, .rank = 60 + nearness};
+        return {.side = distance <= 1 ? 0.46F : 0.36F,
+                .opacity = distance <= 1 ? 1 : 0.8,
+                .rank = 60 + nearness};
     case Kind::MissedMine:
-        return {.side = 0.28F, .opacity = 0.9, .rank = nearness};
+        return {.side = 0.24F, .opacity = 0.65, .rank = nearness};
     default:
         return {.side = 0.38F, .rank = 45 + nearness};
     }
@@ -66,7 +68,10 @@ std::vector<Block> blocksOf(const Scene& scene, const Lens& lens, QVector3D play
             continue;
         }
         const bool faint = face.presence == Face::Presence::Faint;
-        Block block = shapeOf(sight, cell, face, scene.filter().slice && !faint);
+        const bool sliced = scene.filter().slice && !faint;
+        const int height = sight.grid().coord(cell).y - sight.grid().coord(sight.player()).y;
+        Block block = shapeOf(sight, cell, face, sliced ? 0 : height, sliced);
+        block.height = height;
         block.cell = cell;
         block.centre = face.player ? player : pointOf(sight.grid().coord(cell));
         block.opacity *=
@@ -89,7 +94,11 @@ std::vector<Block> blocksOf(const Scene& scene, const Lens& lens, QVector3D play
 }
 
 Cube cubeOf(const Block& block, const Face& face) {
-    const QColor colour = colourOf(face, darkTheme());
+    QColor colour = colourOf(face, darkTheme());
+    if (face.kind == Kind::Explored && block.height != 0) {
+        // In a tangle of cubes, the hardest thing to see is which layer each is on.
+        colour = mixed(colour, block.height > 0 ? QColor(0xa864d8) : QColor(0x14889a), 0.85);
+    }
     const bool lit = face.target || face.evidence || face.focused;
     const double body = face.kind == Kind::Rock || face.player ? 1
                         : face.kind == Kind::Explored          ? 0.78

@@ -11,6 +11,8 @@ struct Block {
     Cell cell = 0;
     QVector3D centre;
     float side = 0;
+    /// How many layers above the player's it is.
+    int height = 0;
     /// From 0 to 1, after fog and filters.
     double opacity = 1;
     /// How much it matters now: of two symbols in one place, the one that matters more is drawn.

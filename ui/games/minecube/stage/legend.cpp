@@ -56,6 +56,11 @@ void popUpLegend(QWidget* parent, QPoint onScreen) {
     card->body()->addWidget(Label::paragraph(
         PHRASE(
             "minecube",
+            "In 3D, numbers on your layer are blue, those above it violet, and those below it teal. Distant ones are smaller."),
+        Label::Role::Caption));
+    card->body()->addWidget(Label::paragraph(
+        PHRASE(
+            "minecube",
             "X runs left to right, Y upwards, and Z from back to front. The amber line is your trail; at the end, the green one is the shortest safe route."),
         Label::Role::Caption));
     card->move(onScreen);

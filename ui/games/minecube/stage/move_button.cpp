@@ -72,11 +72,14 @@ void MoveButton::paintEvent(QPaintEvent* /*event*/) {
                          painter.fontMetrics().elidedText(words, Qt::ElideRight, box.width()));
     };
     const bool open = scene_.sight().destination(direction).has_value() && !scene_.isOver();
-    const bool roomy = width() >= 100;
-    write(keys_.keyText(key::steps[static_cast<int>(way_)]) + (roomy ? ' ' + text() : ""),
-          sizedFont(13, QFont::Bold), open ? colours.text : colours.muted, 5, Qt::AlignLeft);
+    const QString key = keys_.keyText(key::steps[static_cast<int>(way_)]);
+    const QFont heading = sizedFont(13, QFont::Bold);
+    const bool roomy = QFontMetrics(heading).horizontalAdvance(key + ' ' + text()) < width() - 34;
+    write(roomy ? key + ' ' + text() : key, heading, open ? colours.text : colours.muted, 5,
+          Qt::AlignLeft);
     write(toQString(directionText(direction)), sizedFont(12), colours.muted, 5, Qt::AlignRight);
-    write(outlook_, sizedFont(roomy ? 13 : 12, tone_ == Tone::Muted ? QFont::Normal : QFont::Bold),
+    write(outlook_,
+          sizedFont(width() >= 100 ? 13 : 12, tone_ == Tone::Muted ? QFont::Normal : QFont::Bold),
           colours[tone_], 25, Qt::AlignLeft);
 }
 

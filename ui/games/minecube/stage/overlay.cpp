@@ -1,6 +1,7 @@
 #include "ui/games/minecube/stage/overlay.h"
 
 #include "ui/kit/icons.h"
+#include "ui/kit/word.h"
 
 #include <QPainter>
 
@@ -64,14 +65,19 @@ void Overlay::paintWalls(const Grid& grid, QVector3D player) {
         }
     }
     if (!lens_.isInside()) {
-        const QVector3D foot(player.x(), origin.y(), player.z());
-        painter_.setPen(QPen(translucent(darkTheme().warning, 0.55), 1, Qt::DashLine));
-        line(player, foot);
-        const std::array<QVector3D, 4> corners{
-            {{-0.5, 0, -0.5}, {0.5, 0, -0.5}, {0.5, 0, 0.5}, {-0.5, 0, 0.5}}};
-        painter_.setPen(QPen(translucent(darkTheme().warning, 0.55), 1));
-        for (std::size_t index = 0; index < corners.size(); ++index) {
-            line(foot + corners[index], foot + corners[(index + 1) % corners.size()]);
+        // A sheet through the player's layer, and on it the row and the column that they stand in.
+        const QVector3D corner(origin.x(), player.y(), origin.z());
+        QPolygonF sheet;
+        for (const QVector3D& share : {QVector3D(), unitOf(0), unitOf(0) + unitOf(2), unitOf(2)}) {
+            sheet << lens_.project(corner + size * share).value_or(QPointF());
+        }
+        painter_.setPen(QPen(translucent(darkTheme().warning, 0.35), 0));
+        painter_.setBrush(translucent(darkTheme().accent, 0.055));
+        painter_.drawPolygon(sheet);
+        painter_.setPen(QPen(translucent(darkTheme().warning, 0.2), 0));
+        for (const int axis : {0, 2}) {
+            const QVector3D from = player + (corner - player) * unitOf(axis);
+            line(from, from + size * unitOf(axis));
         }
     }
 }
@@ -107,13 +113,17 @@ void Overlay::paintSymbols(const std::vector<Block>& blocks, const std::vector<F
         // A symbol that would cover one that matters more moves aside within its cube, or yields.
         for (const QPointF aside :
              {QPointF(), QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-            const QRectF box = squareAround(*centre + aside * span * 0.36, pixels * 0.82);
+            const Face& face = faces[block.cell];
+            // A stranger's number on the cell that a hint points to would be taken for its own.
+            const QRectF box = squareAround(*centre + aside * span * 0.36,
+                                            face.target ? span * 0.9 : pixels * 0.82);
             if (take(box)) {
-                const Face& face = faces[block.cell];
 
-                painter_.setOpacity(std::min(block.opacity + 0.15, 1.0));
+                painter_.setOpacity(std::min(block.opacity + 0.2, 1.0));
                 paintSymbol(painter_, box.center(), pixels, face,
-                            face.player ? darkTheme().page : Qt::white,
+                            face.player                           ? darkTheme().page
+                            : face.kind == Face::Kind::MissedMine ? colourOf(face, darkTheme())
+                                                                  : Qt::white,
                             face.player ? QColor() : haloColour());
                 break;
             }
@@ -147,7 +157,7 @@ std::vector<std::pair<QRectF, Cell>> Overlay::paintKeyHints(const std::vector<Ke
              std::initializer_list<std::optional<int>>{{}, 0, 45, -45, 90, -90}) {
             aside.setAngle(outwards + swing.value_or(0));
             chip.moveCenter(swing ? aside.p2() : *centre);
-            if (take(chip)) {
+            if (take(chip) || (face.target && face.kind == Face::Kind::Unexplored)) {
                 break;
             }
         }

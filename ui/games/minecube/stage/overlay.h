@@ -18,7 +18,7 @@ class Overlay {
 public:
     Overlay(QPainter& painter, const Lens& lens) : painter_(painter), lens_(lens) {}
 
-    /// The walls behind the map, and the plumb line that tells the player's place on the floor.
+    /// The walls behind the map, and the player's layer.
     void paintWalls(const Grid& grid, QVector3D player);
     void paintPath(const Grid& grid, const std::vector<Cell>& cells, const QPen& pen,
                    QVector3D shift = {});

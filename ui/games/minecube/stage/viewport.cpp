@@ -116,7 +116,10 @@ Lens Viewport::lens() const {
                        std::min(fitted.size.z + 1, side)};
     }
     const QVector3D middle = (pointOf(fitted.size) - QVector3D(1, 1, 1)) / 2;
-    return Lens::orbiting(fitted, followsPlayer_ || radius > 0 ? shownPlayer() : middle, shown,
+    // Zooming in closes in on the player.
+    const auto share =
+        static_cast<float>(followsPlayer_ || radius > 0 ? 1 : std::clamp(2 - 2 / zoom_, 0.0, 1.0));
+    return Lens::orbiting(fitted, middle + (shownPlayer() - middle) * share, shown,
                           static_cast<float>(zoom_), size(), freeArea());
 }
 
@@ -141,8 +144,15 @@ void Viewport::paintFrame(QPainter& painter) {
     Overlay overlay(painter, view);
     overlay.paintWalls(grid, shownPlayer());
     if (services_.preferences.get(showsTrail)) {
-        overlay.paintPath(grid, scene_.trail(),
-                          QPen(translucent(darkTheme().warning, firstPerson_ ? 0.3 : 0.6), 2),
+        // The last few steps stand out; a whole game's would bury the numbers.
+        constexpr std::ptrdiff_t recent = 7;
+        const std::vector<Cell> trail = scene_.trail();
+        const bool reviewed = scene_.position().session().isOver();
+        overlay.paintPath(grid, trail,
+                          QPen(translucent(darkTheme().warning, reviewed ? 0.5 : 0.18), 1.5),
+                          underfoot);
+        overlay.paintPath(grid, {trail.end() - std::min(recent, std::ssize(trail)), trail.end()},
+                          QPen(translucent(darkTheme().warning, firstPerson_ ? 0.2 : 0.6), 2),
                           underfoot);
     }
 
@@ -196,7 +206,7 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
         QPainter painter(&frame_);
         painter.setRenderHint(QPainter::Antialiasing);
         // Keeps the backdrop's round corners.
-        painter.setCompositionMode(QPainter::CompositionMode_SourceAtop);
+        painter.setClipRect(rect().marginsRemoved(QMargins() + cardRadius / 3));
         paintFrame(painter);
     }
     QPainter painter(this);
