@@ -2037,7 +2037,7 @@
     </message>
     <message>
         <source>%1 at %2</source>
-        <translation>%1（位于 %2）</translation>
+        <translation>%2 处的 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
