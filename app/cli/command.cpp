@@ -24,7 +24,8 @@ Result<std::unique_ptr<Library>> Invocation::openLibrary() const {
     return Library::open(line_.dataFolder().library(), catalog());
 }
 
-Result<> Invocation::eachItem(const std::function<Result<>(const InputItem&)>& handle, int fileOperand) const {
+Result<> Invocation::eachItem(const std::function<Result<>(const InputItem&)>& handle,
+                              int fileOperand) const {
     const QString path = operand(fileOperand);
     QFile input;
     if (path.isEmpty() || path == "-") {

@@ -25,7 +25,8 @@ public:
 
     /// Each item of the file named by an operand, or of standard input. It stops at the
     /// first error, and adds the line to it.
-    Result<> eachItem(const std::function<Result<>(const InputItem&)>& handle, int fileOperand = 1) const;
+    Result<> eachItem(const std::function<Result<>(const InputItem&)>& handle,
+                      int fileOperand = 1) const;
 
 private:
     const CommandLine& line_;

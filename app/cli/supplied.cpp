@@ -13,8 +13,10 @@ Result<> runSupplied(const Game& game, const GameCommand& command, Invocation& i
             return std::nullopt;
         }
         // Qt warns when it is asked for the value of an option that takes none.
-        const auto known = std::ranges::find(command.options, std::string_view(name), &Option::name);
-        return known != command.options.end() && *known->valueName == '\0' ? QString() : line.value(name);
+        const auto known =
+            std::ranges::find(command.options, std::string_view(name), &Option::name);
+        return known != command.options.end() && *known->valueName == '\0' ? QString()
+                                                                           : line.value(name);
     };
     const auto eachPuzzle = [&](const CommandInput::Handler& handle) {
         const auto open = [&](const InputItem& item) -> Result<> {

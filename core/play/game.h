@@ -39,7 +39,8 @@ public:
     virtual std::string joinMoves(const std::vector<std::string>& moves) const = 0;
 
 protected:
-    Game(const Coach* coach, const Importer* importer, std::vector<GameCommand> commands) : coach_(coach), importer_(importer), commands_(std::move(commands)) {}
+    Game(const Coach* coach, const Importer* importer, std::vector<GameCommand> commands)
+        : coach_(coach), importer_(importer), commands_(std::move(commands)) {}
 
     struct Adopted {
         QJsonObject puzzle;

@@ -11,7 +11,8 @@ namespace puzzlebox {
 template <Rules R>
 class GameOf final : public Game {
 public:
-    explicit GameOf(const Coach* coach = nullptr, const Importer* importer = nullptr, std::vector<GameCommand> commands = {})
+    explicit GameOf(const Coach* coach = nullptr, const Importer* importer = nullptr,
+                    std::vector<GameCommand> commands = {})
         : Game(coach, importer, std::move(commands)) {}
 
     const GameInfo& info() const override { return R::info(); }
