@@ -217,9 +217,12 @@ void GamePage::togglePause() {
 }
 
 void GamePage::giveUp() {
+    const bool won = controller_->session().status(controller_->frame()).won;
     if (!controller_->session().hasMoves() || entry_.game.info().speedSolved ||
-        confirm(this, PHRASE("play", "Give up this game, and see its solution?"),
-                command::giveUp.label)) {
+        confirm(this,
+                won ? PHRASE("play", "End this game here? It stays won.")
+                    : PHRASE("play", "Give up this game, and see its solution?"),
+                won ? PHRASE("play", "End the game") : command::giveUp.label)) {
         controller_->note(Event::Kind::GiveUp);
     }
 }

@@ -114,8 +114,13 @@ void ResultCard::showSolution(const Result<Solution>& solution) {
         const auto count = static_cast<std::ptrdiff_t>(std::min(piece, solution_.size() - at));
         text += controller_.game().joinMoves({from, from + count}) + ' ';
     }
-    solutionText_->setMessage({COUNTED_PHRASE("result", "A solution in %n move(s): %1"),
-                               solution_.size(), text + (solution_.size() > longest ? "…" : "")});
+    // In a game of chance, the engine's best try may still lose.
+    const auto trial = controller_.game().load(retryOf(controller_.session().record())).value();
+    const bool wins = playMoves(*trial, solution_) && trial->status(trial->lastFrame()).won;
+    solutionText_->setMessage(
+        {wins ? COUNTED_PHRASE("result", "A solution in %n move(s): %1")
+              : COUNTED_PHRASE("result", "The engine loses too, after %n move(s): %1"),
+         solution_.size(), text + (solution_.size() > longest ? "…" : "")});
     watch_->show();
 }
 
