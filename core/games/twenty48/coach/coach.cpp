@@ -11,7 +11,7 @@
 namespace puzzlebox::twenty48 {
 namespace {
 
-/// The four directions, the best first.
+/// The four directions, the best first and two to a line.
 Message valuesInWords(const Evaluation& evaluation) {
     std::array ranked = directions;
     std::ranges::stable_sort(ranked, std::greater(),
@@ -19,10 +19,13 @@ Message valuesInWords(const Evaluation& evaluation) {
     std::vector<Message> parts;
     for (const Direction move : ranked) {
         const std::optional<int> value = evaluation[move];
-        parts.push_back(value ? Message::joined({nameOf(move), Message(*value)}, "\u00a0")
+        parts.push_back(value ? Message::joined({nameOf(move), Message(*value)}, " ")
                               : Message(PHRASE("2048", "%1 is blocked"), nameOf(move)));
     }
-    return Message::joined(parts);
+    return Message::joined({PHRASE("2048", "Points that the engine still expects:"),
+                            Message::joined({parts[0], parts[1]}),
+                            Message::joined({parts[2], parts[3]})},
+                           "\n");
 }
 
 /// For a progress bar: the tiles add up to the goal just before it is reached.
@@ -46,8 +49,7 @@ Result<Advice> Twenty48Coach::advise(const Session& session, const Workshop& /*w
         return failure(PHRASE("2048", "No move is left."));
     }
     return Advice{.headline = instructionFor(*best),
-                  .reason = {PHRASE("2048", "Points that the engine still expects: %1"),
-                             valuesInWords(evaluation)},
+                  .reason = valuesInWords(evaluation),
                   .moves = {moveText<Twenty48>(*best)},
                   .highlight = {.target = std::to_underlying(*best)},
                   .certainty = Certainty::Approximate};

@@ -9,30 +9,6 @@ namespace {
 
 using Quality = Judgement::Quality;
 
-/// The stages that ended in each of the last few new best tiles.
-std::vector<Split> milestonesOf(const Playthrough<Twenty48>& game) {
-    constexpr int shown = 4;
-    int finalRank = 0;
-    for (int frame = 0; frame <= game.lastFrame(); ++frame) {
-        finalRank = std::max(finalRank, game.state(frame).board.bestRank());
-    }
-    std::vector<Split> splits;
-    int reached = std::max(game.state(0).board.bestRank(), finalRank - shown);
-    const auto clockAt = [&](int frame) { return game.clockAt(game.frames()[frame].time); };
-    for (int frame = 1; frame <= game.lastFrame(); ++frame) {
-        if (const int rank = game.state(frame).board.bestRank(); rank > reached) {
-            const int begun = splits.empty() ? 0 : splits.back().frame;
-            splits.push_back({.label = {PHRASE("2048", "To %1"), tileOf(rank)},
-                              .frame = frame,
-                              .time = clockAt(frame) - clockAt(begun),
-                              .moves = game.state(frame).moves - game.state(begun).moves,
-                              .colour = rank});
-            reached = rank;
-        }
-    }
-    return splits;
-}
-
 /// The `count` worst of the judgements that pass a test. Of equals, the earliest.
 template <class Test>
 std::vector<Judgement> worstOf(const std::vector<Judgement>& all, Test test,
@@ -65,7 +41,10 @@ std::vector<ReviewFigure> figuresOf(const std::vector<Judgement>& judgements) {
         return static_cast<double>(std::ranges::count(judgements, quality, &Judgement::quality));
     };
     const double choices = static_cast<double>(judgements.size()) - count(Quality::Forced);
-    const auto perChoice = [&](double total) { return choices > 0 ? total / choices : noValue; };
+    // Rounded down to a whole per cent, so that only a flawless game shows 100%.
+    const auto perChoice = [&](double total) {
+        return choices > 0 ? std::floor(100 * total / choices) / 100 : noValue;
+    };
     double accuracy = 0;
     for (const Judgement& judgement : judgements) {
         accuracy += judgement.quality() == Quality::Forced ? 0 : judgement.accuracy();
@@ -91,7 +70,7 @@ Review reviewOf(const Playthrough<Twenty48>& game, Search& search, Budget& budge
     Review review{.graphTitle =
                       PHRASE("2048", "The final score that the engine expects, move by move"),
                   .graph = std::vector(frameCount, noValue),
-                  .splits = milestonesOf(game),
+
                   .verdicts = std::vector<Message>(frameCount),
                   .certainty = Certainty::OutOfBudget};
     std::vector<Judgement> judgements;

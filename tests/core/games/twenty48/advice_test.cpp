@@ -23,8 +23,8 @@ private slots:
         QCOMPARE(advice.headline.text(), "Slide left");
         QVERIFY(advice.moves == std::vector<std::string>{"L"});
         QCOMPARE(advice.certainty, Certainty::Approximate);
-        QCOMPARE(advice.reason.text().section(": ", 1),
-                 QString("Left\u00a0%1 · Right\u00a01024 · Up is blocked · Down is blocked")
+        QCOMPARE(advice.reason.text().section(":\n", 1),
+                 QString("Left %1 · Right 1024\nUp is blocked · Down is blocked")
                      .arg(options["L"].toObject()["value"].toInt()));
     }
 

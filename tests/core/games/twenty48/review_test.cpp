@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(std::pair(faults[0].from, faults[0].to), std::pair(planted, planted + 1));
         QVERIFY(faults[0].better == std::vector{moveText<Twenty48>(better)});
         QVERIFY(review.verdicts[planted + 1].text().startsWith("A blunder: Down gave away"));
-        QVERIFY(figure(review, "accuracy") < 1);
+        QVERIFY(figure(review, "accuracy") <= 0.99);
     }
 
     void aSpawnIsNeverBlamedOnTheMove() {
@@ -98,8 +98,6 @@ private slots:
         const Review review = reviewed(session);
         QVERIFY(figure(review, "accuracy") < 0.9);
         QVERIFY(!faultsOf(review).empty() && faultsOf(review).size() <= 8);
-        QCOMPARE(review.splits.size(), 4U);
-        QCOMPARE(review.splits.back().colour, session.state().board.bestRank());
     }
 
     void anUndoIsNoMove() {
