@@ -175,6 +175,13 @@
             <numerusform>A solution in %n moves: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The engine loses too, after %n move(s): %1</source>
+        <translation>
+            <numerusform>The engine loses too, after %n move: %1</numerusform>
+            <numerusform>The engine loses too, after %n moves: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sliding</name>

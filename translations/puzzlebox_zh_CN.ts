@@ -28,10 +28,6 @@
         <translation>已经无法移动。</translation>
     </message>
     <message>
-        <source>Points that the engine still expects: %1</source>
-        <translation>引擎预期还能得到的分数：%1</translation>
-    </message>
-    <message>
         <source>The engine was stopped.</source>
         <translation>引擎已停止。</translation>
     </message>
@@ -82,10 +78,6 @@
     <message>
         <source>The new %1 took %2 of the expected points.</source>
         <translation>新出现的 %1 使预期得分减少了 %2。</translation>
-    </message>
-    <message>
-        <source>To %1</source>
-        <translation>到 %1</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -222,6 +214,122 @@
     <message>
         <source>“goal” cannot be %1: use a power of two.</source>
         <translation>“goal”不能是 %1：请使用 2 的幂。</translation>
+    </message>
+    <message>
+        <source>Points that the engine still expects:</source>
+        <translation>引擎预期还能得到的分数：</translation>
+    </message>
+    <message>
+        <source>%1 moves a second</source>
+        <translation>每秒 %1 步</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>全速</translation>
+    </message>
+    <message>
+        <source>Autoplay on or off</source>
+        <translation>开关自动游玩</translation>
+    </message>
+    <message>
+        <source>Slower autoplay</source>
+        <translation>自动游玩减速</translation>
+    </message>
+    <message>
+        <source>Faster autoplay</source>
+        <translation>自动游玩加速</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>继续游戏</translation>
+    </message>
+    <message>
+        <source>Finish the game</source>
+        <translation>结束本局</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translation>新游戏</translation>
+    </message>
+    <message>
+        <source>See the board</source>
+        <translation>查看棋盘</translation>
+    </message>
+    <message>
+        <source>You reached %1!</source>
+        <translation>合成了 %1！</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>游戏结束</translation>
+    </message>
+    <message>
+        <source>No move is left. You scored %1.</source>
+        <translation>已经无法移动。本局得分 %1。</translation>
+    </message>
+    <message>
+        <source>The game stays won if you play on.</source>
+        <translation>继续玩下去，本局仍算通关。</translation>
+    </message>
+    <message>
+        <source>Merge your way to 8192, with an engine to learn from.</source>
+        <translation>一路合成 8192，还有引擎陪你复盘。</translation>
+    </message>
+    <message>
+        <source>Try this game</source>
+        <translation>再玩这一局</translation>
+    </message>
+    <message>
+        <source>Slide all the tiles with the arrows, WASD or a swipe of the mouse. Two equal tiles that meet merge into their sum, which you score.</source>
+        <translation>用方向键、WASD 或拖动鼠标来滑动所有数字格。相同的两格相碰会合并成两者之和，并计入得分。</translation>
+    </message>
+    <message>
+        <source>After each move a 2 or a 4 appears. Standard has 70% twos and is won at 8192; Classic has 90% and is won at 2048. You may play on after a win, until no move is left.</source>
+        <translation>每走一步会出现一个 2 或 4。标准模式有 70% 的概率出现 2，合成 8192 通关；经典模式为 90%，合成 2048 通关。通关后可以继续，直到无法移动。</translation>
+    </message>
+    <message>
+        <source>A hint shows, for each direction, the points that the engine still expects to score. It does not know which tile comes next.</source>
+        <translation>提示会显示引擎预期每个方向还能得到多少分。它并不知道接下来会出现什么数字格。</translation>
+    </message>
+    <message>
+        <source>A game with an undo, a hint or autoplay is kept, but sets no best. After an undo, the same move brings the same tile.</source>
+        <translation>用过撤销、提示或自动游玩的对局会保留，但不计入最佳成绩。撤销后走同一步，出现的数字格也相同。</translation>
+    </message>
+    <message>
+        <source>You have won with %1, and are playing on.</source>
+        <translation>已合成 %1 通关，正在继续挑战。</translation>
+    </message>
+    <message>
+        <source>Make the %1 tile to win.</source>
+        <translation>合成 %1 即可通关。</translation>
+    </message>
+    <message>
+        <source>Autoplay</source>
+        <translation>自动游玩</translation>
+    </message>
+    <message>
+        <source>The engine plays until you make a move yourself. The game then sets no best.</source>
+        <translation>引擎替你走，你一动手就会接管。本局不计入最佳成绩。</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>接管</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Show the values</source>
+        <translation>显示各方向估值</translation>
+    </message>
+    <message>
+        <source>Score %1</source>
+        <translation>得分 %1</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>无法移动</translation>
     </message>
 </context>
 <context>
@@ -2593,6 +2701,14 @@
         <source>Give up this game, and see its solution?</source>
         <translation>放弃这一局并查看解法吗？</translation>
     </message>
+    <message>
+        <source>End this game here? It stays won.</source>
+        <translation>到此结束本局？本局仍算通关。</translation>
+    </message>
+    <message>
+        <source>End the game</source>
+        <translation>结束本局</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::ui::ExportDialog</name>
@@ -2900,6 +3016,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>A solution in %n move(s): %1</source>
         <translation>
             <numerusform>%n 步的解法：%1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The engine loses too, after %n move(s): %1</source>
+        <translation>
+            <numerusform>引擎也在 %n 步后失败：%1</numerusform>
         </translation>
     </message>
 </context>

@@ -5,6 +5,7 @@ puzzlebox_headers(ui_test_headers USES Qt6::Test Qt6::Widgets OPTIONS ${PUZZLEBO
 add_subdirectory(support)
 add_subdirectory(games/sliding)
 add_subdirectory(games/minecube)
+add_subdirectory(games/twenty48)
 add_subdirectory(history)
 add_subdirectory(shell)
 add_subdirectory(bench)

@@ -1,9 +1,11 @@
 add_subdirectory(minecube)
 add_subdirectory(sliding)
+add_subdirectory(twenty48)
 
 puzzlebox_library(ui_catalog WIDGETS SOURCES catalog.cpp catalog.h
     USES ui_play
     PRIVATE
         ui_minecube
         ui_sliding
+        ui_twenty48
 )

@@ -2,6 +2,7 @@
 
 #include "ui/games/minecube/entry.h"
 #include "ui/games/sliding/entry.h"
+#include "ui/games/twenty48/entry.h"
 
 namespace puzzlebox::ui {
 
@@ -9,6 +10,7 @@ UiCatalog uiCatalog() {
     static const std::array entries{
         &minecube::entry(),
         &sliding::entry(),
+        &twenty48::entry(),
     };
     return entries;
 }

@@ -1,0 +1,49 @@
+#include "ui/games/twenty48/entry.h"
+
+#include "core/games/twenty48/game.h"
+#include "ui/games/twenty48/controls.h"
+#include "ui/games/twenty48/twenty48_view.h"
+
+#include <QPainter>
+
+namespace puzzlebox::ui::twenty48 {
+namespace {
+
+void paintCover(QPainter& painter, const QRectF& area) {
+    const Tray tray(area.marginsRemoved(QMarginsF() + gap::medium));
+    painter.fillRect(area, theme().dark ? QColor(0x2a2620) : QColor(0xf7f0dc));
+    tray.paintEmpty(painter);
+    tray.paintTiles(painter, {{0, 1, 0, 0, 2, 3, 1, 0, 4, 5, 6, 2, 11, 9, 8, 7}});
+}
+
+} // namespace
+
+const GameUi& entry() {
+    static const GameUi ui{
+        .game = puzzlebox::twenty48::game(),
+        .icon = "twenty48",
+        .shortTitle = Twenty48::info().title,
+        .tagline = PHRASE("2048", "Merge your way to 8192, with an engine to learn from."),
+        .newPuzzle = PHRASE("2048", "New game"),
+        .tryPuzzle = PHRASE("2048", "Try this game"),
+        .howToPlay =
+            {PHRASE(
+                 "2048",
+                 "Slide all the tiles with the arrows, WASD or a swipe of the mouse. Two equal tiles that meet merge into their sum, which you score."),
+             PHRASE(
+                 "2048",
+                 "After each move a 2 or a 4 appears. Standard has 70% twos and is won at 8192; Classic has 90% and is won at 2048. You may play on after a win, until no move is left."),
+             PHRASE(
+                 "2048",
+                 "A hint shows, for each direction, the points that the engine still expects to score. It does not know which tile comes next."),
+             PHRASE(
+                 "2048",
+                 "A game with an undo, a hint or autoplay is kept, but sets no best. After an undo, the same move brings the same tile.")},
+        .commands = {&key::up, &key::down, &key::left, &key::right, &key::autoplay, &key::slower,
+                     &key::faster, &key::keepPlaying},
+        .paintCover = paintCover,
+        .makeView = makeViewOf<Twenty48View>};
+    return ui;
+}
+
+} // namespace puzzlebox::ui::twenty48

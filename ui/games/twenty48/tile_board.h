@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/games/twenty48/rules/rules.h"
+#include "core/play/playthrough.h"
+#include "ui/games/twenty48/tray.h"
+#include "ui/models/position.h"
+#include "ui/models/services.h"
+#include "ui/play/board_card.h"
+
+#include <QElapsedTimer>
+#include <QVariantAnimation>
+
+namespace puzzlebox::ui::twenty48 {
+
+using puzzlebox::twenty48::Twenty48;
+
+inline const Playthrough<Twenty48>& gameOf(const Position& position) {
+    return Playthrough<Twenty48>::of(position.session());
+}
+
+/// Draws a position, and turns a drag of the pointer into a direction. Animation only ever catches
+/// up with the position: the next move cuts it short, and nothing waits for it.
+class TileBoard : public BoardCard {
+    Q_OBJECT
+
+public:
+    TileBoard(Services& services, const Position& position);
+
+    Tray tray() const;
+    bool isAnimating() const { return motion_.state() == QAbstractAnimation::Running; }
+
+    /// Fades the tiles, behind a panel.
+    void setVeiled(bool veiled);
+
+signals:
+    void swiped(puzzlebox::twenty48::Direction direction);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void followPosition();
+    /// `share` runs from 0 to 1 in each of a move's two phases.
+    void paintSliding(QPainter& painter, double share) const;
+    void paintSettling(QPainter& painter, double share) const;
+    void paintHighlight(QPainter& painter) const;
+
+    Services& services_;
+    const Position& position_;
+    Twenty48::State shown_;
+    /// The board from which the animation starts.
+    Board previous_;
+    QVariantAnimation motion_;
+    QElapsedTimer sinceChange_;
+    bool veiled_ = false;
+    /// Where the button went down, until the drag has made its one move.
+    std::optional<QPointF> swipeStart_;
+};
+
+} // namespace puzzlebox::ui::twenty48

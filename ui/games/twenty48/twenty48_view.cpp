@@ -1,0 +1,148 @@
+#include "ui/games/twenty48/twenty48_view.h"
+
+#include "core/games/twenty48/coach/coach.h"
+#include "ui/games/twenty48/autoplayer.h"
+#include "ui/games/twenty48/controls.h"
+#include "ui/games/twenty48/end_panel.h"
+#include "ui/games/twenty48/score_card.h"
+#include "ui/kit/commands.h"
+
+namespace puzzlebox::ui::twenty48 {
+
+Twenty48View::Twenty48View(Services& services, Position& position, GameController* controller,
+                           QObject* parent)
+    : GameView(parent),
+      services_(services),
+      position_(position),
+      controller_(controller),
+      board_(new TileBoard(services, position)) {
+    if (controller == nullptr) {
+        return;
+    }
+    autoplayer_ = new Autoplayer(*controller, services.preferences, this);
+    connect(board_, &TileBoard::swiped, this, &Twenty48View::play);
+    // Before the panel's own connection, so that the sound of a win replaces this one.
+    connect(controller, &GameController::moved, this, [this] {
+        if (!autoplayer_->isPlaying()) {
+            services_.sounds.play(Sound::Slide);
+        }
+    });
+
+    endPanel_ = new EndPanel(*controller, services);
+    board_->body()->addWidget(endPanel_, 0, Qt::AlignCenter);
+    connect(endPanel_, &EndPanel::shownChanged, board_, &TileBoard::setVeiled);
+    connect(endPanel_, &EndPanel::newGameRequested, this,
+            [this] { emit commandRequested(command::newPuzzle); });
+    connect(endPanel_, &EndPanel::reviewRequested, this,
+            [this] { emit commandRequested(command::review); });
+}
+
+QWidget* Twenty48View::headerTools() {
+    if (controller_ == nullptr) {
+        return nullptr;
+    }
+    auto* undo = named(new Button(command::undo.label), command::undo.id);
+    const auto enable = [this, undo] {
+        undo->setEnabled(controller_->isRunning() && controller_->session().canUndo());
+    };
+    connect(undo, &Button::clicked, this, [this] { emit commandRequested(command::undo); });
+    connect(controller_, &Position::changed, undo, enable);
+    connect(controller_, &GameController::pausedChanged, undo, enable);
+    enable();
+    return undo;
+}
+
+QWidget* Twenty48View::sideCards() {
+    if (controller_ == nullptr) {
+        return makeReplayCard();
+    }
+    auto* scores = new ScoreCard(position_, services_.store);
+    connect(scores, &ScoreCard::finishRequested, this,
+            [this] { emit commandRequested(command::giveUp); });
+    return asWidget(makeColumn({scores, makeAutoplayCard()}));
+}
+
+QWidget* Twenty48View::makeAutoplayCard() {
+    auto* toggle = named(new Button(Message()), "autoplay");
+    auto* card = new Card;
+    card->body()->setSpacing(gap::small);
+    card->body()->addWidget(new Label(PHRASE("2048", "Autoplay"), Label::Role::Strong));
+    card->body()->addWidget(Label::paragraph(
+        PHRASE("2048",
+               "The engine plays until you make a move yourself. The game then sets no best."),
+        Label::Role::Caption));
+    card->body()->addLayout(makeRow(
+        {toggle, makeSelector(Autoplayer::speedLabels(), services_.preferences, speedPreference)}));
+
+    const auto showState = [this, toggle] {
+        const bool playing = autoplayer_->isPlaying();
+        toggle->setMessage(playing ? PHRASE("2048", "Take over") : PHRASE("2048", "Start"));
+        toggle->setRole(playing ? Button::Role::Primary : Button::Role::Plain);
+    };
+    connect(toggle, &Button::clicked, this,
+            [this] { autoplayer_->setPlaying(!autoplayer_->isPlaying()); });
+    connect(autoplayer_, &Autoplayer::playingChanged, toggle, showState);
+    connect(controller_, &Position::changed, card,
+            [this, card] { card->setHidden(controller_->session().isOver()); });
+    showState();
+    return card;
+}
+
+QWidget* Twenty48View::makeReplayCard() {
+    auto* score = named(new Label({}, Label::Role::Strong), "replayScore");
+    auto* values =
+        named(new Button(PHRASE("2048", "Show the values"), Button::Role::Link), "showValues");
+    const auto showScore = [this, score] {
+        score->setMessage(
+            {PHRASE("2048", "Score %1"), gameOf(position_).state(position_.frame()).score});
+    };
+    connect(&position_, &Position::changed, score, showScore);
+    connect(values, &Button::clicked, this, &Twenty48View::showValues);
+    showScore();
+    auto* card = new Card(gap::small);
+    card->body()->setContentsMargins(gap::medium, gap::small, gap::small, gap::small);
+    card->body()->addLayout(makeRow({score, stretch, values}));
+    return card;
+}
+
+std::vector<Action> Twenty48View::gameActions() {
+    if (controller_ == nullptr) {
+        return {{&command::hint, [this] { showValues(); }}};
+    }
+    const auto running = [this] { return controller_->isRunning(); };
+    const auto sliding = [&](const Command& command, Direction direction) {
+        return Action{&command, [this, direction] { play(direction); }, running};
+    };
+    return {
+        sliding(key::up, Direction::Up),
+        sliding(key::down, Direction::Down),
+        sliding(key::left, Direction::Left),
+        sliding(key::right, Direction::Right),
+        {&key::autoplay, [this] { autoplayer_->setPlaying(!autoplayer_->isPlaying()); }, running},
+        {&key::slower, [this] { stepSpeed(-1); }},
+        {&key::faster, [this] { stepSpeed(1); }},
+        {&key::keepPlaying, [this] { endPanel_->hide(); },
+         [this] { return endPanel_->offersToPlayOn(); }}};
+}
+
+void Twenty48View::play(Direction direction) {
+    controller_->play({moveText<Twenty48>(direction)});
+}
+
+void Twenty48View::stepSpeed(int step) {
+    const int speed = std::to_underlying(services_.preferences.get(speedPreference)) + step;
+    services_.preferences.set(speedPreference,
+                              std::clamp(Speed(speed), Speed::Slow, Speed::Fastest));
+}
+
+void Twenty48View::showValues() {
+    const Playthrough<Twenty48>& game = gameOf(position_);
+    if (const auto best =
+            engineFor(game.puzzle()).evaluate(game.state(position_.frame()).board).best()) {
+        position_.setHighlight({.target = std::to_underlying(*best)});
+    } else {
+        emit announced(PHRASE("2048", "No move is left."));
+    }
+}
+
+} // namespace puzzlebox::ui::twenty48

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/games/twenty48/tile_board.h"
+#include "ui/play/game_ui.h"
+
+namespace puzzlebox::ui::twenty48 {
+
+class Autoplayer;
+class EndPanel;
+
+class Twenty48View : public GameView {
+    Q_OBJECT
+
+public:
+    Twenty48View(Services& services, Position& position, GameController* controller,
+                 QObject* parent);
+
+    QWidget* board() override { return board_; }
+    QWidget* sideCards() override;
+    QWidget* headerTools() override;
+    std::vector<Action> gameActions() override;
+
+private:
+    QWidget* makeAutoplayCard();
+    QWidget* makeReplayCard();
+    void play(Direction direction);
+    void stepSpeed(int step);
+    void showValues();
+
+    Services& services_;
+    Position& position_;
+    GameController* controller_;
+    TileBoard* board_;
+    /// Both are null in a replay.
+    Autoplayer* autoplayer_ = nullptr;
+    EndPanel* endPanel_ = nullptr;
+};
+
+} // namespace puzzlebox::ui::twenty48
