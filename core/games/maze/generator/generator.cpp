@@ -1,5 +1,6 @@
 #include "core/games/maze/generator/generator.h"
 
+#include "core/games/maze/board/move.h"
 #include "core/games/maze/board/solver.h"
 #include "core/games/maze/generator/annealer.h"
 #include "core/games/maze/generator/decoys.h"
@@ -50,6 +51,33 @@ Maze walledMaze(const Recipe& recipe, Rng& rng) {
     return maze;
 }
 
+/// Whether the solution would break without one kind of wall. Meeting it is not enough: a jump may
+/// happen to end on the same cell either way.
+bool dependsOn(const Draft& draft, Wall kind) {
+    Maze without(draft.recipe.shape);
+    for (const Wall wall : wallKinds) {
+        for (const auto& [cell, side] : draft.maze.walls(wall)) {
+            if (wall != kind) {
+                without.addWall(cell, side, wall);
+            }
+        }
+    }
+    const auto breaks = [&](Cell from, Cell to) {
+        without.setNumber(from, draft.maze.number(from));
+        return moveBetween(draft.maze, from, to)->kind == Move::Kind::Jump &&
+               !moveBetween(without, from, to);
+    };
+    return std::ranges::adjacent_find(draft.path, breaks) != draft.path.end();
+}
+
+bool needsEveryWall(const Draft& draft) {
+    return draft.recipe.difficulty == Difficulty::Easy ||
+           std::ranges::all_of(wallKinds, [&](Wall wall) {
+               return draft.recipe.wallPercent[std::to_underlying(wall)] == 0 ||
+                      dependsOn(draft, wall);
+           });
+}
+
 /// Annealing pays only while it can try each cell several times, so large mazes go without.
 void adjustEffort(Draft& draft) {
     struct Tuning {
@@ -76,6 +104,16 @@ bool isLopsided(const Draft& draft) {
     return 100 * draft.zone.size() > 56 * (draft.maze.cellCount() - std::ssize(draft.path));
 }
 
+/// Whether the path opens with a forced move, or is too long for a beginner's first mazes.
+bool isDull(const Draft& draft) {
+    const Recipe& recipe = draft.recipe;
+    const Cell start = draft.maze.start();
+    const bool forBeginners = recipe.difficulty == Difficulty::Easy &&
+                              recipe.shape.boardCount() == 1 && recipe.portals == 0;
+    return draft.table.exits(start, draft.maze.number(start)).size() < 2 ||
+           (forBeginners && std::ssize(draft.path) - 1 > recipe.shortestSolution() * 13 / 8);
+}
+
 /// A `choosy` attempt also wants what is pleasant but not promised.
 std::optional<Maze> attemptMaze(const Recipe& recipe, bool choosy, Rng& rng) {
     const int shortest = recipe.shortestSolution();
@@ -86,12 +124,10 @@ std::optional<Maze> attemptMaze(const Recipe& recipe, bool choosy, Rng& rng) {
     const int length = shortest + (choosy ? rng.between(0, shortest / 8 + 1) : 0);
 
     Draft draft(recipe, walledMaze(recipe, rng), rng);
-    if (!plantSolution(draft, length, faces)) {
+    if (!plantSolution(draft, length, faces) || !needsEveryWall(draft)) {
         return std::nullopt;
     }
-    const bool plain = recipe.shape.boardCount() == 1 && recipe.portals == 0;
-    if (choosy && plain && recipe.difficulty == Difficulty::Easy &&
-        std::ssize(draft.path) - 1 > shortest * 13 / 8) {
+    if (choosy && isDull(draft)) {
         return std::nullopt;
     }
     splitZones(draft);

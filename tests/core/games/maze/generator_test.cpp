@@ -74,6 +74,22 @@ private slots:
                  QByteArray::number(efforts[efforts.size() / 2]).constData());
     }
 
+    void theSolutionBreaksWithoutAnyKindOfWall() {
+        for (int seed = 1; seed <= 40; ++seed) {
+            const Maze maze = must(generatedMaze("4d", seed));
+            const std::vector<Cell> path = solve(maze).path;
+            for (const char* kind : {"bounce", "sticky", "diode"}) {
+                QJsonObject object = mazeJson(maze);
+                object.remove(kind);
+                const Maze without = must(readMaze(object));
+                const auto breaks = [&](Cell from, Cell to) {
+                    return !moveBetween(without, from, to);
+                };
+                QVERIFY2(std::ranges::adjacent_find(path, breaks) != path.end(), kind);
+            }
+        }
+    }
+
     void unusualSettingsKeepThePromises() {
         for (const char* changes :
              {"size=100x100", "size=4x4 difficulty=easy", "size=5x5", "size=200x3",
