@@ -187,6 +187,16 @@ private slots:
         QVERIFY(run("review unfinished").error.contains("not finished"));
     }
 
+    void printsABookletWithoutADisplay() {
+        const QByteArray puzzles = run("generate maze --count 3 --seed 1").output;
+        QCOMPARE(column(printed("print --out book.pdf --solutions", puzzles), "pages"),
+                 QJsonArray{5});
+        QVERIFY(contentsOf(root_->filePath("book.pdf")).startsWith("%PDF"));
+        QVERIFY(run("print --out one.png", puzzles).error.startsWith("Line 2: A PNG"));
+        QCOMPARE(run("print --out book.pdf --paper a3", puzzles).status, 1);
+        QCOMPARE(run("print", puzzles).status, 2);
+    }
+
     void runsABenchmark() {
         const QJsonArray figures = printed("bench library-save");
         QCOMPARE(column(figures, "bench"), QJsonArray{"library-save"});
