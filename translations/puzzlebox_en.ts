@@ -96,6 +96,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Saved %n page(s) to “%1”.</source>
+        <translation>
+            <numerusform>Saved %n page to “%1”.</numerusform>
+            <numerusform>Saved %n pages to “%1”.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>minecube</name>

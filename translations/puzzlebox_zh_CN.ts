@@ -1408,10 +1408,6 @@
         <translation>从%1绕了一圈</translation>
     </message>
     <message>
-        <source>%1 The way on was: %2.</source>
-        <translation>%1正确的走法是：%2。</translation>
-    </message>
-    <message>
         <source>Turned back on the solution at %1</source>
         <translation>在%1放弃了正确的路线</translation>
     </message>
@@ -1796,6 +1792,200 @@
     <message>
         <source>Many solutions</source>
         <translation>多解</translation>
+    </message>
+    <message>
+        <source>%1 Better: %2.</source>
+        <translation>%1正确的走法是：%2。</translation>
+    </message>
+    <message>
+        <source>Take the portal or link, or use the cursor</source>
+        <translation>传送，或在光标处落笔</translation>
+    </message>
+    <message>
+        <source>Take a step back</source>
+        <translation>退一步</translation>
+    </message>
+    <message>
+        <source>Join the trails</source>
+        <translation>接上倒推路线</translation>
+    </message>
+    <message>
+        <source>Jump</source>
+        <translation>前进</translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation>倒推</translation>
+    </message>
+    <message>
+        <source>Pencil</source>
+        <translation>铅笔</translation>
+    </message>
+    <message>
+        <source>Erase notes</source>
+        <translation>擦除笔记</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Whole maze, or close up</source>
+        <translation>全图／特写</translation>
+    </message>
+    <message>
+        <source>Print or save…</source>
+        <translation>打印或保存…</translation>
+    </message>
+    <message>
+        <source>No move from here lands on that cell.</source>
+        <translation>从这里走不到那一格。</translation>
+    </message>
+    <message>
+        <source>No move leads to this cell.</source>
+        <translation>没有哪一步能走到这一格。</translation>
+    </message>
+    <message>
+        <source>There is no portal or link on this cell.</source>
+        <translation>这一格没有传送门或通道。</translation>
+    </message>
+    <message>
+        <source>A sticky wall ends a jump that meets its bristles, and bounces from behind. A diode lets you through the way it points, and bounces the other way.</source>
+        <translation>撞上粘性墙带斜线的一面会被粘住，从背面撞上则反弹。二极管顺着箭头可以通过，逆着则反弹。</translation>
+    </message>
+    <message>
+        <source>Undo is free. As on paper, you can mark cells and work backwards from the goal; when the two trails meet, join them. The wheel zooms, and dragging pans.</source>
+        <translation>撤销没有代价。和在纸上一样，你可以给格子做标记，也可以从终点倒推；两条路线相遇后把它们接上即可。滚轮缩放，拖动平移。</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格数</translation>
+    </message>
+    <message>
+        <source>Over %1</source>
+        <translation>超过 %1</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>棋盘数</translation>
+    </message>
+    <message>
+        <source>Jump by the numbers, from 2D to 5D.</source>
+        <translation>按数字跳跃，从二维一直跳到五维。</translation>
+    </message>
+    <message>
+        <source>New maze</source>
+        <translation>新迷宫</translation>
+    </message>
+    <message>
+        <source>Try this maze</source>
+        <translation>重玩这个迷宫</translation>
+    </message>
+    <message>
+        <source>Click a landing cell or press a direction. Click the trail to go back.</source>
+        <translation>点击落点或按方向键前进，点击走过的路线可以退回。</translation>
+    </message>
+    <message>
+        <source>Click a cell that leads to the ringed one, or pick it with the arrows and %1.</source>
+        <translation>点击能走到圈中格子的那一格，或用方向键选中后按 %1。</translation>
+    </message>
+    <message>
+        <source>Click or press %1 to cross out, highlight or erase. A right click always does.</source>
+        <translation>点击或按 %1：打叉、高亮、擦除。右键随时可用。</translation>
+    </message>
+    <message>
+        <source>Cells visited</source>
+        <translation>到过的格子</translation>
+    </message>
+    <message>
+        <source>Outline the landing cells</source>
+        <translation>标出可走的落点</translation>
+    </message>
+    <message>
+        <source>Take a portal or link</source>
+        <translation>走传送门或通道</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>全图</translation>
+    </message>
+    <message>
+        <source>Print</source>
+        <translation>打印</translation>
+    </message>
+    <message>
+        <source>Erase all pencil marks and the backward trail?</source>
+        <translation>擦除所有铅笔标记和倒推路线？</translation>
+    </message>
+    <message>
+        <source>Print or save</source>
+        <translation>打印或保存</translation>
+    </message>
+    <message>
+        <source>New puzzles</source>
+        <translation>新出的题</translation>
+    </message>
+    <message>
+        <source>This puzzle</source>
+        <translation>当前这道题</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>题数</translation>
+    </message>
+    <message>
+        <source>Save the booklet…</source>
+        <translation>保存题册…</translation>
+    </message>
+    <message>
+        <source>Save the puzzle…</source>
+        <translation>保存题目…</translation>
+    </message>
+    <message>
+        <source>Save the solution…</source>
+        <translation>保存答案…</translation>
+    </message>
+    <message>
+        <source>A PDF booklet in the language of this window, with the rules on its first page. New puzzles take the settings of this one.</source>
+        <translation>PDF 题册使用当前界面语言，第一页是规则。新题沿用这道题的设置。</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Solutions at the back</source>
+        <translation>书后附答案</translation>
+    </message>
+    <message>
+        <source>This puzzle as PNG, SVG or JSON. A game whose solution you save or print sets no best.</source>
+        <translation>把这道题存为 PNG、SVG 或 JSON。保存或打印过答案的对局不计入最佳。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Saved %n page(s) to “%1”.</source>
+        <translation>
+            <numerusform>已保存到“%1”，共 %n 页。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The name must end in .png, .svg or .json.</source>
+        <translation>文件名必须以 .png、.svg 或 .json 结尾。</translation>
+    </message>
+    <message>
+        <source>Saved to “%1”.</source>
+        <translation>已保存到“%1”。</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在保存…</translation>
     </message>
 </context>
 <context>

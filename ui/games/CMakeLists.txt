@@ -1,3 +1,4 @@
+add_subdirectory(maze)
 add_subdirectory(minecube)
 add_subdirectory(sliding)
 add_subdirectory(twenty48)
@@ -5,6 +6,7 @@ add_subdirectory(twenty48)
 puzzlebox_library(ui_catalog WIDGETS SOURCES catalog.cpp catalog.h
     USES ui_play
     PRIVATE
+        ui_maze
         ui_minecube
         ui_sliding
         ui_twenty48

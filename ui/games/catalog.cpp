@@ -1,5 +1,6 @@
 #include "ui/games/catalog.h"
 
+#include "ui/games/maze/entry.h"
 #include "ui/games/minecube/entry.h"
 #include "ui/games/sliding/entry.h"
 #include "ui/games/twenty48/entry.h"
@@ -10,6 +11,7 @@ UiCatalog uiCatalog() {
     static const std::array entries{
         &minecube::entry(),
         &sliding::entry(),
+        &maze::entry(),
         &twenty48::entry(),
     };
     return entries;

@@ -110,17 +110,16 @@ int Reviewer::addDetour(int from) {
     const Message cost(COUNTED_PHRASE("maze", "It cost %n move(s) and %1."), moves,
                        clockTime(time));
 
-    KeyMoment moment{
-        .from = from,
-        .to = to,
-        .grade = moves >= 10 || !recovered ? Grade::Blunder
-                 : moves >= 3              ? Grade::Mistake
-                                           : Grade::Note,
-        .kind = "loop",
-        .title = {PHRASE("maze", "A loop from %1"), place},
-        .detail = {PHRASE("maze", "%1 The way on was: %2."), cost, moveWords(better.front())},
-        .better = moveTexts<EchoMaze>(better),
-        .highlight = {.target = path[1], .evidence = {path[0]}}};
+    KeyMoment moment{.from = from,
+                     .to = to,
+                     .grade = moves >= 10 || !recovered ? Grade::Blunder
+                              : moves >= 3              ? Grade::Mistake
+                                                        : Grade::Note,
+                     .kind = "loop",
+                     .title = {PHRASE("maze", "A loop from %1"), place},
+                     .detail = {PHRASE("maze", "%1 Better: %2."), cost, moveWords(better.front())},
+                     .better = moveTexts<EchoMaze>(better),
+                     .highlight = {.target = path[1], .evidence = {path[0]}}};
     if (!advanced(from + 1)) {
         moment.kind = "turned_back";
         moment.title = {PHRASE("maze", "Turned back on the solution at %1"), place};

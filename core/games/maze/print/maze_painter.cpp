@@ -97,10 +97,10 @@ void MazePainter::paintPaper(const Patch& patch) {
     }
 }
 
-void MazePainter::paintLabels(const Patch& patch) {
+void MazePainter::paintLabels(const Patch& patch, int rulerSize) {
     const QRectF area = atlas_.rectOf(patch);
     painter_.setPen(inks_.muted);
-    painter_.setFont(mazeFont(std::max(patch.cells.right(), patch.cells.bottom()) < 99 ? 14 : 12));
+    painter_.setFont(mazeFont(patch.cells.bottom() < 99 ? rulerSize : std::min(rulerSize, 12)));
     for (int x = 0; x < patch.cells.width(); ++x) {
         paintCentred(area.topLeft() +
                          QPointF((x + 0.5) * Atlas::cellSide, -Atlas::rulerHeight / 2 - 2),

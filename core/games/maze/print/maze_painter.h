@@ -18,7 +18,7 @@ public:
 
     void paintPaper(const Patch& patch);
     /// The numbers of its rows and columns, and the name of its board.
-    void paintLabels(const Patch& patch);
+    void paintLabels(const Patch& patch, int rulerSize = 14);
     /// Numbers, walls, passages, the start and the goal.
     void paintContents(const Patch& patch);
     /// The lines that set the layers apart.

@@ -1,0 +1,82 @@
+#include "ui/games/maze/entry.h"
+
+#include "core/games/maze/game.h"
+#include "core/games/maze/print/legend.h"
+#include "ui/games/maze/controls.h"
+#include "ui/games/maze/maze_view.h"
+
+namespace puzzlebox::ui::maze {
+namespace {
+
+void paintCover(QPainter& painter, const QRectF& area) {
+    constexpr std::array numbers{2, 4, 1, 3, 2, 3, 5, 2, 4, 1, 1, 2, 4, 3, 0};
+    constexpr Cell jumper = 6;
+    Maze maze{Shape(std::array{5, 3})};
+    for (Cell cell = 0; cell < maze.cellCount(); ++cell) {
+        maze.setNumber(cell, numbers[cell]);
+    }
+    maze.addWall(8, Way::Right, Wall::Bounce);
+    maze.addWall(2, Way::Right, Wall::Sticky);
+    maze.addWall(11, Way::Right, Wall::Diode);
+
+    painter.fillRect(area, theme().dark ? QColor(0x1c2a28) : QColor(0xe3f3ec));
+    painter.save();
+    MazePainter parts(painter, maze, themeInks());
+    const Patch board = parts.atlas().whole(0);
+    fitInto(painter, parts.atlas().rectOf(board), area - (QMarginsF() + gap::medium));
+    parts.paintPaper(board);
+    parts.fillCell(jumper, themeInks().tint(theme().accent, 0.25F));
+    parts.paintContents(board);
+    parts.paintJump(jumper, Way::Right, theme().accent);
+    painter.restore();
+}
+
+std::vector<Phrase> howToPlay() {
+    std::vector<Phrase> paragraphs = rulesParagraphs();
+    paragraphs.insert(
+        paragraphs.end(),
+        {PHRASE(
+             "maze",
+             "A sticky wall ends a jump that meets its bristles, and bounces from behind. A diode lets you through the way it points, and bounces the other way."),
+         PHRASE(
+             "maze",
+             "Undo is free. As on paper, you can mark cells and work backwards from the goal; when the two trails meet, join them. The wheel zooms, and dragging pans.")});
+    return paragraphs;
+}
+
+std::vector<Figure> preview(const Settings& settings) {
+    const Result<Recipe> recipe = recipeOf(settings);
+    const Phrase cells = PHRASE("maze", "Cells");
+    if (!recipe) {
+        return {{cells, {PHRASE("maze", "Over %1"), Shape::mostCells}}};
+    }
+    return {
+        {cells, Message(recipe->shape.cellCount())},
+        {PHRASE("maze", "Boards"), Message(recipe->shape.boardCount())},
+        {PHRASE("maze", "Solution"), Message("≥ " + std::to_string(recipe->shortestSolution()))}};
+}
+
+} // namespace
+
+const GameUi& entry() {
+    static const GameUi ui{.game = game(),
+                           .icon = "maze",
+                           .shortTitle = EchoMaze::info().title,
+                           .tagline = PHRASE("maze", "Jump by the numbers, from 2D to 5D."),
+                           .newPuzzle = PHRASE("maze", "New maze"),
+                           .tryPuzzle = PHRASE("maze", "Try this maze"),
+                           .howToPlay = howToPlay(),
+                           .commands = {&key::up,        &key::down,       &key::left,
+                                        &key::right,     &key::act,        &key::retreat,
+                                        &key::linkUp,    &key::linkDown,   &key::linkLeft,
+                                        &key::linkRight, &key::linkIn,     &key::linkOut,
+                                        &key::jumpTool,  &key::backTool,   &key::pencilTool,
+                                        &key::join,      &key::eraseNotes, &key::zoomIn,
+                                        &key::zoomOut,   &key::fit,        &key::print},
+                           .paintCover = paintCover,
+                           .makeView = makeViewOf<MazeView>,
+                           .preview = preview};
+    return ui;
+}
+
+} // namespace puzzlebox::ui::maze

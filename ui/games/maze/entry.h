@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/play/game_ui.h"
+
+namespace puzzlebox::ui::maze {
+
+const GameUi& entry();
+
+} // namespace puzzlebox::ui::maze

@@ -1,0 +1,223 @@
+#include "ui/games/maze/maze_board.h"
+
+#include "core/games/maze/rules/wording.h"
+#include "ui/games/maze/controls.h"
+
+#include <QApplication>
+#include <QMouseEvent>
+
+namespace puzzlebox::ui::maze {
+
+MazeBoard::MazeBoard(Services& services, Desk& desk, Camera& camera)
+    : BoardCard(EchoMaze::info().title), services_(services), desk_(desk), camera_(camera) {
+    setMouseTracking(true);
+    travel_.setStartValue(0.0);
+    travel_.setEndValue(1.0);
+    travel_.setEasingCurve(QEasingCurve::OutSine);
+    const auto redraw = [this] { update(); };
+    connect(&travel_, &QVariantAnimation::valueChanged, this, redraw);
+    connect(&travel_, &QVariantAnimation::finished, this, redraw);
+    connect(&camera, &Camera::changed, this, redraw);
+    connect(&desk, &Desk::pointedChanged, this, redraw);
+    connect(&services.preferences, &Preferences::changed, this, redraw);
+    connect(&desk.position(), &Position::sessionChanged, this, [this] { shownFrame_.reset(); });
+    connect(&desk.position(), &Position::highlightChanged, this, [this] {
+        if (const std::optional<int> target = desk_.position().highlight().target) {
+            camera_.reveal(atlas().cellRect(desk_.token()) | atlas().cellRect(*target),
+                           atlas().cellRect(*target) + (QMarginsF() + Atlas::cellSide),
+                           services_.motion(150));
+        }
+        update();
+    });
+    connect(&desk, &Desk::mazeChanged, this, &MazeBoard::showNewMaze);
+    connect(&desk, &Desk::changed, this, &MazeBoard::followToken);
+    connect(&desk, &Desk::lookedAt, this, &MazeBoard::lookAt);
+    showNewMaze();
+    followToken();
+}
+
+void MazeBoard::showNewMaze() {
+    figures_ = {};
+    camera_.reset(atlas().bounds(), atlas().centre(desk_.token()));
+}
+
+void MazeBoard::followToken() {
+    update();
+    const int frame = desk_.position().frame();
+    const std::optional<int> before = std::exchange(shownFrame_, frame);
+    if (before == frame) {
+        return;
+    }
+    lookAt(desk_.token());
+    describe([this] {
+        return Message::joined({cellWords(desk_.maze().shape(), desk_.token()),
+                                Message(desk_.maze().number(desk_.token()))});
+    });
+    travel_.stop();
+    route_.clear();
+    route_.addPolygon(before ? routeSince(*before) : QPolygonF());
+    // Long enough for the eye to follow a bounce, and longer for a whole run of moves.
+    const int longest = before && frame > *before + 1 ? 1000 : 280;
+    const int duration = services_.motion(
+        std::min(80 + static_cast<int>(22 * route_.length() / Atlas::cellSide), longest));
+    if (route_.length() > 0 && duration > 0) {
+        travel_.setDuration(duration);
+        travel_.start();
+    }
+}
+
+/// Empty where the position has leapt, as when a replay is sought.
+QPolygonF MazeBoard::routeSince(int frame) const {
+    const MazeSession& session = desk_.session();
+    const int last = desk_.position().frame();
+    QPolygonF route;
+    if (last == frame - 1) {
+        route << atlas().centre(session.state(frame).cell) << atlas().centre(desk_.token());
+    }
+    for (int next = frame + 1; next <= last; ++next) {
+        const Event& event = session.record().events[session.frames()[next].eventCount - 1];
+        if (next > frame + 1 && event.kind != Event::Kind::Run) {
+            return {};
+        }
+        const Cell from = session.state(next - 1).cell;
+        const Move move = event.isMove() ? parseNotation(event.move)->front() : Move::portal();
+        if (move.kind == Move::Kind::Jump) {
+            route << routeOf(desk_.maze(), from, move.way);
+        } else {
+            route << atlas().centre(from) << atlas().centre(session.state(next).cell);
+        }
+    }
+    return route;
+}
+
+QPointF MazeBoard::tokenCentre() const {
+    return isTravelling() ? route_.pointAtPercent(travel_.currentValue().toDouble())
+                          : atlas().centre(desk_.token());
+}
+
+/// With its whole board if that fits, or else with the cells that it can jump to.
+void MazeBoard::lookAt(Cell cell) {
+    const int board = desk_.maze().shape().boardOf(cell);
+    const QRectF frame = atlas().frameOf(atlas().whole(board));
+    const QRectF own = atlas().cellRect(cell) + (QMarginsF() + Atlas::cellSide);
+    const QSizeF room = camera_.visibleArea().size();
+    const bool fits = frame.width() <= room.width() && frame.height() <= room.height();
+    const QRectF reach = own + (QMarginsF() + desk_.maze().number(cell) * Atlas::cellSide);
+    camera_.reveal(fits ? frame : reach & frame, own & frame, services_.motion(150));
+}
+
+const QPixmap& MazeBoard::figures() {
+    const QSize pixels = size() * devicePixelRatio();
+    if (figures_.size() == pixels && figuresTransform_ == camera_.transform()) {
+        return figures_;
+    }
+    figures_ = QPixmap(pixels);
+    figures_.setDevicePixelRatio(devicePixelRatio());
+    figures_.fill(Qt::transparent);
+    figuresTransform_ = camera_.transform();
+    QPainter painter(&figures_);
+    painter.setTransform(figuresTransform_);
+    MazePainter parts(painter, desk_.maze(), themeInks());
+    const QRectF area = figuresTransform_.inverted().mapRect(QRectF(rect()));
+    parts.paintLayerRules();
+    for (const Patch& patch : parts.atlas().boardsIn(area)) {
+        // About 13 pixels, as far as there is room.
+        parts.paintLabels(patch, std::clamp(qRound(13 / figuresTransform_.m11()), 7, 17));
+    }
+    for (const Patch& patch : parts.atlas().patchesIn(area)) {
+        parts.paintContents(patch);
+    }
+    return figures_;
+}
+
+void MazeBoard::paintEvent(QPaintEvent* event) {
+    BoardCard::paintEvent(event);
+    QPainter painter(this);
+    painter.setClipRect(rect() - (QMargins() + 4));
+    painter.setTransform(camera_.transform());
+    DeskPainter layers(painter, desk_);
+    layers.paintBeneath(camera_.transform().inverted().mapRect(QRectF(rect())));
+    painter.resetTransform();
+    painter.drawPixmap(0, 0, figures());
+    painter.setTransform(camera_.transform());
+    layers.paintAbove(!isTravelling() && services_.preferences.get(showLandings));
+    layers.paintToken(tokenCentre(), !isTravelling());
+}
+
+void MazeBoard::resizeEvent(QResizeEvent* event) {
+    BoardCard::resizeEvent(event);
+    camera_.setViewport(QRectF(rect()) - QMarginsF(gap::small, gap::small, gap::medium, gap::small),
+                        atlas().centre(desk_.focus()));
+}
+
+void MazeBoard::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::LanguageChange) {
+        figures_ = {};
+        update();
+    }
+    BoardCard::changeEvent(event);
+}
+
+std::optional<Cell> MazeBoard::cellAt(QPointF point) const {
+    return atlas().cellAt(camera_.transform().inverted().map(point));
+}
+
+void MazeBoard::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::RightButton) {
+        grip_ = event->position();
+    } else if (const std::optional<Cell> cell = cellAt(event->position())) {
+        desk_.cycleMark(*cell);
+    }
+}
+
+void MazeBoard::mouseDoubleClickEvent(QMouseEvent* event) {
+    // A second click on a cell just landed on would take its passage unasked.
+    if (event->button() == Qt::RightButton || cellAt(event->position()) != desk_.token()) {
+        mousePressEvent(event);
+    }
+}
+
+void MazeBoard::mouseMoveEvent(QMouseEvent* event) {
+    if (grip_ && !camera_.showsAll()) {
+        dragging_ |=
+            (event->position() - *grip_).manhattanLength() >= QApplication::startDragDistance();
+    }
+    if (dragging_) {
+        camera_.panBy(event->position() - *std::exchange(grip_, event->position()));
+    } else {
+        desk_.point(cellAt(event->position()));
+    }
+    const bool choosable =
+        desk_.pointed() && std::ranges::count(desk_.candidates(), *desk_.pointed()) > 0;
+    setCursor(dragging_   ? Qt::ClosedHandCursor
+              : choosable ? Qt::PointingHandCursor
+                          : Qt::ArrowCursor);
+}
+
+void MazeBoard::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() == Qt::RightButton) {
+        return;
+    }
+    const std::optional<QPointF> pressed = std::exchange(grip_, std::nullopt);
+    const bool clicked =
+        !std::exchange(dragging_, false) && pressed && event->button() == Qt::LeftButton;
+    unsetCursor();
+    if (const std::optional<Cell> cell = clicked ? cellAt(*pressed) : std::nullopt) {
+        desk_.choose(*cell);
+    }
+}
+
+void MazeBoard::wheelEvent(QWheelEvent* event) {
+    // A touchpad scrolls, as it does everywhere else.
+    if (event->phase() != Qt::NoScrollPhase && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        camera_.panBy(event->pixelDelta());
+    } else {
+        camera_.zoomBy(std::pow(1.2, event->angleDelta().y() / 120.0), event->position());
+    }
+}
+
+void MazeBoard::leaveEvent(QEvent* /*event*/) {
+    desk_.point(std::nullopt);
+}
+
+} // namespace puzzlebox::ui::maze

@@ -1,0 +1,108 @@
+#include "ui/games/maze/overview.h"
+
+#include "core/games/maze/rules/wording.h"
+#include "ui/games/maze/desk_painter.h"
+#include "ui/kit/layout.h"
+
+#include <QMouseEvent>
+
+namespace puzzlebox::ui::maze {
+
+Overview::Overview(const Desk& desk, Camera& camera) : desk_(desk), camera_(camera) {
+    setObjectName("overview");
+    setCursor(Qt::PointingHandCursor);
+    const auto redraw = [this] { update(); };
+    connect(&camera, &Camera::changed, this, redraw);
+    connect(&desk, &Desk::changed, this, redraw);
+    connect(&desk, &Desk::pointedChanged, this, redraw);
+    connect(&desk, &Desk::mazeChanged, this, &Overview::fitHeight);
+    fitHeight();
+}
+
+void Overview::fitHeight() {
+    const QSizeF size = Atlas(desk_.maze().shape()).bounds().size();
+    setFixedHeight(std::clamp(
+        static_cast<int>((sidePanelWidth - 2 * gap::medium) * size.height() / size.width()), 40,
+        208));
+}
+
+QTransform Overview::fromAtlas() const {
+    const QRectF bounds = Atlas(desk_.maze().shape()).bounds();
+    const int names = desk_.maze().shape().length(Shape::Layer) > 1 ? 50 : 0;
+    const double scale =
+        std::min((width() - names - 2) / bounds.width(), (height() - 2) / bounds.height());
+    return QTransform::fromTranslate((width() + names) / 2.0, height() / 2.0)
+        .scale(scale, scale)
+        .translate(-bounds.center().x(), -bounds.center().y());
+}
+
+void Overview::paintEvent(QPaintEvent* /*event*/) {
+    const Maze& maze = desk_.maze();
+    const Atlas atlas(maze.shape());
+    const QTransform transform = fromAtlas();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(sizedFont(12));
+    for (const Patch& board : atlas.boardsIn(atlas.bounds())) {
+        const QRectF box = transform.mapRect(atlas.rectOf(board));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(mixed(theme().card, theme().line, 0.6));
+        painter.drawRoundedRect(box, 3, 3);
+        if (maze.shape().boardCount() > 1 && std::min(box.width(), box.height()) >= 22) {
+            painter.setPen(theme().muted);
+            painter.drawText(box, Qt::AlignCenter,
+                             toQString(boardLabel(maze.shape(), board.board)));
+        }
+    }
+    paintLayerNames(painter);
+
+    const auto placeOf = [&](Cell cell) { return transform.map(atlas.centre(cell)); };
+    const auto dots = [&](std::span<const Cell> cells, const QColor& colour, double side) {
+        painter.setPen(roundPen(colour, side));
+        for (const Cell cell : cells) {
+            painter.drawPoint(placeOf(cell));
+        }
+    };
+    dots(desk_.notes().backTrail, backTrailColour(), 3);
+    dots(desk_.trail(), theme().accent, 3);
+    dots(std::array{maze.goal()}, theme().good, 7);
+    dots(std::array{desk_.token()}, theme().accent, 8);
+    const Cell source = desk_.pointed().value_or(desk_.token());
+    for (const Move move : std::span(allMoves).subspan(sides.size())) {
+        if (const std::optional<Cell> end = landing(maze, source, move)) {
+            painter.setPen(roundPen(themeInks().link, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawLine(placeOf(source), placeOf(*end));
+            painter.drawEllipse(placeOf(*end), 4, 4);
+        }
+    }
+    painter.setPen(roundPen(theme().accent, 1.5));
+    painter.setBrush(translucent(theme().accent, 0.08));
+    painter.drawRoundedRect(transform.mapRect(camera_.visibleArea() & atlas.bounds()), 4, 4);
+}
+
+void Overview::paintLayerNames(QPainter& painter) const {
+    const Atlas atlas(desk_.maze().shape());
+    const int layers = atlas.shape().length(Shape::Layer);
+    const QRectF whole = fromAtlas().mapRect(atlas.bounds());
+    const double pitch = whole.height() / layers;
+    for (int layer = 0; layers > 1 && pitch >= 16 && layer < layers; ++layer) {
+        const QRectF band(0, whole.top() + layer * pitch, width(), pitch);
+        painter.setPen(theme().muted);
+        painter.drawText(band, Qt::AlignLeft | Qt::AlignVCenter, layerWords(layer).text());
+        painter.setPen(theme().line);
+        if (layer > 0) {
+            painter.drawLine(band.topLeft(), band.topRight());
+        }
+    }
+}
+
+void Overview::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void Overview::mouseMoveEvent(QMouseEvent* event) {
+    camera_.centreOn(fromAtlas().inverted().map(event->position()));
+}
+
+} // namespace puzzlebox::ui::maze

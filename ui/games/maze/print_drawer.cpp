@@ -1,0 +1,167 @@
+#include "ui/games/maze/print_drawer.h"
+
+#include "core/games/maze/print/picture.h"
+#include "ui/games/maze/desk.h"
+#include "ui/kit/watch.h"
+
+#include <QFileDialog>
+#include <QSpinBox>
+
+namespace puzzlebox::ui::maze {
+namespace {
+
+const EnumPreference<Paper, 2>& paperPreference() {
+    static const EnumPreference<Paper, 2> preference{
+        "maze/paper", paperNames,
+        QLocale::system().measurementSystem() == QLocale::ImperialUSSystem ? Paper::Letter
+                                                                           : Paper::A4};
+    return preference;
+}
+
+const Preference<bool> printSolutions{"maze/printSolutions", true};
+const Preference<QString> saveFolder{"maze/saveFolder"};
+
+Result<> addNewPuzzles(Booklet& booklet, const Settings& settings, int count, Budget& budget) {
+    for (Seed seed = Seed::random(); std::ssize(booklet.entries) < count; seed = seed.next()) {
+        budget.setProgress(static_cast<float>(booklet.entries.size()) / static_cast<float>(count));
+        Rng rng(seed.number());
+        TRY_LET(maze, EchoMaze::generate(settings, rng, budget));
+        booklet.entries.push_back({maze, seed.text(), settings.description()});
+    }
+    return {};
+}
+
+} // namespace
+
+PrintDrawer::PrintDrawer(GameController& controller, Preferences& preferences)
+    : Drawer(PHRASE("maze", "Print or save")),
+      controller_(controller),
+      preferences_(preferences),
+      source_(named(new Selector({PHRASE("maze", "New puzzles"), PHRASE("maze", "This puzzle")}),
+                    "source")),
+      count_(named(new QSpinBox, "count")),
+      progress_(new ProgressRow),
+      outcome_(named(Label::paragraph(), "outcome")) {
+    const Phrase howMany = PHRASE("maze", "How many");
+    count_->setRange(1, 100);
+    count_->setValue(6);
+    count_->setFixedWidth(76);
+    withLanguage(count_, [this, howMany] { count_->setAccessibleName(Message(howMany).text()); });
+    connect(source_, &Selector::chosen, count_,
+            [this](int index) { count_->setEnabled(index == 0); });
+    Selector* paper =
+        makeSelector({Message("A4"), Message("Letter")}, preferences, paperPreference());
+    auto* print = named(new Button(PHRASE("maze", "Save the booklet…"), Button::Role::Primary),
+                        "saveBooklet");
+    auto* puzzle = named(new Button(PHRASE("maze", "Save the puzzle…")), "savePuzzle");
+    auto* solution = named(new Button(PHRASE("maze", "Save the solution…")), "saveSolution");
+    connect(print, &Button::clicked, this, &PrintDrawer::printBooklet);
+    connect(puzzle, &Button::clicked, this, [this] { saveOne(false); });
+    connect(solution, &Button::clicked, this, [this] { saveOne(true); });
+    connect(progress_, &ProgressRow::cancelled, this, [this] { job_.cancel(); });
+
+    contents()->addWidget(Label::paragraph(
+        PHRASE(
+            "maze",
+            "A PDF booklet in the language of this window, with the rules on its first page. New puzzles take the settings of this one."),
+        Label::Role::Caption));
+    contents()->addLayout(makeRow({new Label(PHRASE("maze", "Contents")), stretch, source_}));
+    contents()->addLayout(makeRow({new Label(howMany), stretch, count_}));
+    contents()->addLayout(makeRow({new Label(PHRASE("maze", "Paper")), stretch, paper}));
+    contents()->addLayout(makeColumn(
+        {makeCheckBox(PHRASE("maze", "Solutions at the back"), preferences, printSolutions), print},
+        gap::small));
+    contents()->addSpacing(gap::small);
+    contents()->addLayout(makeColumn(
+        {makeRule(),
+         Label::paragraph(
+             PHRASE(
+                 "maze",
+                 "This puzzle as PNG, SVG or JSON. A game whose solution you save or print sets no best."),
+             Label::Role::Caption),
+         puzzle, solution},
+        gap::small));
+    body()->addLayout(makeColumn({progress_, outcome_}, gap::small));
+}
+
+QString PrintDrawer::askForPath(const QString& name, const QStringList& kinds) {
+    QStringList filters;
+    for (const QString& kind : kinds) {
+        filters.append(QString("%1 (*.%2)").arg(kind.toUpper(), kind));
+    }
+    QFileDialog dialog(this, Message(PHRASE("maze", "Print or save")).text(),
+                       preferences_.get(saveFolder));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.setDefaultSuffix(kinds.front());
+    dialog.selectFile(name);
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(kinds.value(filters.indexOf(filter)));
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().front();
+    preferences_.set(saveFolder, QFileInfo(path).path());
+    return path;
+}
+
+void PrintDrawer::printBooklet() {
+    const QString path = askForPath("echo-maze", {"pdf"});
+    if (path.isEmpty()) {
+        return;
+    }
+    const Session& session = controller_.session();
+    const bool current = source_->current() == 1;
+    Booklet booklet{.paper = preferences_.get(paperPreference()),
+                    .solutions = preferences_.get(printSolutions)};
+    if (current) {
+        booklet.entries.push_back({MazeSession::of(session).puzzle(), session.record().seed,
+                                   session.settings().description()});
+    }
+    run(
+        [booklet, path, settings = session.settings(),
+         count = current ? 0 : count_->value()](Budget& budget) mutable -> Result<Message> {
+            TRY(addNewPuzzles(booklet, settings, count, budget));
+            TRY_LET(pages, saveBooklet(booklet, path, budget));
+            return Message(COUNTED_PHRASE("maze", "Saved %n page(s) to “%1”."), pages,
+                           QFileInfo(path).fileName());
+        },
+        current&& booklet.solutions);
+}
+
+void PrintDrawer::saveOne(bool withSolution) {
+    const QString path =
+        askForPath(withSolution ? "echo-maze-solution" : "echo-maze", {"png", "svg", "json"});
+    if (path.isEmpty()) {
+        return;
+    }
+    run(
+        [maze = MazeSession::of(controller_.session()).puzzle(), withSolution,
+         path](Budget&) -> Result<Message> {
+            const std::optional<PictureFormat> format = pictureFormatOf(path);
+            if (!format) {
+                return failure(PHRASE("maze", "The name must end in .png, .svg or .json."));
+            }
+            TRY(savePicture(maze, withSolution, *format, path));
+            return Message(PHRASE("maze", "Saved to “%1”."), QFileInfo(path).fileName());
+        },
+        withSolution);
+}
+
+void PrintDrawer::run(Work work, bool revealsSolution) {
+    // At once, because the file may be written after this panel has been closed.
+    if (revealsSolution) {
+        controller_.note(Event::Kind::Hint);
+    }
+    outcome_->setMessage({});
+    job_.start([task = std::move(work)](Budget& budget, const auto&) { return task(budget); },
+               [this](const Result<Message>& done) {
+                   progress_->stop();
+                   outcome_->setMessage(done ? *done : done.error());
+                   outcome_->setTone(done ? Tone::Good : Tone::Bad);
+               });
+    progress_->start(PHRASE("maze", "Saving…"), [this] { return job_.progress(); });
+}
+
+} // namespace puzzlebox::ui::maze

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/games/maze/print/booklet.h"
+#include "ui/kit/job.h"
+#include "ui/kit/progress_row.h"
+#include "ui/models/game_controller.h"
+#include "ui/play/drawer.h"
+
+class QSpinBox;
+
+namespace puzzlebox::ui::maze {
+
+/// Makes a PDF booklet, or saves the puzzle or its solution as a picture or as JSON.
+class PrintDrawer : public Drawer {
+    Q_OBJECT
+
+public:
+    PrintDrawer(GameController& controller, Preferences& preferences);
+
+private:
+    /// Writes a file, and says what it wrote.
+    using Work = std::function<Result<Message>(Budget&)>;
+
+    void printBooklet();
+    void saveOne(bool withSolution);
+    /// `kinds` are suffixes. Empty if the player changes their mind.
+    QString askForPath(const QString& name, const QStringList& kinds);
+    void run(Work work, bool revealsSolution);
+
+    GameController& controller_;
+    Preferences& preferences_;
+    Selector* source_;
+    QSpinBox* count_;
+    ProgressRow* progress_;
+    Label* outcome_;
+    Job<Result<Message>> job_;
+};
+
+} // namespace puzzlebox::ui::maze
