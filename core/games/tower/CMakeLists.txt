@@ -1,0 +1,10 @@
+add_subdirectory(world)
+add_subdirectory(search)
+add_subdirectory(generator)
+add_subdirectory(rules)
+add_subdirectory(coach)
+add_subdirectory(mota)
+
+puzzlebox_library(tower_game SOURCES game.cpp game.h
+    USES tower_rules
+    PRIVATE tower_coach tower_mota)

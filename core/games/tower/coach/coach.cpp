@@ -1,0 +1,58 @@
+#include "core/games/tower/coach/coach.h"
+
+#include "core/games/tower/coach/benchmarks.h"
+#include "core/games/tower/coach/hint.h"
+#include "core/games/tower/coach/reviewer.h"
+#include "core/games/tower/search/bots.h"
+#include "core/games/tower/world/part_json.h"
+
+namespace puzzlebox::tower {
+
+Result<Advice> TowerCoach::advise(const Session& session, const Workshop& workshop) const {
+    std::vector<int> plan;
+    if (const std::scoped_lock lock(mutex_); lastGame_ == session.record().id) {
+        plan = lastPlan_;
+    }
+    TRY_LET(advice, hintFor(Ascent(session), plan, workshop.budget));
+    const std::scoped_lock lock(mutex_);
+    lastPlan_ = std::move(plan);
+    lastGame_ = session.record().id;
+    return advice;
+}
+
+Result<Review> TowerCoach::review(const Session& session, const Workshop& workshop,
+                                  const ReviewProgress& progress) const {
+    return reviewOf(Ascent(session), workshop.budget, progress);
+}
+
+Result<Solution> TowerCoach::solve(const Session& session, const Workshop& /*workshop*/) const {
+    const Tower& tower = Playthrough<MagicTower>::of(session).puzzle();
+    const RouteShape shape = shapeOf(tower, decisionsOf(tower, startOf(tower), tower.par));
+    return Solution{.moves = moveTexts<MagicTower>(tower.par),
+                    .details = {{"hp", qint64{tower.parHp}},
+                                {"gates_opened", shape.opened},
+                                {"gates_on_earlier_floors", shape.returns},
+                                {"gates_shut", shape.shut}}};
+}
+
+Result<QJsonObject> TowerCoach::analyze(const QJsonObject& position,
+                                        const Workshop& /*workshop*/) const {
+    TRY_LET(heroFields, fieldsOf(position["hero"], "hero"));
+    TRY_LET(monsterFields, fieldsOf(position["monster"], "monster"));
+    for (const char* required : {"atk", "def"}) {
+        TRY(within("hero", heroFields.integer(required, 0, largestAttribute)));
+    }
+    TRY_LET(hero, within("hero", readStats(heroFields)));
+    TRY_LET(foe, within("monster", readFoe(monsterFields)));
+    const std::optional<Fight> outcome = fight(hero, foe);
+    const std::optional<Points> critical = criticalAttack(hero, foe);
+    return QJsonObject{{"turns", outcome ? qint64{outcome->turns} : QJsonValue()},
+                       {"damage", outcome ? qint64{outcome->damage} : QJsonValue()},
+                       {"critical", critical ? qint64{*critical} : QJsonValue()}};
+}
+
+std::vector<Benchmark> TowerCoach::benchmarks() const {
+    return towerBenchmarks();
+}
+
+} // namespace puzzlebox::tower

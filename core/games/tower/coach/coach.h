@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/play/coach.h"
+
+#include <mutex>
+
+namespace puzzlebox::tower {
+
+class TowerCoach final : public Coach {
+public:
+    Result<Advice> advise(const Session& session, const Workshop& workshop) const override;
+    Result<Review> review(const Session& session, const Workshop& workshop,
+                          const ReviewProgress& progress) const override;
+    Result<Solution> solve(const Session& session, const Workshop& workshop) const override;
+    Result<QJsonObject> analyze(const QJsonObject& position,
+                                const Workshop& workshop) const override;
+    std::vector<Benchmark> benchmarks() const override;
+
+private:
+    /// The plan behind the last hint, from which the next search starts: a player who follows the
+    /// hints then never loses the win that they found.
+    mutable std::vector<int> lastPlan_;
+    mutable std::string lastGame_;
+    mutable std::mutex mutex_;
+};
+
+} // namespace puzzlebox::tower

@@ -1,0 +1,88 @@
+#include "core/games/tower/coach/hint.h"
+
+#include "core/games/tower/search/planner.h"
+#include "core/games/tower/world/walk.h"
+
+namespace puzzlebox::tower {
+namespace {
+
+constexpr int hintEffort = 500;
+
+Advice nextGate(const Ascent& ascent, const Plan& plan) {
+    const Tower& tower = ascent.tower();
+    const State& state = ascent.game().state();
+    const int place = plan.places.front();
+    const Phrase reason =
+        sweep(tower, state).empty()
+            ? PHRASE("tower", "This way wins with %1 HP. Par is %2.")
+            : PHRASE("tower",
+                     "First pick up all that lies free. This way wins with %1 HP. Par is %2.");
+    return {.headline = ascent.actionAt(state, place),
+            .reason = {reason, *plan.hp, tower.parHp},
+            .moves = moveTexts<MagicTower>(routeThrough(tower, state, std::array{place}).value()),
+            .highlight = {.target = place},
+            .certainty = Certainty::Approximate};
+}
+
+/// How many undos take back a decision.
+int undosBefore(const Ascent& ascent, int decision) {
+    const std::unique_ptr<Session> session = ascent.game().clone();
+    int undos = 0;
+    while (session->status(session->lastFrame()).length >= ascent.stateAfter(decision).moves &&
+           session->append({Event::Kind::Undo, session->record().elapsed})) {
+        ++undos;
+    }
+    return undos;
+}
+
+} // namespace
+
+Result<Advice> hintFor(const Ascent& ascent, std::vector<int>& plan, Budget& budget) {
+    if (ascent.game().state().won) {
+        return failure(PHRASE("tower", "The boss is already defeated."));
+    }
+    const auto search = [&](const State& state) {
+        Plan found = findWin(ascent.tower(), state, Help::GreenKeysAndPickaxes,
+                             std::array{plan, ascent.par()}, hintEffort, budget);
+        plan = found.hp ? found.places : plan;
+        return found;
+    };
+    const Plan fromHere = search(ascent.game().state());
+    if (fromHere.hp) {
+        return nextGate(ascent, fromHere);
+    }
+
+    // Par wins from the start, and what is lost stays lost, so the turning point can be bisected.
+    const std::vector<int> line = ascent.line();
+    int winning = 0;
+    int lost = static_cast<int>(line.size());
+    while (lost - winning > 1) {
+        const int middle = (winning + lost) / 2;
+        (search(ascent.stateAfter(line[middle])).hp ? winning : lost) = middle;
+        budget.setProgress(1 -
+                           static_cast<float>(lost - winning) / static_cast<float>(line.size()));
+    }
+    if (budget.exhausted()) {
+        return std::unexpected(searchCancelled());
+    }
+    if (lost == std::ssize(line)) {
+        // A longer look at the last decision found a win after all.
+        if (const Plan again = search(ascent.game().state()); again.hp) {
+            return nextGate(ascent, again);
+        }
+        --lost;
+    }
+    Advice advice{.headline = PHRASE("tower", "No win found from here"),
+                  .certainty = Certainty::OutOfBudget};
+    if (lost > 0) {
+        advice.reason = {
+            COUNTED_PHRASE("tower",
+                           "A win was last found %n decision(s) ago, before this one: %1."),
+            std::ssize(line) - lost, ascent.actionOf(line[lost])};
+        advice.highlight.target = ascent.decisions()[line[lost]].place;
+        advice.undos = undosBefore(ascent, line[lost]);
+    }
+    return advice;
+}
+
+} // namespace puzzlebox::tower

@@ -1,0 +1,4 @@
+puzzlebox_library(tower_mota
+    SOURCES
+        export.cpp export.h items_script.cpp monsters_script.cpp scripts.h tower_scripts.cpp
+    USES tower_world)

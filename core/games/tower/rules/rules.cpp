@@ -1,0 +1,96 @@
+#include "core/games/tower/rules/rules.h"
+
+#include "core/games/tower/generator/generator.h"
+#include "core/games/tower/generator/params_json.h"
+#include "core/games/tower/search/planner.h"
+#include "core/games/tower/world/tower_json.h"
+
+namespace puzzlebox::tower {
+namespace {
+
+std::vector<Metric> metricsTable() {
+    return {{"par_share", PHRASE("tower", "Share of par"), Unit::Share, Better::Higher,
+             PHRASE("tower", "Best share of par"), PHRASE("tower", "Mean share of par")},
+            {"time_ms", PHRASE("tower", "Time"), Unit::Time, Better::Lower,
+             PHRASE("tower", "Best time"), PHRASE("tower", "Mean time")},
+            {"hp", PHRASE("tower", "HP")},
+            {"par_hp", PHRASE("tower", "Par")},
+            {"floor", PHRASE("tower", "Highest floor")}};
+}
+
+} // namespace
+
+const GameInfo& MagicTower::info() {
+    static const GameInfo info{.id = "tower",
+                               .title = PHRASE("tower", "Magic Tower"),
+                               .settings = settingsTable(),
+                               .metrics = metricsTable(),
+                               .undo = UndoPolicy::Free};
+    return info;
+}
+
+Result<Tower> MagicTower::generate(const Settings& settings, Rng& rng, Budget& budget) {
+    return generateTower(Params::from(settings), rng, budget);
+}
+
+Result<Tower> MagicTower::generateFrom(const QJsonObject& parameters, const Settings& settings,
+                                       Rng& rng, Budget& budget) {
+    TRY_LET(params, readParams(parameters, settings));
+    return generateTower(params, rng, budget);
+}
+
+Settings MagicTower::settingsOf(const Tower& tower) {
+    const SettingsTable& table = info().settings;
+    Settings settings = Settings::parse(table, tower.settings).value_or(Settings(table));
+    settings.set("floors", {tower.floorCount() - 1});
+    settings.set("monsters", {tower.boss()});
+    return settings;
+}
+
+std::vector<Move> MagicTower::legalMoves(const Tower& tower, const State& state) {
+    std::vector<Move> moves;
+    for (const Direction direction : directions) {
+        moves.insert(moves.end(), {Move::step(direction), Move::pickaxe(direction)});
+    }
+    for (int floor = 0; floor <= state.highestFloor; ++floor) {
+        moves.push_back(Move::teleport(floor));
+    }
+    moves.push_back(Move::flyer());
+    std::erase_if(moves, [&](Move move) { return !after(tower, state, move); });
+    return moves;
+}
+
+MetricValues MagicTower::metrics(const Tower& tower, const State& state, Timing timing) {
+    const auto hp = static_cast<double>(state.hero.hp);
+    const auto par = static_cast<double>(tower.parHp);
+    return {state.won ? hp / par : noValue, static_cast<double>(timing.clock), hp, par,
+            state.highestFloor + 1.0};
+}
+
+std::vector<Figure> MagicTower::facts(const Tower& tower, const Settings& /*settings*/) {
+    return {{PHRASE("tower", "Floors"), Message(tower.floorCount())},
+            {PHRASE("tower", "Monster types"), Message(tower.monsters.size())}};
+}
+
+QJsonObject MagicTower::toJson(const Tower& tower) {
+    return towerJson(tower);
+}
+
+Result<Tower> MagicTower::fromJson(const QJsonObject& object) {
+    TRY_LET(tower, readTower(object));
+    if (tower.par.empty()) {
+        constexpr int effort = 1000;
+        constexpr std::uint64_t mostTrials = 400'000;
+        Budget budget(mostTrials);
+        const Plan plan = findWin(tower, startOf(tower), Help::None, {}, effort, budget);
+        if (!plan.hp) {
+            return failure(PHRASE(
+                "tower", "No win was found in this tower. If there is one, give it as “par”."));
+        }
+        tower.par = routeThrough(tower, startOf(tower), plan.places).value();
+        tower.parHp = *plan.hp;
+    }
+    return std::move(tower);
+}
+
+} // namespace puzzlebox::tower

@@ -1,0 +1,85 @@
+#include "core/games/tower/world/part_json.h"
+
+#include "core/base/text.h"
+
+namespace puzzlebox::tower {
+
+Result<json::Fields> fieldsOf(const QJsonValue& value, std::string_view name) {
+    TRY_LET(object, json::Fields({{toQString(name), value}}).object(name));
+    return json::Fields(object);
+}
+
+Message noSuchChoice(std::string_view name, std::string_view value,
+                     std::span<const std::string_view> choices) {
+    const Message allowed(PHRASE("settings", "one of %1"),
+                          join({choices.begin(), choices.end()}, ", "));
+    return {PHRASE("settings", "“%1” cannot be “%2”: use %3."), name, excerpt(value), allowed};
+}
+
+Result<Stats> readStats(const json::Fields& fields) {
+    Stats stats;
+    for (const Attribute& attribute : attributes) {
+        TRY_LET(amount, fields.integer(attribute.key, 0, largestAttribute, 0));
+        stats.*attribute.field = amount;
+    }
+    return stats;
+}
+
+QJsonObject statsJson(const Stats& stats) {
+    QJsonObject object;
+    for (const Attribute& attribute : attributes) {
+        if (const qint64 amount = stats.*attribute.field; amount != 0) {
+            object[toQString(attribute.key)] = amount;
+        }
+    }
+    return object;
+}
+
+Result<Specials> readSpecials(const QJsonValue& list) {
+    Specials specials;
+    if (list.isUndefined() || list.isNull()) {
+        return specials;
+    }
+    TRY_LET(names, json::list(list, "specials", 16));
+    for (const QJsonValue name : names) {
+        TRY_LET(special, readChoice(name, "specials", specialNames));
+        specials.add(special);
+    }
+    return specials;
+}
+
+QJsonArray specialsJson(Specials specials) {
+    QJsonArray names;
+    for (const Special special : allSpecials) {
+        if (specials.has(special)) {
+            names.append(toQString(specialNames[special]));
+        }
+    }
+    return names;
+}
+
+Result<Foe> readFoe(const json::Fields& fields) {
+    TRY_LET(hp, fields.integer("hp", 1, largestAttribute));
+    TRY_LET(atk, fields.integer("atk", 0, largestAttribute));
+    TRY_LET(def, fields.integer("def", 0, largestAttribute));
+    TRY_LET(specials, readSpecials(fields["specials"]));
+    return Foe{hp, atk, def, specials};
+}
+
+Result<Look> readLook(std::string_view key) {
+    if (const std::optional<Look> look = Look::find(key)) {
+        return *look;
+    }
+    return std::unexpected(noSuchChoice("sprite", key, speciesNames.all));
+}
+
+Result<std::string> checkedName(std::string_view name) {
+    const QString line = toQString(name).simplified();
+    if (line.size() > longestName) {
+        return failure(PHRASE("tower", "The name “%1” is too long: the limit is %2 characters."),
+                       excerpt(name), longestName);
+    }
+    return toUtf8(line);
+}
+
+} // namespace puzzlebox::tower

@@ -1,0 +1,166 @@
+#include "core/games/tower/world/tower_json.h"
+
+#include "core/games/tower/world/floor_json.h"
+#include "core/games/tower/world/state.h"
+
+namespace puzzlebox::tower {
+namespace {
+
+QJsonObject monsterJson(const Monster& monster, const std::vector<Stats>& expected) {
+    const auto damageTo = [&](const Stats& hero) {
+        const std::optional<Fight> outcome = fight(hero, monster);
+        return outcome ? QJsonValue(qint64{outcome->damage}) : QJsonValue();
+    };
+    QJsonObject object{{"hp", qint64{monster.hp}},
+                       {"atk", qint64{monster.atk}},
+                       {"def", qint64{monster.def}},
+                       {"specials", specialsJson(monster.specials)},
+                       {"exp", qint64{monster.exp}},
+                       {"stage", monster.stage + 1},
+                       {"sprite", toQString(monster.look.key())},
+                       {"expected_damage", writeList(expected, damageTo)}};
+    if (!monster.name.empty()) {
+        object["name"] = toQString(monster.name);
+    }
+    return object;
+}
+
+Result<Monster> readMonster(const json::Fields& fields) {
+    TRY_LET(foe, readFoe(fields));
+    TRY_LET(exp, fields.integer("exp", 0, largestAttribute, 0));
+    TRY_LET(stage, fields.integer("stage", 1, mostFloors, 1));
+    TRY_LET(sprite, fields.text("sprite", Look().key()));
+    TRY_LET(look, readLook(sprite));
+    TRY_LET(typed, fields.text("name", ""));
+    TRY_LET(name, checkedName(typed));
+    return Monster{foe, exp, stage - 1, look, name};
+}
+
+QJsonObject levelJson(const Level& level) {
+    QJsonObject object = statsJson(level.gain);
+    object["exp"] = qint64{level.exp};
+    return object;
+}
+
+Result<Level> readLevel(const json::Fields& fields) {
+    TRY_LET(exp, fields.integer("exp", 1, largestAttribute));
+    TRY_LET(gain, readStats(fields));
+    return Level{exp, gain};
+}
+
+Result<Hero> readHero(const json::Fields& fields) {
+    TRY(fields.integer("hp", 1, largestAttribute));
+    TRY_LET(stats, readStats(fields));
+    Hero hero{stats};
+    for (int index = 0; index < carriedCount; ++index) {
+        TRY_LET(count, fields.integer(itemNames.all[index], 0, 999, 0));
+        hero.bag.counts[index] = count;
+    }
+    return hero;
+}
+
+Result<> checkMap(const Tower& tower) {
+    int bosses = 0;
+    for (int floor = 0; floor < tower.floorCount(); ++floor) {
+        const auto& tiles = tower.floors[floor].tiles;
+        const int stairsUp = floor + 1 < tower.floorCount() ? 1 : 0;
+        if (std::ranges::count(tiles, Tile{Tile::Kind::Down}) != 1 ||
+            std::ranges::count(tiles, Tile{Tile::Kind::Up}) != stairsUp) {
+            return failure(PHRASE("tower", "Floor %1 needs one “dn” tile and %2 “up”."), floor + 1,
+                           stairsUp);
+        }
+        for (const Tile tile : tiles) {
+            if (tile.kind == Tile::Kind::Monster && tile.index > tower.boss()) {
+                return failure(
+                    PHRASE("tower", "Floor %1 has monster %2, which is not in “monsters”."),
+                    floor + 1, int{tile.index});
+            }
+            if (tile.kind == Tile::Kind::Pickup && !isCarried(tile.item()) &&
+                tower.gains[tile.index].empty()) {
+                return failure(PHRASE("tower", "Floor %1 has a “%2”, which is not in “items”."),
+                               floor + 1, itemNames[tile.item()]);
+            }
+            bosses += tile == Tile::monster(tower.boss()) ? 1 : 0;
+        }
+    }
+    if (bosses != 1) {
+        return failure(PHRASE(
+            "tower", "The last of “monsters” is the boss, and has to stand in exactly one place."));
+    }
+    return {};
+}
+
+Result<> readPar(const json::Fields& fields, Tower& tower) {
+    TRY_LET(text, fields.text("par", ""));
+    TRY_LET(route, within("par", parseRoute(text)));
+    if (!route.empty()) {
+        TRY_LET(end, within("par", after(tower, startOf(tower), route)));
+        if (!end.won) {
+            return failure(PHRASE("tower", "The par route does not defeat the boss."));
+        }
+        tower.par = std::move(route);
+        tower.parHp = end.hero.hp;
+    }
+    return {};
+}
+
+} // namespace
+
+QJsonObject towerJson(const Tower& tower) {
+    QJsonObject hero = statsJson(tower.hero);
+    QJsonObject items;
+    for (int index = 0; index < itemCount; ++index) {
+        const QString name = toQString(itemNames.all[index]);
+        if (index < carriedCount) {
+            hero[name] = tower.hero.bag.counts[index];
+        } else if (!tower.gains[index].empty()) {
+            items[name] = writeList(tower.gains[index], statsJson);
+        }
+    }
+    const auto withDamage = [&](const Monster& each) { return monsterJson(each, tower.expected); };
+    return {{"floors", writeList(tower.floors, floorJson)},
+            {"monsters", writeList(tower.monsters, withDamage)},
+            {"items", items},
+            {"levels", writeList(tower.levels, levelJson)},
+            {"hero", hero},
+            {"exit", tower.exit ? QJsonValue(*tower.exit) : QJsonValue()},
+            {"expected", writeList(tower.expected, statsJson)},
+            {"settings", toQString(tower.settings)},
+            {"par", toQString(routeText(tower.par))},
+            {"par_hp", qint64{tower.parHp}}};
+}
+
+Result<Tower> readTower(const QJsonObject& object) {
+    const json::Fields fields(object);
+    TRY(json::list(fields["floors"], "floors", mostFloors));
+    TRY_LET(floors, readList<Floor>(fields["floors"], "floors", mostFloors, readFloor));
+    TRY_LET(monsters, readList<Monster>(fields["monsters"], "monsters", mostMonsters, readMonster));
+    TRY_LET(levels, readList<Level>(fields["levels"], "levels", 100, readLevel));
+    TRY_LET(heroFields, fieldsOf(fields["hero"], "hero"));
+    TRY_LET(hero, within("hero", readHero(heroFields)));
+    TRY_LET(expected, readList<Stats>(fields["expected"], "expected", mostFloors, readStats));
+    TRY_LET(settings, fields.text("settings", ""));
+    Tower tower{.floors = floors,
+                .monsters = monsters,
+                .levels = levels,
+                .hero = hero,
+                .expected = expected,
+                .settings = settings};
+    if (fields.has("exit")) {
+        TRY_LET(cell, fields.integer("exit", 0, cellCount - 1));
+        tower.exit = cell;
+    }
+    if (fields.has("items")) {
+        TRY_LET(items, fieldsOf(fields["items"], "items"));
+        for (int index = carriedCount; index < itemCount; ++index) {
+            const std::string_view name = itemNames.all[index];
+            TRY_LET(tiers, readList<Stats>(items[name], name, mostFloors, readStats));
+            tower.gains[index] = tiers;
+        }
+    }
+    TRY(checkMap(tower));
+    TRY(readPar(fields, tower));
+    return tower;
+}
+
+} // namespace puzzlebox::tower
