@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/base/json.h"
 #include "core/base/text.h"
 
 namespace puzzlebox::cli {
@@ -28,11 +29,14 @@ Result<> generatePuzzles(Invocation& invocation) {
     TRY_LET(game, invocation.game());
     TRY_LET(settings, settingsFrom(*game, line));
     TRY_LET(count, countFrom(line));
+    TRY_LET(parameters,
+            line.has("params") ? json::readObjectFile(line.value("params")) : QJsonObject());
     TRY_LET(seed, line.has("seed") ? Seed::parse(toUtf8(line.value("seed"))) : Seed::random());
     for (int made = 0; made < count; ++made, seed = seed.next()) {
         const Stopwatch stopwatch;
         Budget budget;
-        TRY_LET(record, game->generate(settings, seed, budget));
+        TRY_LET(record, line.has("params") ? game->generate(parameters, settings, seed, budget)
+                                           : game->generate(settings, seed, budget));
         QJsonObject puzzle = record.puzzle;
         puzzle["game"] = toQString(record.game);
         puzzle["settings"] = toQString(record.settings);
@@ -52,6 +56,9 @@ Command generateCommand() {
         .summary = PHRASE("cli", "Prints new puzzles."),
         .options = {{"preset", "P", PHRASE("cli", "The preset to start from.")},
                     {"set", "KEY=VALUE", PHRASE("cli", "Changes one setting; may be repeated.")},
+                    {"params", "FILE",
+                     PHRASE("cli",
+                            "A JSON file of generator parameters, which override the settings.")},
                     {"seed", "S", PHRASE("cli", "A number or words; random if left out.")},
                     {"count", "N",
                      PHRASE("cli", "How many puzzles, from seeds S, S+1 and so on.")}},

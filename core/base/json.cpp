@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 
 #include "core/base/text.h"
+#include "core/base/text_file.h"
 
 #include <QJsonDocument>
 
@@ -131,6 +132,12 @@ Result<QJsonValue> parse(const QByteArray& utf8, int firstLine) {
 
 Message whyInvalid(QJsonParseError::ParseError error) {
     return {PHRASE("input", "This is not valid JSON: %1."), causeOf(error)};
+}
+
+Result<QJsonObject> readObjectFile(const QString& path) {
+    TRY_LET(text, readTextFile(path, qint64{1} << 20));
+    TRY_LET(value, parse(text));
+    return Fields({{path, value}}).object(toUtf8(path));
 }
 
 QByteArray compact(const QJsonObject& object) {

@@ -42,6 +42,8 @@ private:
 
 /// An object or a list. An error names its line, counted from `firstLine`.
 Result<QJsonValue> parse(const QByteArray& utf8, int firstLine = 1);
+/// A small file that holds one object.
+Result<QJsonObject> readObjectFile(const QString& path);
 Message whyInvalid(QJsonParseError::ParseError error);
 QByteArray compact(const QJsonObject& object);
 

@@ -22,6 +22,16 @@ Result<Record> Game::generate(const Settings& settings, const Seed& seed, Budget
     return record;
 }
 
+Result<Record> Game::generate(const QJsonObject& parameters, const Settings& settings,
+                              const Seed& seed, Budget& budget) const {
+    Rng rng(seed.number());
+    TRY_LET(made, makePuzzle(parameters, settings, rng, budget));
+    Record record = newRecord(made.puzzle, made.settings);
+    record.seed = seed.text();
+    record.origin = Origin::Pasted;
+    return record;
+}
+
 Result<Record> Game::adopt(const InputItem& item) const {
     if (item.object) {
         TRY_LET(named, json::Fields(*item.object).text("game", info().id));

@@ -24,6 +24,9 @@ public:
 
     /// A record with a newly generated puzzle and no events.
     Result<Record> generate(const Settings& settings, const Seed& seed, Budget& budget) const;
+    /// The same from a parameter file, for a game that has them. The record sets no best.
+    Result<Record> generate(const QJsonObject& parameters, const Settings& settings,
+                            const Seed& seed, Budget& budget) const;
     /// A record for a puzzle from elsewhere, given as JSON or in the game's own notation.
     Result<Record> adopt(const InputItem& item) const;
     /// The one loader, for resuming, replay and import: it accepts a record only after every event
@@ -49,6 +52,8 @@ protected:
 
     virtual Result<QJsonObject> makePuzzle(const Settings& settings, Rng& rng,
                                            Budget& budget) const = 0;
+    virtual Result<Adopted> makePuzzle(const QJsonObject& parameters, const Settings& settings,
+                                       Rng& rng, Budget& budget) const = 0;
     virtual Result<Adopted> readPuzzle(const InputItem& item) const = 0;
     /// `record` has no events.
     virtual Result<std::unique_ptr<Session>> begin(Record record) const = 0;

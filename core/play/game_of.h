@@ -43,6 +43,16 @@ private:
         return R::toJson(puzzle);
     }
 
+    Result<Adopted> makePuzzle(const QJsonObject& parameters, const Settings& settings, Rng& rng,
+                               Budget& budget) const override {
+        if constexpr (Parameterised<R>) {
+            TRY_LET(puzzle, R::generateFrom(parameters, settings, rng, budget));
+            return Adopted{R::toJson(puzzle), R::settingsOf(puzzle)};
+        } else {
+            return failure(PHRASE("record", "This game takes no parameter file; use --set."));
+        }
+    }
+
     static Result<typename R::Puzzle> parse(const InputItem& item) {
         if constexpr (TypedPuzzles<R>) {
             if (!item.object) {

@@ -68,6 +68,16 @@ concept TypedPuzzles = requires(const R::Puzzle& puzzle, std::string_view text) 
     { R::parsePuzzle(text) } -> std::same_as<Result<typename R::Puzzle>>;
 };
 
+/// Rules whose generator takes more than a table of settings can hold, such as lists.
+template <class R>
+concept Parameterised =
+    requires(const QJsonObject& parameters, const Settings& settings, Rng& rng, Budget& budget) {
+        // What the parameters leave out comes from the settings.
+        {
+            R::generateFrom(parameters, settings, rng, budget)
+        } -> std::same_as<Result<typename R::Puzzle>>;
+    };
+
 /// Rules that let a player pencil on the puzzle. Notes start empty, and never affect a State.
 template <class R>
 concept Annotated = requires(const R::Puzzle& puzzle, R::Notes& notes, std::string_view text) {
