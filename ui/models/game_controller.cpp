@@ -69,8 +69,6 @@ Millis GameController::elapsed() const {
 Result<> GameController::startNew(const Settings& settings, const Seed& seed) {
     Budget budget;
     TRY_LET(record, game_.generate(settings, seed, budget));
-    settings_ = settings;
-    services_.preferences.set(settingsPreference(game_), toQString(settings.text()));
     return start(std::move(record));
 }
 
@@ -79,6 +77,10 @@ Result<> GameController::start(Record record) {
     TRY_LET(session, game_.load(std::move(record)));
     if (session->isOver() && !session->hasMoves()) {
         return failure(PHRASE("controller", "That position is already finished."));
+    }
+    if (session->record().origin == Origin::Fresh) {
+        settings_ = session->settings();
+        services_.preferences.set(settingsPreference(game_), toQString(settings_.text()));
     }
     if (session_ && game_.info().speedSolved && !session_->isOver() && isWorthKeeping()) {
         setAside();

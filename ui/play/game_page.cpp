@@ -4,6 +4,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
 #include "ui/play/clipboard.h"
+#include "ui/play/generation_card.h"
 #include "ui/play/group_menu.h"
 #include "ui/play/help_drawer.h"
 #include "ui/play/hint_card.h"
@@ -21,7 +22,8 @@ GamePage::GamePage(const GameUi& entry, Services& services)
       entry_(entry),
       services_(services),
       controller_(new GameController(entry.game, services)),
-      view_(entry.makeView(services, *controller_, controller_, nullptr)) {
+      view_(entry.makeView(services, *controller_, controller_, nullptr)),
+      generation_(new GenerationCard(entry, *controller_, this)) {
     setObjectName(toQString(entry.game.info().id));
     offerGameActions();
     offerPageActions();
@@ -193,10 +195,11 @@ QWidget* GamePage::makePauseCover() {
 }
 
 void GamePage::startWith(const Settings& settings) {
-    const Result<> started = controller_->startNew(settings);
-    if (SettingsForm* form = started ? nullptr : openForm(settings)) {
-        form->explain(started.error());
-    }
+    generation_->start(settings, Seed::random(), this, [this, settings](const Result<>& started) {
+        if (SettingsForm* form = started ? nullptr : openForm(settings)) {
+            form->explain(started.error());
+        }
+    });
 }
 
 void GamePage::report(const Result<>& result) {
@@ -252,7 +255,7 @@ void GamePage::setImmersed(bool immersed) {
 }
 
 SettingsForm* GamePage::openForm(const Settings& settings) {
-    auto* form = new SettingsForm(entry_, *controller_, services_.store, settings);
+    auto* form = new SettingsForm(entry_, *generation_, services_.store, settings);
     if (!openDrawer(form)) {
         return nullptr;
     }
@@ -303,6 +306,7 @@ void GamePage::showEvent(QShowEvent* event) {
 
 void GamePage::hideEvent(QHideEvent* event) {
     // Another page, a minimised window and a closed one all come here.
+    generation_->cancel();
     controller_->setPaused(true);
     if (!event->spontaneous()) {
         setImmersed(false);

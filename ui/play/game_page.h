@@ -8,6 +8,7 @@ class QStackedWidget;
 
 namespace puzzlebox::ui {
 
+class GenerationCard;
 class HintCard;
 class SettingsForm;
 
@@ -57,6 +58,7 @@ private:
     Services& services_;
     GameController* controller_;
     GameView* view_;
+    GenerationCard* generation_;
     HintCard* hint_ = nullptr;
     QWidget* header_ = nullptr;
     QStackedWidget* stage_ = nullptr;

@@ -61,6 +61,8 @@ struct GameUi {
     /// Where settings that failed have a near alternative: its button, and the settings.
     std::optional<std::pair<Phrase, Settings>> (*alternative)(const Settings& settings,
                                                               const Message& error) = nullptr;
+    /// A new puzzle can take over 100 ms, and so is made in the background.
+    bool generatesSlowly = false;
 };
 
 /// For GameUi::makeView.

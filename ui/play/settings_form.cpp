@@ -3,6 +3,7 @@
 #include "ui/kit/figure_grid.h"
 #include "ui/kit/watch.h"
 #include "ui/play/figures.h"
+#include "ui/play/generation_card.h"
 
 #include <QLineEdit>
 #include <QSpinBox>
@@ -26,11 +27,11 @@ QSpinBox* makeSpinBox(const Setting& row, Phrase label, int low, int value) {
 
 } // namespace
 
-SettingsForm::SettingsForm(const GameUi& entry, GameController& controller, Store& store,
+SettingsForm::SettingsForm(const GameUi& entry, GenerationCard& generation, Store& store,
                            Settings settings)
     : Drawer(PHRASE("form", "Custom puzzle")),
       entry_(entry),
-      controller_(controller),
+      generation_(generation),
       store_(store),
       settings_(std::move(settings)),
       seed_(named(new QLineEdit, "seed")),
@@ -158,13 +159,17 @@ void SettingsForm::explain(const Message& error) {
 void SettingsForm::start() {
     const QString typed = seed_->text().trimmed();
     const Result<Seed> seed = typed.isEmpty() ? Seed::random() : Seed::parse(toUtf8(typed));
-    const Result<> started =
-        seed ? controller_.startNew(settings_, *seed) : std::unexpected(seed.error());
-    if (started) {
-        close();
-    } else {
-        explain(started.error());
+    if (!seed) {
+        explain(seed.error());
+        return;
     }
+    generation_.start(settings_, *seed, this, [this](const Result<>& started) {
+        if (started) {
+            close();
+        } else {
+            explain(started.error());
+        }
+    });
 }
 
 } // namespace puzzlebox::ui

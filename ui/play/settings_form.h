@@ -8,13 +8,14 @@ class QLineEdit;
 namespace puzzlebox::ui {
 
 class FigureGrid;
+class GenerationCard;
 
 /// Custom settings and a seed, as a form that is made from the game's settings table.
 class SettingsForm : public Drawer {
     Q_OBJECT
 
 public:
-    SettingsForm(const GameUi& entry, GameController& controller, Store& store, Settings settings);
+    SettingsForm(const GameUi& entry, GenerationCard& generation, Store& store, Settings settings);
 
     /// Shows why a puzzle could not be made, with the game's alternative if it has one.
     void explain(const Message& error);
@@ -27,7 +28,7 @@ private:
     void start();
 
     const GameUi& entry_;
-    GameController& controller_;
+    GenerationCard& generation_;
     Store& store_;
     Settings settings_;
     QLineEdit* seed_;

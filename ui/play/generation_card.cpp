@@ -1,0 +1,49 @@
+#include "ui/play/generation_card.h"
+
+#include <QPointer>
+
+namespace puzzlebox::ui {
+
+GenerationCard::GenerationCard(const GameUi& entry, GameController& controller, QWidget* page)
+    : Card(gap::medium, page), entry_(entry), controller_(controller), progress_(new ProgressRow) {
+    setObjectName("generation");
+    setFixedWidth(sidePanelWidth);
+    body()->addWidget(progress_);
+    hide();
+    connect(progress_, &ProgressRow::appeared, this, [this, page] {
+        adjustSize();
+        move(page->rect().center() - rect().center());
+        raise();
+        show();
+    });
+    connect(progress_, &ProgressRow::cancelled, this, &GenerationCard::cancel);
+    // The player has turned to another puzzle meanwhile.
+    connect(&controller, &Position::sessionChanged, this, &GenerationCard::cancel);
+}
+
+void GenerationCard::start(const Settings& settings, const Seed& seed, QObject* asker,
+                           const std::function<void(const Result<>&)>& done) {
+    if (!entry_.generatesSlowly) {
+        done(controller_.startNew(settings, seed));
+        return;
+    }
+    job_.start([game = &entry_.game, settings, seed](
+                   Budget& budget, const auto&) { return game->generate(settings, seed, budget); },
+               [this, waiting = QPointer(asker), done](const Result<Record>& made) {
+                   cancel();
+                   const Result<> started =
+                       made ? controller_.start(*made) : std::unexpected(made.error());
+                   if (waiting) {
+                       done(started);
+                   }
+               });
+    progress_->start(PHRASE("play", "Making a new puzzle…"), [this] { return job_.progress(); });
+}
+
+void GenerationCard::cancel() {
+    job_.cancel();
+    progress_->stop();
+    hide();
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/kit/job.h"
+#include "ui/kit/layout.h"
+#include "ui/kit/progress_row.h"
+#include "ui/play/game_ui.h"
+
+namespace puzzlebox::ui {
+
+/// Makes a new puzzle and starts it: at once, or for a game that generates slowly, in the
+/// background, floating over the page with progress and Cancel.
+class GenerationCard : public Card {
+    Q_OBJECT
+
+public:
+    GenerationCard(const GameUi& entry, GameController& controller, QWidget* page);
+
+    /// `done` is not called once `asker` is gone, or if the work is cancelled.
+    void start(const Settings& settings, const Seed& seed, QObject* asker,
+               const std::function<void(const Result<>&)>& done);
+    void cancel();
+
+private:
+    const GameUi& entry_;
+    GameController& controller_;
+    ProgressRow* progress_;
+    Job<Result<Record>> job_;
+};
+
+} // namespace puzzlebox::ui
