@@ -10,6 +10,7 @@
 namespace puzzlebox::tower {
 namespace {
 
+constexpr int towersPerPreset = 200;
 constexpr int runsPerTower = 20;
 
 Params presetParams(std::string_view preset) {
@@ -110,7 +111,7 @@ Result<QJsonObject> timeCoaching(const Workshop& workshop) {
 std::vector<Benchmark> towerBenchmarks() {
     const auto preset = [](std::string_view key) {
         return [key](const Workshop& workshop) {
-            return measurePreset(key, qEnvironmentVariableIntValue("TOWERS"), workshop.budget);
+            return measurePreset(key, towersPerPreset, workshop.budget);
         };
     };
     return {{"tower-short", preset("short")},

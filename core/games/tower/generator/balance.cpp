@@ -9,6 +9,8 @@ namespace {
 constexpr int rounds = 3;
 constexpr int effort = 250;
 constexpr int botRuns = 60;
+/// A lower tower offers too few choices for thought to matter.
+constexpr int fewestFloorsToFoolBots = 3;
 /// Where random play has to win less often than this, cheapest-first has to lose.
 constexpr int luckThatAllowsGreed = 10;
 
@@ -172,17 +174,7 @@ Result<> balance(Draft& draft, Budget& budget) {
     }
     tower.par = *route;
     tower.parHp = after(tower, startOf(tower), tower.par)->hero.hp;
-
-    const RouteShape shape = shapeOf(tower, plan.places);
-    if (draft.params.luck < 100 &&
-        (shape.shut == 0 || (shape.returns == 0 && draft.params.floors > 1))) {
-        return failure(
-            PHRASE(
-                "tower",
-                "In every tower that was tried, it is best to open everything on the way up. Raise %1, or set %2 to 100."),
-            nameOf(&Params::atkGrowth), nameOf(&Params::luck));
-    }
-    return tryBots(draft);
+    return draft.params.floors < fewestFloorsToFoolBots ? Result<>() : tryBots(draft);
 }
 
 } // namespace puzzlebox::tower

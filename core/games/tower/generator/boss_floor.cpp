@@ -3,7 +3,7 @@
 namespace puzzlebox::tower {
 namespace {
 
-constexpr int axis = side / 2;
+constexpr int aisle = side / 2;
 constexpr Tile stone{Tile::Kind::SolidWall};
 
 /// Draws the left half of a floor and its mirror image, with row 1 farthest from the stairs.
@@ -19,7 +19,7 @@ public:
 
     /// Opens the cells of `pixels` that are false, as far as they can be walked to from here.
     void flood(int x, int y, const std::array<bool, cellCount>& pixels) {
-        if (x >= 1 && x <= axis && y >= 4 && y <= side - 2 && at(x, y) == stone &&
+        if (x >= 1 && x <= aisle && y >= 4 && y <= side - 2 && at(x, y) == stone &&
             !pixels[cellAt(x, y)]) {
             put(x, y, {});
             for (const auto& [across, down] : {std::pair(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
@@ -37,14 +37,14 @@ private:
 /// the rim of the hall stay free.
 std::array<bool, cellCount> drawEmblem(Rng& rng) {
     std::array<bool, cellCount> pixels{};
-    std::vector<int> drawn{cellAt(axis - 2, rng.between(6, 9))};
+    std::vector<int> drawn{cellAt(aisle - 2, rng.between(6, 9))};
     pixels[drawn.front()] = true;
     while (drawn.size() < 11) {
         const int from = rng.pick(drawn);
         const int across = rng.between(-1, 1);
         const int x = columnOf(from) + across;
         const int y = rowOf(from) + rng.between(-1, 1);
-        if (x >= 2 && x < axis && y >= 5 && y <= side - 3 && !pixels[cellAt(x, y)]) {
+        if (x >= 2 && x < aisle && y >= 5 && y <= side - 3 && !pixels[cellAt(x, y)]) {
             pixels[cellAt(x, y)] = true;
             drawn.push_back(cellAt(x, y));
         }
@@ -73,14 +73,14 @@ void buildBossFloor(Draft& draft) {
     Floor& floor = tower.floors.back();
     floor.tiles.fill(stone);
     Mirror mirror(floor, rowOf(draft.floors.back().up) == 1);
-    mirror.flood(axis, side - 2, drawEmblem(draft.rng));
+    mirror.flood(aisle, side - 2, drawEmblem(draft.rng));
     for (const int y : {1, 2}) {
-        mirror.put(axis - 1, y, {});
-        mirror.put(axis, y, {});
+        mirror.put(aisle - 1, y, {});
+        mirror.put(aisle, y, {});
     }
-    mirror.put(axis, 3, Tile::monster(tower.boss()));
-    mirror.put(axis, side - 2, {Tile::Kind::Down});
-    tower.exit = mirror.cell(axis, 1);
+    mirror.put(aisle, 3, Tile::monster(tower.boss()));
+    mirror.put(aisle, side - 2, {Tile::Kind::Down});
+    tower.exit = mirror.cell(aisle, 1);
     if (draft.params.bossDoors != 0 && draft.params.greenKeyValue > 0) {
         buildVault(draft, mirror);
     }

@@ -1,11 +1,14 @@
 #include "core/games/tower/generator/generator.h"
 
 #include "core/games/tower/generator/stages.h"
+#include "core/games/tower/search/bots.h"
 
 namespace puzzlebox::tower {
 namespace {
 
 constexpr int attempts = 24;
+/// How many towers may be passed over for a par route that has more to it.
+constexpr int choosiness = 6;
 constexpr int mapAttempts = 40;
 constexpr int floorAttempts = 2000;
 constexpr Points smallestBasicPotion = 10;
@@ -109,12 +112,25 @@ Result<Tower> makeCandidate(const Params& params, Rng& rng, Budget& budget) {
     return std::move(draft.tower);
 }
 
+/// Whether it is best to open everything on the way up.
+bool isDull(const Tower& tower) {
+    const RouteShape shape = shapeOf(tower, decisionsOf(tower, startOf(tower), tower.par));
+    return shape.shut == 0 || (shape.returns == 0 && tower.floorCount() > 2);
+}
+
 } // namespace
 
 Result<Tower> generateTower(const Params& params, Rng& rng, Budget& budget) {
     TRY(checkItems(params));
-    Result<Tower> tower =
-        retried(attempts, budget, [&] { return makeCandidate(params, rng, budget); });
+    const auto make = [&] {
+        return retried(attempts, budget, [&] { return makeCandidate(params, rng, budget); });
+    };
+    Result<Tower> tower = make();
+    for (int left = choosiness; left > 0 && tower && isDull(*tower); --left) {
+        if (Result<Tower> other = make()) {
+            tower = std::move(other);
+        }
+    }
     if (budget.exhausted()) {
         return failure(PHRASE("tower", "Building the tower was cancelled."));
     }

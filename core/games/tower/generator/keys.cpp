@@ -3,8 +3,6 @@
 namespace puzzlebox::tower {
 namespace {
 
-/// Of the doors that need not be opened. The rest make keys scarce.
-constexpr int percentWithKey = 70;
 /// How many rooms before its door a key may lie.
 constexpr int farthestKey = 10;
 
@@ -24,6 +22,8 @@ bool layKey(Draft& draft, const std::vector<RoomPlan*>& taken, Item key) {
 } // namespace
 
 void placeKeys(Draft& draft) {
+    // Of the doors that need not be opened. The rest make keys scarce, the more so the less slack.
+    const int percentWithKey = 40 + draft.params.slack;
     std::vector<RoomPlan*> taken;
     Bag inHand = draft.tower.hero.bag;
     for (RoomPlan* room : draft.roomsInOrder()) {
@@ -52,6 +52,10 @@ void placeKeys(Draft& draft) {
             draft.witness.push_back(placeAt(room->floor, guard));
         }
         taken.push_back(room);
+        // Past 100 per cent, keys begin to be spare.
+        if (draft.params.yellowKeyValue > 0 && draft.rng.chance(percentWithKey - 100)) {
+            layKey(draft, taken, Item::YellowKey);
+        }
     }
 }
 

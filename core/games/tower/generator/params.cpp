@@ -96,7 +96,7 @@ const SettingsTable& settingsTable() {
         SettingsTable made{
             .presets = {
                 {"short", PHRASE("tower", "Short"), "floors=3 monsters=7 slack=20 luck=10"},
-                {"easy", PHRASE("tower", "Easy"), "slack=45 luck=15"},
+                {"easy", PHRASE("tower", "Easy"), "slack=65 luck=15"},
                 {"normal", PHRASE("tower", "Normal"), ""},
                 {"hard", PHRASE("tower", "Hard"), "floors=10 monsters=20 slack=15 luck=1"}}};
         for (const NumberParam& row : numberParams()) {

@@ -23,7 +23,7 @@ Result<Cast> castMonsters(const Tower& tower) {
         return failure(
             PHRASE(
                 "tower",
-                "This tower has %1 monster types with the boss, and an export can use only %2 of mota-js’s sprites. Make one with fewer."),
+                "This tower has %1 monster types with the boss, and an export can use only %2 of mota-js's sprites. Make one with fewer."),
             tower.monsters.size(), monsterIds.size());
     }
     Cast cast(tower.monsters.size(), -1);

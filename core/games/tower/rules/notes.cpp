@@ -36,7 +36,7 @@ Result<> Notes::add(const Tower& tower, std::string_view annotation) {
         TRY_LET(name, checkedName(QByteArray::fromPercentEncoding(encoded).constData()));
         guises[number] = {look, name};
     } else {
-        return failure(PHRASE("tower", "“%1” is neither a bookmark nor a monster’s name."),
+        return failure(PHRASE("tower", "“%1” is neither a bookmark nor a monster's name."),
                        excerpt(annotation));
     }
     return {};

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Metric> metricsTable() {
     return {{"par_share", PHRASE("tower", "Share of par"), Unit::Share, Better::Higher,
-             PHRASE("tower", "Best share of par"), PHRASE("tower", "Mean share of par")},
+             PHRASE("tower", "Best share"), PHRASE("tower", "Mean share")},
             {"time_ms", PHRASE("tower", "Time"), Unit::Time, Better::Lower,
              PHRASE("tower", "Best time"), PHRASE("tower", "Mean time")},
             {"hp", PHRASE("tower", "HP")},
@@ -68,8 +68,7 @@ MetricValues MagicTower::metrics(const Tower& tower, const State& state, Timing 
 }
 
 std::vector<Figure> MagicTower::facts(const Tower& tower, const Settings& /*settings*/) {
-    return {{PHRASE("tower", "Floors"), Message(tower.floorCount())},
-            {PHRASE("tower", "Monster types"), Message(tower.monsters.size())}};
+    return {{PHRASE("tower", "Floors"), Message(tower.floorCount())}};
 }
 
 QJsonObject MagicTower::toJson(const Tower& tower) {

@@ -12,9 +12,9 @@ Message nameOf(Item item) {
         PHRASE("tower", "Red potion"),      PHRASE("tower", "Blue potion"),
         PHRASE("tower", "Yellow potion"),   PHRASE("tower", "Green potion"),
         PHRASE("tower", "Iron sword"),      PHRASE("tower", "Silver sword"),
-        PHRASE("tower", "Knight’s sword"),  PHRASE("tower", "Holy sword"),
+        PHRASE("tower", "Knight's sword"),  PHRASE("tower", "Holy sword"),
         PHRASE("tower", "Iron shield"),     PHRASE("tower", "Silver shield"),
-        PHRASE("tower", "Knight’s shield"), PHRASE("tower", "Holy shield")};
+        PHRASE("tower", "Knight's shield"), PHRASE("tower", "Holy shield")};
     return names[indexOf(item)];
 }
 

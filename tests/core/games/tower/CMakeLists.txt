@@ -1,0 +1,5 @@
+puzzlebox_tests(tower
+    TESTS coach_test.cpp combat_test.cpp export_test.cpp generator_test.cpp params_test.cpp
+        rules_test.cpp
+    SOURCES towers.cpp towers.h
+    USES tower_coach tower_game tower_mota)
