@@ -1,6 +1,7 @@
 add_subdirectory(maze)
 add_subdirectory(minecube)
 add_subdirectory(sliding)
+add_subdirectory(tower)
 add_subdirectory(twenty48)
 
 puzzlebox_library(ui_catalog WIDGETS SOURCES catalog.cpp catalog.h
@@ -9,5 +10,6 @@ puzzlebox_library(ui_catalog WIDGETS SOURCES catalog.cpp catalog.h
         ui_maze
         ui_minecube
         ui_sliding
+        ui_tower
         ui_twenty48
 )

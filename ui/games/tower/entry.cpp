@@ -1,0 +1,94 @@
+#include "ui/games/tower/entry.h"
+
+#include "core/games/tower/game.h"
+#include "ui/games/tower/controls.h"
+#include "ui/games/tower/tower_view.h"
+
+#include <QPainter>
+
+#include <cmath>
+
+namespace puzzlebox::ui::tower {
+namespace {
+
+void paintCover(QPainter& painter, const QRectF& area) {
+    constexpr std::array<std::string_view, 5> rows{"####r####", "Gs#.3.#PK", "1.y.@.b.2",
+                                                   "###k.0###", "S4..#p..U"};
+    Tower cast;
+    for (const Species species :
+         {Species::Slime, Species::Bat, Species::Mage, Species::Dragon, Species::Skeleton}) {
+        cast.monsters.push_back(
+            {{}, 0, 0, {species, species == Species::Dragon ? Rank::King : Rank::Common}});
+    }
+    const std::map<char, Tile> tiles{{'#', {Tile::Kind::Wall}},
+                                     {'U', {Tile::Kind::Up}},
+                                     {'y', Tile::door(Item::YellowKey)},
+                                     {'b', Tile::door(Item::BlueKey)},
+                                     {'r', Tile::door(Item::RedKey)},
+                                     {'k', Tile::pickup(Item::YellowKey)},
+                                     {'K', Tile::pickup(Item::RedKey)},
+                                     {'G', Tile::pickup(Item::RedGem)},
+                                     {'s', Tile::pickup(Item::BlueGem)},
+                                     {'P', Tile::pickup(Item::BluePotion)},
+                                     {'p', Tile::pickup(Item::RedPotion)},
+                                     {'S', Tile::pickup(Item::Sword1)}};
+    const double size = std::ceil(area.height() / rows.size());
+    const int wing = static_cast<int>(area.width() / size / 2) + 1;
+    painter.save();
+    painter.setClipRect(area, Qt::IntersectClip);
+    for (int y = 0; y < std::ssize(rows); ++y) {
+        for (int x = -wing; x <= wing; ++x) {
+            const QRectF box(std::round(area.center().x() + (x - 0.5) * size),
+                             area.top() + y * size, size, size);
+            const char sign = std::abs(x) <= 4 ? rows[y][x + 4] : '#';
+            const auto known = tiles.find(sign);
+            const bool isMonster = sign >= '0' && sign <= '9';
+            paintTile(painter, cast,
+                      known != tiles.end() ? known->second
+                      : isMonster          ? Tile::monster(sign - '0')
+                                           : Tile(),
+                      box);
+            if (sign == '@') {
+                paintSprite(painter, "hero", box);
+            }
+        }
+    }
+    painter.restore();
+}
+
+} // namespace
+
+const GameUi& entry() {
+    static const GameUi ui{
+        .game = game(),
+        .icon = "tower",
+        .shortTitle = PHRASE("tower", "Tower"),
+        .tagline = PHRASE("tower", "Every key and every fight counts."),
+        .newPuzzle = PHRASE("tower", "New tower"),
+        .tryPuzzle = PHRASE("tower", "Try this tower"),
+        .howToPlay =
+            {PHRASE(
+                 "tower",
+                 "Climb to the top and defeat the boss, with as much HP left as you can. Every tower can be won; par is the HP of a route that is known to do it."),
+             PHRASE(
+                 "tower",
+                 "The number on a monster is what the fight costs, with no luck involved. Gems make fights cheaper, so leave what is dear and come back for it. Keys are scarce, and some doors are best left shut."),
+             PHRASE(
+                 "tower",
+                 "Walk with the arrows, or click where you want to go. A click on a monster only walks up to it; a second click fights. The list of floors shows those you have visited, and teleports there for free."),
+             PHRASE(
+                 "tower",
+                 "A pickaxe breaks a brick wall, and a centre flyer jumps to the opposite cell of the floor. Par uses neither, nor any green key: they are your way to beat it."),
+             PHRASE(
+                 "tower",
+                 "Undo is free. Bookmark a position before you try something, and return to it whenever you like.")},
+        .commands = {&key::up, &key::down, &key::left, &key::right, &key::lookUp, &key::lookDown,
+                     &key::teleport, &key::pickaxe, &key::flyer, &key::bookmark, &key::recall,
+                     &key::manual, &key::maker},
+        .paintCover = paintCover,
+        .makeView = makeViewOf<TowerView>,
+        .generatesSlowly = true};
+    return ui;
+}
+
+} // namespace puzzlebox::ui::tower

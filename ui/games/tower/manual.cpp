@@ -1,0 +1,188 @@
+#include "ui/games/tower/manual.h"
+
+#include "core/games/tower/world/wording.h"
+#include "ui/games/tower/controls.h"
+#include "ui/kit/watch.h"
+
+#include <QButtonGroup>
+#include <QLineEdit>
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace puzzlebox::ui::tower {
+namespace {
+
+constexpr int lineHeight = 58;
+constexpr int portrait = 40;
+
+} // namespace
+
+FloorMonsters::FloorMonsters(const Scene& scene) : scene_(scene) {
+    setObjectName("monsters");
+    connect(&scene, &Scene::changed, this, &FloorMonsters::refresh);
+    refresh();
+}
+
+void FloorMonsters::refresh() {
+    std::set<int> rows;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const Tile tile =
+            tileAt(scene_.tower(), scene_.state(), placeAt(scene_.shownFloor(), cell));
+        if (tile.kind == Tile::Kind::Monster) {
+            rows.insert(tile.index);
+        }
+    }
+    rows_.assign(rows.begin(), rows.end());
+    setFixedHeight(std::max(lineHeight * static_cast<int>(rows_.size()), 24));
+    update();
+}
+
+void FloorMonsters::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    // Returns how much of the line the words took.
+    const auto write = [&painter](const Message& words, const QRectF& line, const QFont& font,
+                                  Tone tone, Qt::Alignment alignment = Qt::AlignLeft) {
+        painter.setFont(font);
+        painter.setPen(theme()[tone]);
+        const QString text =
+            painter.fontMetrics().elidedText(words.text(), Qt::ElideRight, qRound(line.width()));
+        painter.drawText(line.adjusted(0, -4, 0, 4), static_cast<int>(alignment | Qt::AlignVCenter),
+                         text);
+        return painter.fontMetrics().horizontalAdvance(text) + 6;
+    };
+    const QFont small = sizedFont(12);
+    if (rows_.empty()) {
+        write(PHRASE("tower", "No monsters are left on this floor."), rect(), sizedFont(13),
+              Tone::Muted);
+    }
+    int top = 0;
+    for (const int row : rows_) {
+        const Monster& monster = scene_.tower().monsters[row];
+        const Forecast forecast(scene_.state().hero, monster);
+        paintTile(painter, scene_.tower(), Tile::monster(row),
+                  QRectF(0, top + 8, portrait, portrait));
+        const QRectF text(portrait + gap::small, top + 2, width() - portrait - gap::small, 18);
+        const int damage =
+            write(forecast.damage, text, sizedFont(16, QFont::Bold), forecast.tone, Qt::AlignRight);
+        const QRectF title = text.adjusted(0, 0, -damage, 0);
+        const int name = write(nameOf(monster), title, sizedFont(14, QFont::Bold), Tone::Plain);
+        write(wordsFor(monster.specials), title.adjusted(name, 0, 0, 0), small, Tone::Accent);
+        write(attributeWords(monster), text.translated(0, 18), small, Tone::Muted);
+        write(forecast.critical, text.translated(0, 34), small, Tone::Muted);
+        top += lineHeight;
+    }
+}
+
+void FloorMonsters::mousePressEvent(QMouseEvent* event) {
+    if (const std::size_t line = event->pos().y() / lineHeight; line < rows_.size()) {
+        emit chosen(rows_[line]);
+    }
+}
+
+ManualDrawer::ManualDrawer(const Scene& scene, GameController& controller, int row)
+    : Drawer(key::manual.label),
+      scene_(scene),
+      controller_(controller),
+      monster_(named(new Selector, "monster")),
+      figures_(named(new FigureGrid(3, Label::Role::Heading), "monsterFigures")),
+      notes_(named(Label::paragraph(), "monsterNotes")),
+      name_(named(new QLineEdit, "monsterName")),
+      sprites_(new QButtonGroup(this)),
+      editor_(
+          asWidget(makeColumn({new Label(PHRASE("tower", "Name and sprite"), Label::Role::Caption),
+                               name_, makeSpriteChoice()},
+                              gap::small))),
+      row_(row) {
+    name_->setMaxLength(longestName);
+    monster_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    for (QWidget* part :
+         std::initializer_list<QWidget*>{monster_, figures_, notes_, makeRule(), editor_}) {
+        contents()->addWidget(part);
+    }
+    connect(monster_, &Selector::chosen, this, [this](int chosen) {
+        disguise(scene_.tower().monsters[row_].look);
+        row_ = chosen;
+        listMonsters();
+    });
+    connect(name_, &QLineEdit::editingFinished, this,
+            [this] { disguise(scene_.tower().monsters[row_].look); });
+    connect(sprites_, &QButtonGroup::idClicked, this,
+            [this](int index) { disguise(Look::all()[index]); });
+    connect(&scene, &Scene::towerChanged, this, &ManualDrawer::listMonsters);
+    connect(&scene, &Scene::changed, this, &ManualDrawer::showMonster);
+    withLanguage(this, [this] {
+        name_->setAccessibleName(tr("Name"));
+        listMonsters();
+    });
+}
+
+QWidget* ManualDrawer::makeSpriteChoice() {
+    constexpr int columns = 7;
+    auto* grid = new QGridLayout;
+    grid->setContentsMargins({});
+    grid->setSpacing(4);
+    int index = 0;
+    for (const Look look : Look::all()) {
+        auto* button = named(new Button(iconOf(look), nameOf(look)), toQString(look.key()));
+        button->setIconSize({26, 26});
+        button->setCheckable(true);
+        sprites_->addButton(button, index);
+        grid->addWidget(button, index / columns, index % columns);
+        ++index;
+    }
+    return asWidget(grid);
+}
+
+void ManualDrawer::listMonsters() {
+    const Tower& tower = scene_.tower();
+    row_ = std::min(row_, tower.boss());
+    std::vector<Message> names(tower.monsters.size());
+    std::ranges::transform(tower.monsters, names.begin(),
+                           [](const Monster& each) { return nameOf(each); });
+    monster_->setOptions(names, row_);
+
+    const Monster& monster = tower.monsters[row_];
+    const std::vector<Look> looks = Look::all();
+    monster_->setIcon(iconOf(monster.look));
+    monster_->setIconSize({24, 24});
+    name_->setText(toQString(monster.name));
+    name_->setPlaceholderText(nameOf(monster.look).text());
+    sprites_->button(static_cast<int>(std::ranges::find(looks, monster.look) - looks.begin()))
+        ->setChecked(true);
+    showMonster();
+}
+
+void ManualDrawer::showMonster() {
+    const Hero& hero = scene_.state().hero;
+    const Monster& monster = scene_.tower().monsters[row_];
+    const Forecast forecast(hero, monster);
+    const std::optional<Fight> outcome = fight(hero, monster);
+    figures_->setEntries(
+        {{nameOf(attributes[0]), Message(monster.hp)},
+         {nameOf(attributes[1]), Message(monster.atk)},
+         {nameOf(attributes[2]), Message(monster.def)},
+         {PHRASE("tower", "Damage"), forecast.damage, forecast.tone},
+         {PHRASE("tower", "Turns"), outcome ? Message(outcome->turns) : forecast.damage},
+         {PHRASE("tower", "Experience"), Message(monster.exp)}});
+    std::vector<Message> lines{forecast.critical};
+    if (const std::optional<Points> saved = damageSaved(hero, monster, {.def = 1})) {
+        lines.emplace_back(PHRASE("tower", "Defence +1 saves %1"), *saved);
+    }
+    for (const Special special : allSpecials) {
+        if (monster.specials.has(special)) {
+            lines.emplace_back(PHRASE("tower", "%1: %2"), nameOf(special), explanationOf(special));
+        }
+    }
+    notes_->setMessage(Message::joined(lines, "\n"));
+    editor_->setEnabled(!controller_.session().isOver());
+}
+
+void ManualDrawer::disguise(Look look) {
+    const Monster& monster = scene_.tower().monsters[row_];
+    const Notes::Guise guise{look, toUtf8(name_->text().simplified())};
+    if (guise != Notes::Guise{monster.look, monster.name}) {
+        controller_.note(Event::Kind::Annotation, Notes::disguising(row_, guise));
+    }
+}
+
+} // namespace puzzlebox::ui::tower

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/games/tower/generator/params.h"
+#include "ui/games/tower/sprites.h"
+
+#include <QWidget>
+
+/// Forms that edit a part of the generator's parameters in place.
+namespace puzzlebox::ui::tower {
+
+using SharedParams = std::shared_ptr<Params>;
+
+QWidget* makeNumbersForm(const SharedParams& params);
+QWidget* makeTemplatesForm(const SharedParams& params);
+QWidget* makeItemsForm(const SharedParams& params);
+
+} // namespace puzzlebox::ui::tower

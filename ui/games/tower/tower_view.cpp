@@ -1,0 +1,156 @@
+#include "ui/games/tower/tower_view.h"
+
+#include "ui/games/tower/controls.h"
+#include "ui/games/tower/floor_list.h"
+#include "ui/games/tower/maker.h"
+#include "ui/games/tower/manual.h"
+#include "ui/games/tower/side_cards.h"
+#include "ui/kit/commands.h"
+
+#include <QStackedWidget>
+
+namespace puzzlebox::ui::tower {
+
+TowerView::TowerView(Services& services, Position& position, GameController* controller,
+                     QObject* parent)
+    : GameView(parent),
+      services_(services),
+      controller_(controller),
+      scene_(new Scene(position, controller == nullptr, this)),
+      board_(new TowerBoard(services, *scene_, makeFloorColumn(), controller != nullptr)),
+      stage_(new QStackedWidget) {
+    stage_->addWidget(board_);
+    stage_->setFocusProxy(board_);
+    if (controller != nullptr) {
+        pilot_ = new Pilot(*controller, services, *scene_, *board_, this);
+        connect(pilot_, &Pilot::announced, this, &GameView::announced);
+    }
+}
+
+QWidget* TowerView::board() {
+    return stage_;
+}
+
+Button* TowerView::buttonFor(const Command& command, const Message& label, Button::Role role) {
+    auto* button = named(new Button(label, role), command.id);
+    const auto showKey = [this, button, &command] {
+        button->setToolTip(services_.keys.allKeysText(command));
+    };
+    connect(button, &Button::clicked, this, [this, &command] { emit commandRequested(command); });
+    connect(&services_.keys, &KeyBindings::changed, button, showKey);
+    showKey();
+    return button;
+}
+
+QWidget* TowerView::makeFloorColumn() {
+    auto* floors = new FloorList(*scene_);
+    QVBoxLayout* column = makeColumn({floors}, gap::small);
+    if (controller_ != nullptr) {
+        auto* clock = named(new Label({}, Label::Role::Heading), "clock");
+        clock->setAlignment(Qt::AlignCenter);
+        const auto showTime = [this, clock] {
+            clock->setMessage(Message(clockTime(controller_->clock())));
+        };
+        connect(controller_, &Position::clockChanged, clock, showTime);
+        showTime();
+        column->insertWidget(0, clock);
+        column->addSpacing(gap::small);
+        QWidget* buttons =
+            asWidget(makeColumn({buttonFor(key::teleport, PHRASE("tower", "Teleport")),
+                                 buttonFor(command::undo, command::undo.label),
+                                 buttonFor(key::bookmark, PHRASE("tower", "Bookmark"))},
+                                gap::small));
+        connect(controller_, &Position::changed, buttons,
+                [this, buttons] { buttons->setEnabled(!controller_->session().isOver()); });
+        column->addWidget(buttons);
+        connect(floors, &FloorList::teleportRequested, this,
+                [this] { emit commandRequested(key::teleport); });
+    }
+    QWidget* widget = asWidget(column);
+    widget->setFixedWidth(96);
+    return widget;
+}
+
+QWidget* TowerView::sideCards() {
+    auto* status = new StatusCard(*scene_, pilot_);
+    if (controller_ == nullptr) {
+        return status;
+    }
+    monsters_ = new FloorMonsters(*scene_);
+    connect(monsters_, &FloorMonsters::chosen, this, &TowerView::openManual);
+    auto* manual = new Card;
+    manual->body()->setSpacing(0);
+    manual->body()->addLayout(
+        makeRow({new Label(key::manual.label, Label::Role::Caption), stretch,
+                 buttonFor(key::manual, PHRASE("tower", "Details"), Button::Role::Link)}));
+    manual->body()->addWidget(monsters_);
+    return asWidget(makeColumn({status, new BookmarksCard(*scene_, *pilot_), manual}));
+}
+
+QWidget* TowerView::headerTools() {
+    if (controller_ == nullptr) {
+        return nullptr;
+    }
+    // Not through the page, which holds back a game's commands while a form has the keyboard.
+    auto* button = named(new Button(key::maker.label), key::maker.id);
+    connect(button, &Button::clicked, this, &TowerView::toggleMaker);
+    return button;
+}
+
+std::vector<Action> TowerView::gameActions() {
+    std::vector<Action> actions{
+        {&key::lookUp, [this] { scene_->lookAt(scene_->shownFloor() + 1); }},
+        {&key::lookDown, [this] { scene_->lookAt(scene_->shownFloor() - 1); }}};
+    if (controller_ == nullptr) {
+        return actions;
+    }
+    const auto playing = [this] { return controller_->isRunning() && !maker_; };
+    const auto pressing = [&](const Command& command, Direction direction) {
+        return Action{&command, [this, direction] { pilot_->press(direction); }, playing};
+    };
+    actions.insert(actions.begin(),
+                   {pressing(key::up, Direction::Up), pressing(key::down, Direction::Down),
+                    pressing(key::left, Direction::Left), pressing(key::right, Direction::Right)});
+    actions.insert(
+        actions.end(),
+        {{&key::teleport, [this] { pilot_->teleport(); }, playing},
+         {&key::pickaxe, [this] { pilot_->togglePickaxe(); }, playing},
+         {&key::flyer, [this] { pilot_->fly(); }, playing},
+         {&key::bookmark, [this] { pilot_->addBookmark(); }, playing},
+         {&key::recall, [this] { pilot_->returnTo(*scene_->notes().bookmarks.rbegin()); },
+          [this, playing] { return playing() && !scene_->notes().bookmarks.empty(); }},
+         {&key::manual,
+          [this] { openManual(monsters_->rows().empty() ? 0 : monsters_->rows().front()); }},
+         {&key::maker, [this] { toggleMaker(); }}});
+    return actions;
+}
+
+void TowerView::openManual(int row) {
+    emit drawerRequested(new ManualDrawer(*scene_, *controller_, row));
+}
+
+void TowerView::toggleMaker() {
+    if (maker_) {
+        maker_->close();
+        return;
+    }
+    if (const Settings settings = controller_->session().settings();
+        !params_ || params_->settings() != settings) {
+        params_ = std::make_shared<Params>(Params::from(settings));
+    }
+    auto* drawer = new MakerDrawer(*scene_, *controller_, params_);
+    auto* bench = named(new Workbench(*scene_, params_), "workbench");
+    stage_->setCurrentIndex(stage_->addWidget(bench));
+    connect(drawer, &MakerDrawer::paramsLoaded, bench, &Workbench::refresh);
+    connect(drawer, &QObject::destroyed, bench, [stage = stage_, bench] {
+        stage->removeWidget(bench);
+        bench->deleteLater();
+    });
+    maker_ = drawer;
+    emit drawerRequested(drawer);
+    if (maker_) {
+        maker_->setFocus();
+    }
+}
+
+} // namespace puzzlebox::ui::tower

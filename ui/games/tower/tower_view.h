@@ -1,0 +1,47 @@
+#pragma once
+
+#include "ui/games/tower/params_form.h"
+#include "ui/games/tower/pilot.h"
+#include "ui/play/game_ui.h"
+
+#include <QPointer>
+
+class QStackedWidget;
+
+namespace puzzlebox::ui::tower {
+
+class FloorMonsters;
+
+class TowerView : public GameView {
+    Q_OBJECT
+
+public:
+    TowerView(Services& services, Position& position, GameController* controller, QObject* parent);
+
+    QWidget* board() override;
+    QWidget* sideCards() override;
+    QWidget* headerTools() override;
+    std::vector<Action> gameActions() override;
+
+private:
+    QWidget* makeFloorColumn();
+    Button* buttonFor(const Command& command, const Message& label,
+                      Button::Role role = Button::Role::Plain);
+    void openManual(int row);
+    void toggleMaker();
+
+    Services& services_;
+    GameController* controller_;
+    Scene* scene_;
+    TowerBoard* board_;
+    /// The board, or the workbench in its place.
+    QStackedWidget* stage_;
+    /// Null in a replay.
+    Pilot* pilot_ = nullptr;
+    FloorMonsters* monsters_ = nullptr;
+    QPointer<QWidget> maker_;
+    /// Kept between visits to the maker.
+    SharedParams params_;
+};
+
+} // namespace puzzlebox::ui::tower
