@@ -272,12 +272,14 @@ bool GamePage::openDrawer(QWidget* panel) {
     controller_->setPaused(false);
     drawer_ = panel;
     side_->setCurrentIndex(side_->addWidget(panel));
-    connect(panel, &QObject::destroyed, view_, [this] {
+    // Queued, because a widget announces its end before pointers to it are cleared.
+    const auto refocus = [this] {
         if (!drawer_ && isVisible()) {
             focusBoard();
             emit actionsChanged();
         }
-    });
+    };
+    connect(panel, &QObject::destroyed, view_, refocus, Qt::QueuedConnection);
     emit actionsChanged();
     return true;
 }
