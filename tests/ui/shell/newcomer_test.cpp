@@ -106,8 +106,9 @@ private slots:
             app.services().preferences.set(ui::preference::language, language);
             for (const ui::GameUi* entry : ui::uiCatalog()) {
                 app.go(toQString(entry->game.info().id));
+                const std::string before = app.session().record().id;
                 app.press(ui::command::newPuzzle.key);
-                QTRY_VERIFY_WITH_TIMEOUT(!app.session().isOver(), 60'000);
+                QTRY_VERIFY_WITH_TIMEOUT(app.session().record().id != before, 60'000);
                 QCOMPARE(check(), "");
                 for (const ui::Command* drawer :
                      {&ui::command::customise, &ui::command::howToPlay}) {
