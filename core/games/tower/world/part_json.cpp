@@ -74,7 +74,10 @@ Result<Look> readLook(std::string_view key) {
 }
 
 Result<std::string> checkedName(std::string_view name) {
-    const QString line = toQString(name).simplified();
+    QString line = toQString(name);
+    std::ranges::replace_if(
+        line, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(' '));
+    line = line.simplified();
     if (line.size() > longestName) {
         return failure(PHRASE("tower", "The name “%1” is too long: the limit is %2 characters."),
                        excerpt(name), longestName);

@@ -190,6 +190,7 @@ private slots:
         app_->find<MakerDrawer>()->exportTo(folder);
         QVERIFY(app_->lastQuestion().contains("enemys.js"));
         QCOMPARE(contentsOf(monsters), "mine");
+        app_->waitForFocus();
         app_->click("close");
     }
 
@@ -229,7 +230,7 @@ private slots:
         }
         app_->press(Qt::CTRL | Qt::Key_N);
         const bool appeared =
-            QTest::qWaitFor([this] { return app_->find("generation") != nullptr; }, 60'000);
+            QTest::qWaitFor([this] { return app_->find("generation") != nullptr; }, 20'000);
         if (appeared) {
             app_->click("cancel");
         }
