@@ -242,4 +242,14 @@
         </translation>
     </message>
 </context>
+<context>
+    <name>tower</name>
+    <message numerus="yes">
+        <source>A win was last found %n decision(s) ago, before this one: %1.</source>
+        <translation>
+            <numerusform>A win was last found %n decision ago, before this one: %1.</numerusform>
+            <numerusform>A win was last found %n decisions ago, before this one: %1.</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

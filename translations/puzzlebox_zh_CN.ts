@@ -580,6 +580,10 @@
         <source>Day or month first, if the file leaves it open.</source>
         <translation>无法从文件判断时，指明日在前还是月在前。</translation>
     </message>
+    <message>
+        <source>A JSON file of generator parameters, which override the settings.</source>
+        <translation>生成器参数的 JSON 文件，其中的值优先于设置。</translation>
+    </message>
 </context>
 <context>
     <name>clipboard</name>
@@ -2899,6 +2903,10 @@
         <source>End the game</source>
         <translation>结束本局</translation>
     </message>
+    <message>
+        <source>Making a new puzzle…</source>
+        <translation>正在生成…</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::ui::ExportDialog</name>
@@ -3001,6 +3009,35 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
 </context>
 <context>
+    <name>puzzlebox::ui::tower::FloorList</name>
+    <message>
+        <source>Click to look at a floor; double-click to teleport.</source>
+        <translation>单击浏览楼层，双击传送。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::tower::MakerDrawer</name>
+    <message>
+        <source>Export this tower to mota-js…</source>
+        <translation>把这座塔导出到 mota-js…</translation>
+    </message>
+    <message>
+        <source>Open parameters…</source>
+        <translation>打开参数…</translation>
+    </message>
+    <message>
+        <source>Save parameters…</source>
+        <translation>保存参数…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::tower::ManualDrawer</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+</context>
+<context>
     <name>record</name>
     <message>
         <source>This puzzle is for “%1”, not for “%2”.</source>
@@ -3057,6 +3094,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>This game has no pencil marks.</source>
         <translation>这个游戏没有铅笔标记。</translation>
+    </message>
+    <message>
+        <source>This game takes no parameter file; use --set.</source>
+        <translation>这个游戏不使用参数文件，请用 --set。</translation>
     </message>
 </context>
 <context>
@@ -3764,6 +3805,1062 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Group %1</source>
         <translation>第 %1 组</translation>
+    </message>
+</context>
+<context>
+    <name>tower</name>
+    <message>
+        <source>Open the yellow door on floor %1</source>
+        <translation>打开第 %1 层的黄门</translation>
+    </message>
+    <message>
+        <source>Open the blue door on floor %1</source>
+        <translation>打开第 %1 层的蓝门</translation>
+    </message>
+    <message>
+        <source>Open the red door on floor %1</source>
+        <translation>打开第 %1 层的红门</translation>
+    </message>
+    <message>
+        <source>Open the green door on floor %1</source>
+        <translation>打开第 %1 层的绿门</translation>
+    </message>
+    <message>
+        <source>Fight the %1 on floor %2</source>
+        <translation>打第 %2 层的%1</translation>
+    </message>
+    <message>
+        <source>Break the wall on floor %1</source>
+        <translation>破开第 %1 层的墙</translation>
+    </message>
+    <message>
+        <source>Use the flyer on floor %1</source>
+        <translation>在第 %1 层使用飞行器</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>搜索已取消。</translation>
+    </message>
+    <message>
+        <source>This way wins with %1 HP. Par is %2.</source>
+        <translation>这样走能以 %1 生命通关，标准是 %2。</translation>
+    </message>
+    <message>
+        <source>First pick up all that lies free. This way wins with %1 HP. Par is %2.</source>
+        <translation>先把能直接拿到的道具捡完。这样走能以 %1 生命通关，标准是 %2。</translation>
+    </message>
+    <message>
+        <source>The boss is already defeated.</source>
+        <translation>魔王已经被打败了。</translation>
+    </message>
+    <message>
+        <source>No win found from here</source>
+        <translation>从这里没有找到通关的走法</translation>
+    </message>
+    <message numerus="yes">
+        <source>A win was last found %n decision(s) ago, before this one: %1.</source>
+        <translation>
+            <numerusform>最后能找到通关走法的位置在 %n 个决策之前，即这一步之前：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best final HP found</source>
+        <translation>已找到的最高通关生命</translation>
+    </message>
+    <message>
+        <source>Final HP</source>
+        <translation>通关生命</translation>
+    </message>
+    <message>
+        <source>Par</source>
+        <translation>标准生命</translation>
+    </message>
+    <message>
+        <source>Best found</source>
+        <translation>已知最高</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>决策</translation>
+    </message>
+    <message>
+        <source>Without loss</source>
+        <translation>无损决策</translation>
+    </message>
+    <message>
+        <source>Taken back</source>
+        <translation>已撤销</translation>
+    </message>
+    <message>
+        <source>Pick up what lies free first</source>
+        <translation>先捡完能直接拿到的道具</translation>
+    </message>
+    <message>
+        <source>This cost %1 HP in the end. Better: %2.</source>
+        <translation>这一步让通关生命少了 %1。更好的是：%2。</translation>
+    </message>
+    <message>
+        <source>No win was found after this; before it, one with %1 HP. Better: %2.</source>
+        <translation>此后没有找到通关走法，而此前能以 %1 生命通关。更好的是：%2。</translation>
+    </message>
+    <message>
+        <source>A folder holds one tower, and this is a second.</source>
+        <translation>一个文件夹只能放一座塔，而这是第二座。</translation>
+    </message>
+    <message>
+        <source>Give one tower, and a folder for --out.</source>
+        <translation>请提供一座塔，并用 --out 指定文件夹。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, because these files would be replaced: %1. Choose another folder, or add --force.</source>
+        <translation>没有写入任何内容，因为这些文件会被覆盖：%1。请换一个文件夹，或加上 --force。</translation>
+    </message>
+    <message>
+        <source>Writes a tower as a mota-js project, with its par route as a replay.</source>
+        <translation>把魔塔导出为 mota-js 工程，并附上标准路线的录像。</translation>
+    </message>
+    <message>
+        <source>The folder to write to.</source>
+        <translation>要写入的文件夹。</translation>
+    </message>
+    <message>
+        <source>Replaces files that are already there.</source>
+        <translation>覆盖已有的文件。</translation>
+    </message>
+    <message>
+        <source>Every tower that was tried can be won without thought. Lower %1, or raise %2.</source>
+        <translation>试过的塔都不用动脑就能通关。请降低%1，或提高%2。</translation>
+    </message>
+    <message>
+        <source>No tower that was tried could be won. Raise %1, or lower the “def” of the monster templates.</source>
+        <translation>试过的塔都无法通关。请提高%1，或降低怪物模板的“def”。</translation>
+    </message>
+    <message>
+        <source>No floor has a small dead end for a green door. Raise %1.</source>
+        <translation>找不到可设咸鱼门的小房间。请提高%1。</translation>
+    </message>
+    <message>
+        <source>There are too few rooms for the equipment. Shorten “items.equips”, or raise %1.</source>
+        <translation>放装备的房间不够。请减少“items.equips”，或提高%1。</translation>
+    </message>
+    <message>
+        <source>“enemyTemplates” needs at least one template.</source>
+        <translation>“enemyTemplates”至少要有一个模板。</translation>
+    </message>
+    <message>
+        <source>“items.potion” has to list potions from small to large, the first of at least %1 HP.</source>
+        <translation>“items.potion”应从小到大排列，且第一种至少回复 %1 生命。</translation>
+    </message>
+    <message>
+        <source>“items.equips” can hold at most %1 swords and %1 shields.</source>
+        <translation>“items.equips”最多 %1 把剑和 %1 面盾。</translation>
+    </message>
+    <message>
+        <source>Every tier of “items.%1” has to raise “%2”, unless %3 is 0.</source>
+        <translation>“items.%1”的每一档都必须提升“%2”，除非%3为 0。</translation>
+    </message>
+    <message>
+        <source>The numbers grow too large. Lower %1 or %2.</source>
+        <translation>数值膨胀得太大。请降低%1或%2。</translation>
+    </message>
+    <message>
+        <source>Floor %1 cannot be divided into that many rooms. Change %2.</source>
+        <translation>第 %1 层划不出这么多房间。请修改%2。</translation>
+    </message>
+    <message>
+        <source>Building the tower was cancelled.</source>
+        <translation>已取消造塔。</translation>
+    </message>
+    <message>
+        <source>Floors below the boss</source>
+        <translation>楼层数（不含魔王层）</translation>
+    </message>
+    <message>
+        <source>Monster types</source>
+        <translation>怪物种类</translation>
+    </message>
+    <message>
+        <source>Rooms a floor</source>
+        <translation>每层房间数</translation>
+    </message>
+    <message>
+        <source>Growth a stage</source>
+        <translation>能力增长率</translation>
+    </message>
+    <message>
+        <source>HP to spare</source>
+        <translation>生命余量</translation>
+    </message>
+    <message>
+        <source>Random play may win</source>
+        <translation>乱走的胜率上限</translation>
+    </message>
+    <message>
+        <source>Initial attack</source>
+        <translation>初始攻击</translation>
+    </message>
+    <message>
+        <source>Attack gained a stage</source>
+        <translation>攻击增长基数</translation>
+    </message>
+    <message>
+        <source>Initial defence</source>
+        <translation>初始防御</translation>
+    </message>
+    <message>
+        <source>Defence gained a stage</source>
+        <translation>防御增长基数</translation>
+    </message>
+    <message>
+        <source>Initial magic defence</source>
+        <translation>初始魔防</translation>
+    </message>
+    <message>
+        <source>Magic defence gained a stage</source>
+        <translation>魔防增长基数</translation>
+    </message>
+    <message>
+        <source>Base points a room</source>
+        <translation>属性基数</translation>
+    </message>
+    <message>
+        <source>Value of HP</source>
+        <translation>生命的价值</translation>
+    </message>
+    <message>
+        <source>Value of attack</source>
+        <translation>攻击的价值</translation>
+    </message>
+    <message>
+        <source>Value of defence</source>
+        <translation>防御的价值</translation>
+    </message>
+    <message>
+        <source>Value of magic defence</source>
+        <translation>魔防的价值</translation>
+    </message>
+    <message>
+        <source>Value of a yellow key</source>
+        <translation>黄钥匙的价值</translation>
+    </message>
+    <message>
+        <source>Value of a blue key</source>
+        <translation>蓝钥匙的价值</translation>
+    </message>
+    <message>
+        <source>Value of a red key</source>
+        <translation>红钥匙的价值</translation>
+    </message>
+    <message>
+        <source>Value of a green key</source>
+        <translation>绿钥匙的价值</translation>
+    </message>
+    <message>
+        <source>Value of a pickaxe</source>
+        <translation>破墙镐的价值</translation>
+    </message>
+    <message>
+        <source>Value of a centre flyer</source>
+        <translation>飞行器的价值</translation>
+    </message>
+    <message>
+        <source>Start column</source>
+        <translation>起点所在列</translation>
+    </message>
+    <message>
+        <source>Start row</source>
+        <translation>起点所在行</translation>
+    </message>
+    <message>
+        <source>Green doors by the boss</source>
+        <translation>魔王层设咸鱼门</translation>
+    </message>
+    <message>
+        <source>Short</source>
+        <translation>短塔</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>“%1” (%2)</source>
+        <translation>“%1”（%2）</translation>
+    </message>
+    <message>
+        <source>There is no parameter “%1”. The parameters here are: %2.</source>
+        <translation>没有参数“%1”。此处可用的参数：%2。</translation>
+    </message>
+    <message>
+        <source>“growthRate” must be a factor from 1 to 1.5, such as 1.08 for 8% a stage.</source>
+        <translation>“growthRate”应为 1 到 1.5 之间的倍率，例如 1.08 表示每级增长 8%。</translation>
+    </message>
+    <message>
+        <source>The gems of stage %1 do not fit into its rooms. Lower %2 or %3, or make the gems larger.</source>
+        <translation>流程等级 %1 的房间放不下所需的宝石。请降低%2或%3，或加大宝石的数值。</translation>
+    </message>
+    <message>
+        <source>a file is in the way of its folders, or permission is missing</source>
+        <translation>有同名文件挡着，或没有写入权限</translation>
+    </message>
+    <message>
+        <source>Monster manual</source>
+        <translation>怪物手册</translation>
+    </message>
+    <message>
+        <source>Floor teleporter</source>
+        <translation>楼层传送器</translation>
+    </message>
+    <message>
+        <source>This tower has %1 monster types with the boss, and an export can use only %2 of mota-js&apos;s sprites. Make one with fewer.</source>
+        <translation>这座塔连同魔王共有 %1 种怪物，而导出时只能使用 mota-js 的 %2 种素材。请减少怪物种类。</translation>
+    </message>
+    <message>
+        <source>The boss is defeated</source>
+        <translation>打败了魔王</translation>
+    </message>
+    <message>
+        <source>Hero</source>
+        <translation>勇士</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>Magic Tower</source>
+        <translation>魔塔</translation>
+    </message>
+    <message>
+        <source>There can be only %1 bookmarks. Remove one first.</source>
+        <translation>书签最多 %1 个，请先删除一个。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a bookmark nor a monster&apos;s name.</source>
+        <translation>“%1”既不是书签，也不是怪物的名字。</translation>
+    </message>
+    <message>
+        <source>Share of par</source>
+        <translation>达标率</translation>
+    </message>
+    <message>
+        <source>Best share</source>
+        <translation>最高达标率</translation>
+    </message>
+    <message>
+        <source>Mean share</source>
+        <translation>平均达标率</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translation>最快用时</translation>
+    </message>
+    <message>
+        <source>Mean time</source>
+        <translation>平均用时</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>生命</translation>
+    </message>
+    <message>
+        <source>Highest floor</source>
+        <translation>最高楼层</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>No win was found in this tower. If there is one, give it as “par”.</source>
+        <translation>没有找到这座塔的通关路线。如果有，请写在“par”里。</translation>
+    </message>
+    <message>
+        <source>Row %1 of the map has %2 tiles, and needs %3.</source>
+        <translation>地图第 %1 行有 %2 格，应为 %3 格。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 of the map: there is no tile “%3”.</source>
+        <translation>地图第 %1 行第 %2 列：没有图块“%3”。</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot be “%2”: use U, D, L or R, F and a floor, P and a direction, or C.</source>
+        <translation>第 %1 步不能是“%2”：请用 U、D、L、R，F 加楼层，P 加方向，或 C。</translation>
+    </message>
+    <message>
+        <source>There are too many moves: the limit is %1.</source>
+        <translation>步数太多：上限为 %1。</translation>
+    </message>
+    <message>
+        <source>The name “%1” is too long: the limit is %2 characters.</source>
+        <translation>名字“%1”太长：最多 %2 个字符。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>%1 中：%2</translation>
+    </message>
+    <message>
+        <source>%1: you have none.</source>
+        <translation>你没有%1。</translation>
+    </message>
+    <message>
+        <source>You cannot hurt it: its defence is %1, and your attack only %2.</source>
+        <translation>无法破防：它的防御是 %1，你的攻击只有 %2。</translation>
+    </message>
+    <message>
+        <source>You would not survive: this fight costs %1 HP, and you have %2.</source>
+        <translation>打不过：这一战要损失 %1 生命，你只有 %2。</translation>
+    </message>
+    <message>
+        <source>A wall is in the way.</source>
+        <translation>有墙挡着。</translation>
+    </message>
+    <message>
+        <source>%1: this door needs one, and you have none.</source>
+        <translation>开这扇门需要%1，你没有。</translation>
+    </message>
+    <message>
+        <source>You have not been to floor %1 yet.</source>
+        <translation>你还没到过第 %1 层。</translation>
+    </message>
+    <message>
+        <source>There is no wall there that a pickaxe can break.</source>
+        <translation>那里没有破墙镐能破的墙。</translation>
+    </message>
+    <message>
+        <source>The flyer needs an empty cell opposite you, through the centre of the floor.</source>
+        <translation>中心对称的位置必须是空地，飞行器才能使用。</translation>
+    </message>
+    <message>
+        <source>Floor %1 needs one “dn” tile and %2 “up”.</source>
+        <translation>第 %1 层应有 1 个“dn”和 %2 个“up”。</translation>
+    </message>
+    <message>
+        <source>Floor %1 has monster %2, which is not in “monsters”.</source>
+        <translation>第 %1 层有怪物 %2，但“monsters”里没有它。</translation>
+    </message>
+    <message>
+        <source>Floor %1 has a “%2”, which is not in “items”.</source>
+        <translation>第 %1 层有“%2”，但“items”里没有它。</translation>
+    </message>
+    <message>
+        <source>The last of “monsters” is the boss, and has to stand in exactly one place.</source>
+        <translation>“monsters”的最后一项是魔王，它必须恰好出现一次。</translation>
+    </message>
+    <message>
+        <source>The par route does not defeat the boss.</source>
+        <translation>标准路线没有打败魔王。</translation>
+    </message>
+    <message>
+        <source>Yellow key</source>
+        <translation>黄钥匙</translation>
+    </message>
+    <message>
+        <source>Blue key</source>
+        <translation>蓝钥匙</translation>
+    </message>
+    <message>
+        <source>Red key</source>
+        <translation>红钥匙</translation>
+    </message>
+    <message>
+        <source>Green key</source>
+        <translation>绿钥匙</translation>
+    </message>
+    <message>
+        <source>Pickaxe</source>
+        <translation>破墙镐</translation>
+    </message>
+    <message>
+        <source>Centre flyer</source>
+        <translation>中心对称飞行器</translation>
+    </message>
+    <message>
+        <source>Red gem</source>
+        <translation>红宝石</translation>
+    </message>
+    <message>
+        <source>Blue gem</source>
+        <translation>蓝宝石</translation>
+    </message>
+    <message>
+        <source>Green gem</source>
+        <translation>绿宝石</translation>
+    </message>
+    <message>
+        <source>Yellow gem</source>
+        <translation>黄宝石</translation>
+    </message>
+    <message>
+        <source>Red potion</source>
+        <translation>红血瓶</translation>
+    </message>
+    <message>
+        <source>Blue potion</source>
+        <translation>蓝血瓶</translation>
+    </message>
+    <message>
+        <source>Yellow potion</source>
+        <translation>黄血瓶</translation>
+    </message>
+    <message>
+        <source>Green potion</source>
+        <translation>绿血瓶</translation>
+    </message>
+    <message>
+        <source>Iron sword</source>
+        <translation>铁剑</translation>
+    </message>
+    <message>
+        <source>Silver sword</source>
+        <translation>银剑</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s sword</source>
+        <translation>骑士剑</translation>
+    </message>
+    <message>
+        <source>Holy sword</source>
+        <translation>圣剑</translation>
+    </message>
+    <message>
+        <source>Iron shield</source>
+        <translation>铁盾</translation>
+    </message>
+    <message>
+        <source>Silver shield</source>
+        <translation>银盾</translation>
+    </message>
+    <message>
+        <source>Knight&apos;s shield</source>
+        <translation>骑士盾</translation>
+    </message>
+    <message>
+        <source>Holy shield</source>
+        <translation>圣盾</translation>
+    </message>
+    <message>
+        <source>First strike</source>
+        <translation>先攻</translation>
+    </message>
+    <message>
+        <source>Magic</source>
+        <translation>魔攻</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>坚固</translation>
+    </message>
+    <message>
+        <source>Double hit</source>
+        <translation>二连击</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <translation>史莱姆</translation>
+    </message>
+    <message>
+        <source>Toadstool</source>
+        <translation>蘑菇怪</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <translation>骷髅</translation>
+    </message>
+    <message>
+        <source>Orc</source>
+        <translation>兽人</translation>
+    </message>
+    <message>
+        <source>Bat</source>
+        <translation>蝙蝠</translation>
+    </message>
+    <message>
+        <source>Viper</source>
+        <translation>毒蛇</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <translation>法师</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <translation>幽灵</translation>
+    </message>
+    <message>
+        <source>Golem</source>
+        <translation>石头人</translation>
+    </message>
+    <message>
+        <source>Crab</source>
+        <translation>铁甲蟹</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <translation>骑士</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <translation>蜘蛛</translation>
+    </message>
+    <message>
+        <source>Dragon</source>
+        <translation>魔龙</translation>
+    </message>
+    <message>
+        <source>Elite %1</source>
+        <translation>精英%1</translation>
+    </message>
+    <message>
+        <source>%1 King</source>
+        <translation>%1王</translation>
+    </message>
+    <message>
+        <source>Yellow door</source>
+        <translation>黄门</translation>
+    </message>
+    <message>
+        <source>Blue door</source>
+        <translation>蓝门</translation>
+    </message>
+    <message>
+        <source>Red door</source>
+        <translation>红门</translation>
+    </message>
+    <message>
+        <source>Green door</source>
+        <translation>绿门</translation>
+    </message>
+    <message>
+        <source>Breakable wall</source>
+        <translation>可破坏的墙</translation>
+    </message>
+    <message>
+        <source>Solid wall</source>
+        <translation>不可破坏的墙</translation>
+    </message>
+    <message>
+        <source>Stairs up</source>
+        <translation>上楼梯</translation>
+    </message>
+    <message>
+        <source>Stairs down</source>
+        <translation>下楼梯</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻击</translation>
+    </message>
+    <message>
+        <source>Defence</source>
+        <translation>防御</translation>
+    </message>
+    <message>
+        <source>Magic defence</source>
+        <translation>魔防</translation>
+    </message>
+    <message>
+        <source>It hits once before you do.</source>
+        <translation>怪物先于你攻击一次。</translation>
+    </message>
+    <message>
+        <source>Its hits ignore your defence.</source>
+        <translation>怪物的攻击无视你的防御。</translation>
+    </message>
+    <message>
+        <source>Each of your hits takes only 1 HP from it.</source>
+        <translation>你每次攻击只能造成 1 点伤害。</translation>
+    </message>
+    <message>
+        <source>It hits twice a turn.</source>
+        <translation>怪物每回合攻击两次。</translation>
+    </message>
+    <message>
+        <source>Basic potion</source>
+        <translation>基础血瓶</translation>
+    </message>
+    <message>
+        <source>The hero who is expected on each floor, and what every monster costs him. Each is tuned for its marked floor.</source>
+        <translation>各层预期的勇士能力，以及每种怪物对他的伤害。标出的楼层是该怪物调参所用的楼层。</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>Look at the floor above</source>
+        <translation>浏览上一层</translation>
+    </message>
+    <message>
+        <source>Look at the floor below</source>
+        <translation>浏览下一层</translation>
+    </message>
+    <message>
+        <source>Teleport to the floor shown</source>
+        <translation>传送到所看的楼层</translation>
+    </message>
+    <message>
+        <source>Use a pickaxe</source>
+        <translation>使用破墙镐</translation>
+    </message>
+    <message>
+        <source>Use a centre flyer</source>
+        <translation>使用中心对称飞行器</translation>
+    </message>
+    <message>
+        <source>Add a bookmark</source>
+        <translation>添加书签</translation>
+    </message>
+    <message>
+        <source>Go to the last bookmark</source>
+        <translation>回到最近的书签</translation>
+    </message>
+    <message>
+        <source>Tower maker</source>
+        <translation>造塔</translation>
+    </message>
+    <message>
+        <source>Tower</source>
+        <translation>魔塔</translation>
+    </message>
+    <message>
+        <source>Every key and every fight counts.</source>
+        <translation>每把钥匙、每场战斗都要精打细算。</translation>
+    </message>
+    <message>
+        <source>New tower</source>
+        <translation>新的塔</translation>
+    </message>
+    <message>
+        <source>Try this tower</source>
+        <translation>试试这座塔</translation>
+    </message>
+    <message>
+        <source>Climb to the top and defeat the boss, with as much HP left as you can. Every tower can be won; par is the HP of a route that is known to do it.</source>
+        <translation>登上塔顶打败魔王，剩下的生命越多越好。每座塔都一定能通关，“标准生命”是一条已知路线的通关生命。</translation>
+    </message>
+    <message>
+        <source>The number on a monster is what the fight costs, with no luck involved. Gems make fights cheaper, so leave what is dear and come back for it. Keys are scarce, and some doors are best left shut.</source>
+        <translation>怪物身上的数字就是这一战的损血，没有运气成分。宝石能降低损血，所以太贵的怪可以先放着，回头再打。钥匙不够开所有的门，有些门不开为好。</translation>
+    </message>
+    <message>
+        <source>Walk with the arrows, or click where you want to go. A click on a monster only walks up to it; a second click fights. The list of floors shows those you have visited, and teleports there for free.</source>
+        <translation>用方向键行走，或点击想去的位置。点击怪物只会走到它身边，再点一次才开战。左侧的楼层列表可以浏览到过的楼层，并随时传送。</translation>
+    </message>
+    <message>
+        <source>A pickaxe breaks a brick wall, and a centre flyer jumps to the opposite cell of the floor. Par uses neither, nor any green key: they are your way to beat it.</source>
+        <translation>破墙镐能破一面砖墙，中心对称飞行器能飞到本层对称的位置。标准路线不用它们，也不用绿钥匙——用好它们就能超过标准。</translation>
+    </message>
+    <message>
+        <source>Undo is free. Bookmark a position before you try something, and return to it whenever you like.</source>
+        <translation>撤销没有任何代价。尝试之前先存个书签，随时可以回来。</translation>
+    </message>
+    <message>
+        <source>Expected damage</source>
+        <translation>预期伤害</translation>
+    </message>
+    <message>
+        <source>Monster templates</source>
+        <translation>怪物模板</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>道具</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Build</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Built from seed %1; par is %2 HP. Close this panel to play.</source>
+        <translation>已用种子 %1 生成，标准生命 %2。关闭此面板即可游玩。</translation>
+    </message>
+    <message>
+        <source>Building…</source>
+        <translation>正在造塔…</translation>
+    </message>
+    <message>
+        <source>The parameters are loaded.</source>
+        <translation>已载入参数。</translation>
+    </message>
+    <message>
+        <source>The parameters are saved.</source>
+        <translation>已保存参数。</translation>
+    </message>
+    <message>
+        <source>Replace these files? %1</source>
+        <translation>要覆盖这些文件吗？%1</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>覆盖</translation>
+    </message>
+    <message>
+        <source>Nothing was written.</source>
+        <translation>没有写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Exported. Copy the folder&apos;s contents over mota-js 2.10.3; route.h5route replays the par route.</source>
+        <translation>已导出。把文件夹里的内容覆盖到 mota-js 2.10.3 上即可，route.h5route 是标准路线的录像。</translation>
+    </message>
+    <message>
+        <source>No monsters are left on this floor.</source>
+        <translation>本层没有怪物了。</translation>
+    </message>
+    <message>
+        <source>Name and sprite</source>
+        <translation>名字和素材</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>伤害</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>回合数</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>经验</translation>
+    </message>
+    <message>
+        <source>Defence +1 saves %1</source>
+        <translation>防御 +1，减伤 %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>删除</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+    <message>
+        <source>Specials</source>
+        <translation>特殊属性</translation>
+    </message>
+    <message>
+        <source>HP and defence are shares of the hero&apos;s attack, and attack is a share of a fifth of the basic potion. HP and attack are then scaled until a fight costs one potion.</source>
+        <translation>生命和防御以勇士的攻击为基准，攻击以基础血瓶的五分之一为基准。随后生命和攻击会一同缩放，直到一战的损血约为一个血瓶。</translation>
+    </message>
+    <message>
+        <source>Potions</source>
+        <translation>血瓶</translation>
+    </message>
+    <message>
+        <source>Swords and shields</source>
+        <translation>剑和盾</translation>
+    </message>
+    <message>
+        <source>Potions go from small to large, and grow with the floors. A gem&apos;s rows are its tiers, from the bottom of the tower up.</source>
+        <translation>血瓶从小到大排列，数值随楼层增长。宝石的每一行是一档，从塔底到塔顶依次使用。</translation>
+    </message>
+    <message>
+        <source>Level %1: %2</source>
+        <translation>升到 %1 级：%2</translation>
+    </message>
+    <message>
+        <source>There is no free way there.</source>
+        <translation>没有直接过去的路。</translation>
+    </message>
+    <message>
+        <source>Press a direction, or click a brick wall.</source>
+        <translation>请按方向键，或点击一面砖墙。</translation>
+    </message>
+    <message>
+        <source>This position is bookmarked.</source>
+        <translation>已为当前局面添加书签。</translation>
+    </message>
+    <message>
+        <source>No critical</source>
+        <translation>无临界</translation>
+    </message>
+    <message>
+        <source>Critical +%1 saves %2</source>
+        <translation>临界 +%1，减伤 %2</translation>
+    </message>
+    <message>
+        <source>Attack +%1 to hurt it</source>
+        <translation>攻击 +%1 才能破防</translation>
+    </message>
+    <message>
+        <source>HP %1 · Atk %2 · Def %3</source>
+        <translation>生命 %1 · 攻 %2 · 防 %3</translation>
+    </message>
+    <message>
+        <source>Lv %1 · Exp</source>
+        <translation>%1 级 · 经验</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等级</translation>
+    </message>
+    <message>
+        <source>Magic def.</source>
+        <translation>魔防</translation>
+    </message>
+    <message>
+        <source>Bookmarks</source>
+        <translation>书签</translation>
+    </message>
+    <message>
+        <source>%1F · HP %2 · Atk %3</source>
+        <translation>%1F · 生命 %2 · 攻 %3</translation>
+    </message>
+    <message>
+        <source>Tower floor</source>
+        <translation>魔塔地图</translation>
+    </message>
+    <message>
+        <source>Floor %1, column %2, row %3. %4 HP.</source>
+        <translation>第 %1 层，第 %2 列，第 %3 行。生命 %4。</translation>
+    </message>
+    <message>
+        <source>Looking at floor %1; you are on floor %2</source>
+        <translation>正在浏览第 %1 层，你在第 %2 层</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation>传送</translation>
+    </message>
+    <message>
+        <source>Bookmark</source>
+        <translation>存书签</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+</context>
+<context>
+    <name>tower rooms</name>
+    <message>
+        <source>L</source>
+        <translation>叶</translation>
+    </message>
+    <message>
+        <source>Leaf</source>
+        <translation>叶节点</translation>
+    </message>
+    <message>
+        <source>C</source>
+        <translation>割</translation>
+    </message>
+    <message>
+        <source>Cut</source>
+        <translation>割点</translation>
+    </message>
+    <message>
+        <source>M</source>
+        <translation>主</translation>
+    </message>
+    <message>
+        <source>Main cut</source>
+        <translation>主路割点</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>普</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>普通节点</translation>
+    </message>
+    <message>
+        <source>I</source>
+        <translation>孤</translation>
+    </message>
+    <message>
+        <source>Isolated</source>
+        <translation>不连通</translation>
+    </message>
+    <message>
+        <source>S</source>
+        <translation>起</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>起点</translation>
+    </message>
+    <message>
+        <source>T</source>
+        <translation>终</translation>
+    </message>
+    <message>
+        <source>Terminal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Equipment</source>
+        <translation>装备房间</translation>
+    </message>
+    <message>
+        <source>Difficulty control</source>
+        <translation>难度控制房间</translation>
+    </message>
+    <message>
+        <source>Entry: normal</source>
+        <translation>入口：普通</translation>
+    </message>
+    <message>
+        <source>Entry: several for one</source>
+        <translation>入口：多对一</translation>
+    </message>
+    <message>
+        <source>Entry: one for several</source>
+        <translation>入口：一对多</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>流程等级 %1</translation>
+    </message>
+    <message>
+        <source>The number is the stage; * marks equipment and difficulty control.</source>
+        <translation>数字是流程等级，* 表示装备房间或难度控制房间。</translation>
     </message>
 </context>
 <context>

@@ -4,10 +4,10 @@
 #include "ui/games/tower/floor_list.h"
 #include "ui/games/tower/maker.h"
 #include "ui/games/tower/tower_board.h"
+#include "ui/kit/commands.h"
 #include "ui/replay/replay_page.h"
 
 #include <QLineEdit>
-#include <QSemaphore>
 #include <QSpinBox>
 #include <QTableWidget>
 
@@ -222,21 +222,11 @@ private slots:
 
     void aNewTowerIsMadeInTheBackgroundAndCanBeCancelled() {
         const std::string before = app_->session().record().id;
-        // While the pool is busy, the work cannot end before Cancel is clicked.
-        QThreadPool& pool = *QThreadPool::globalInstance();
-        QSemaphore held;
-        for (int thread = 0; thread < pool.maxThreadCount(); ++thread) {
-            pool.start([&held] { held.acquire(); });
-        }
-        app_->press(Qt::CTRL | Qt::Key_N);
-        const bool appeared =
-            QTest::qWaitFor([this] { return app_->find("generation") != nullptr; }, 20'000);
-        if (appeared) {
-            app_->click("cancel");
-        }
-        held.release(pool.maxThreadCount());
-        pool.waitForDone();
-        QVERIFY(appeared && !app_->find("generation"));
+        // Both before the event loop runs again, which is what would deliver the tower.
+        app_->page().perform(ui::command::newPuzzle);
+        app_->page().findChild<QWidget*>("generation")->findChild<QPushButton*>("cancel")->click();
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(!app_->find("generation"));
         QCOMPARE(app_->session().record().id, before);
 
         app_->press(Qt::CTRL | Qt::Key_N);
