@@ -225,6 +225,12 @@ Result<std::vector<Summary>> Library::list(const Game& game, bool finished) {
     return games;
 }
 
+Result<bool> Library::hasPlayed(const Record& record) {
+    TRY_LET(found, database_.scalar("SELECT 1 FROM records WHERE seed = ? AND puzzle = ? LIMIT 1",
+                                    {sqlText(record.seed), json::compact(record.puzzle)}));
+    return found.isValid();
+}
+
 Result<std::int64_t> Library::revision() {
     TRY_LET(version, database_.scalar("PRAGMA data_version"));
     return version.toLongLong();

@@ -36,6 +36,9 @@ public:
     /// The last one played comes last.
     Result<std::vector<Summary>> unfinished(const Game& game) { return list(game, false); }
 
+    /// Whether a stored game has this seed and this puzzle.
+    Result<bool> hasPlayed(const Record& record);
+
     /// Changes whenever another connection has written to the file.
     Result<std::int64_t> revision();
 

@@ -24,8 +24,7 @@ constexpr std::array tables{
         finished INTEGER NOT NULL,
         date INTEGER NOT NULL,
         elapsed INTEGER NOT NULL,
-        summary BLOB NOT NULL))",
-    "CREATE INDEX games_by_game ON games (game, finished)",
+        summary BLOB NOT NULL))",       "CREATE INDEX games_by_game ON games (game, finished)",
     R"(CREATE TABLE records (
         number INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
         rules_version INTEGER NOT NULL,
@@ -34,7 +33,7 @@ constexpr std::array tables{
         input TEXT NOT NULL,
         timing_estimated INTEGER NOT NULL,
         puzzle BLOB NOT NULL,
-        events BLOB))",
+        events BLOB))",     "CREATE INDEX records_by_seed ON records (seed)",
     R"(CREATE TABLE live_events (
         number INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         position INTEGER NOT NULL,

@@ -38,3 +38,5 @@ endif()
 
 # moc 6.4 cannot parse libstdc++'s <concepts>, and has no use for it: this is its include guard.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS)
+# moc reads only sources, so it need not wait for the libraries that a target uses.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -8,6 +8,8 @@
 #include "ui/kit/wording.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QStackedWidget>
 
@@ -147,6 +149,18 @@ void HistoryPage::fillMoreMenu(QMenu& menu) {
         refresh();
     });
     menu.addSeparator();
+    for (int section = 0; section < model_->columnCount() - 1; ++section) {
+        addItem(menu,
+                {PHRASE("history", "Sort by %1"),
+                 model_->headerData(section, Qt::Horizontal, Qt::DisplayRole).toString()},
+                [this, section] {
+                    const QHeaderView* header = table_->horizontalHeader();
+                    const bool again = header->sortIndicatorSection() == section &&
+                                       header->sortIndicatorOrder() == Qt::AscendingOrder;
+                    table_->sortByColumn(section, again ? Qt::DescendingOrder : Qt::AscendingOrder);
+                });
+    }
+    menu.addSeparator();
     const Game& game = filters_->game();
     addItem(menu, PHRASE("history", "Delete these games…"), [this] {
         removeGames(model_->games(), filters_->words());
@@ -161,6 +175,14 @@ void HistoryPage::showEvent(QShowEvent* event) {
         refresh();
     }
     Page::showEvent(event);
+}
+
+void HistoryPage::keyPressEvent(QKeyEvent* event) {
+    if (details_ && event->matches(QKeySequence::Cancel)) {
+        details_->close();
+    } else {
+        Page::keyPressEvent(event);
+    }
 }
 
 void HistoryPage::refresh() {

@@ -68,7 +68,9 @@ Result<const Command*> KeyBindings::rebind(const Command& command, QKeyCombinati
             continue;
         }
         for (const Command* other : group.commands) {
-            if (other == &command || !runs(*other, wanted)) {
+            // The defaults are known to get along, even where two pages share one.
+            if (other == &command || !runs(*other, wanted) ||
+                (wanted == command.key && other->fixedKey == wanted)) {
                 continue;
             }
             if (!holds(group) || other->fixedKey == wanted) {

@@ -51,7 +51,11 @@ void Page::addItemFor(QMenu& menu, const Command& command) {
 }
 
 void Page::keyPressEvent(QKeyEvent* event) {
-    std::vector readings{pressedKey(*event)};
+    event->setAccepted(takeKey(*event));
+}
+
+bool Page::takeKey(const QKeyEvent& event) {
+    std::vector readings{pressedKey(event)};
     const Qt::Key key = readings.front().key();
     const Qt::KeyboardModifiers held = readings.front().keyboardModifiers();
     // Some layouts need Shift to type a mark such as "/".
@@ -61,12 +65,14 @@ void Page::keyPressEvent(QKeyEvent* event) {
     for (const QKeyCombination pressed : readings) {
         for (const Action& action : actions_) {
             if (keys_.runs(*action.command, pressed) && action.isEnabled()) {
-                action.run();
-                return;
+                if (action.repeats || !event.isAutoRepeat()) {
+                    action.run();
+                }
+                return true;
             }
         }
     }
-    QWidget::keyPressEvent(event);
+    return false;
 }
 
 } // namespace puzzlebox::ui

@@ -14,8 +14,16 @@ struct Action {
     /// Always, if empty.
     std::function<bool()> enabled;
 
+    /// Whether a key that is held down runs it again.
+    bool repeats = true;
+
     bool isEnabled() const { return !enabled || enabled(); }
 };
+
+inline Action once(Action action) {
+    action.repeats = false;
+    return action;
+}
 
 /// One page of the window. Keys that its widgets leave unused run its actions.
 class Page : public QWidget {
@@ -27,8 +35,11 @@ public:
     const std::vector<Action>& pageActions() const { return actions_; }
     bool can(const Command& command) const;
     void perform(const Command& command);
+    /// Returns whether one of its actions took the key.
+    bool takeKey(const QKeyEvent& event);
     void addItemFor(QMenu& menu, const Command& command);
-    void announce(const Message& message) { toast_->announce(message, toastArea()); }
+    /// Over the header, where it covers nothing of a board.
+    void announce(const Message& message) { toast_->announce(message, rect()); }
 
     /// Lets the page ask about unsaved changes.
     virtual bool mayLeave() { return true; }
@@ -43,7 +54,6 @@ protected:
     /// A button that runs an offered action, and is enabled with it.
     Button* buttonFor(const Command& command, Button::Role role = Button::Role::Plain);
 
-    virtual QRect toastArea() const { return rect(); }
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -20,7 +20,7 @@ void Toast::announce(const Message& message, const QRect& area) {
     const int wide = std::min(sizeHint().width() + 2, area.width() - 2 * gap::large);
     setWordWrap(true);
     resize(wide, heightForWidth(wide));
-    move(area.center().x() - wide / 2, area.top() + 56);
+    move(area.center().x() - wide / 2, area.top() + 12);
     show();
     raise();
     // Long enough to read.

@@ -74,6 +74,10 @@ Result<> GameController::startNew(const Settings& settings, const Seed& seed) {
 
 Result<> GameController::start(Record record) {
     record.group = group_;
+    if (record.origin == Origin::Fresh && services_.store.hasPlayed(record)) {
+        // Its seed was typed in again.
+        record.origin = Origin::Retry;
+    }
     TRY_LET(session, game_.load(std::move(record)));
     if (session->isOver() && !session->hasMoves()) {
         return failure(PHRASE("controller", "That position is already finished."));
@@ -82,10 +86,16 @@ Result<> GameController::start(Record record) {
         settings_ = session->settings();
         services_.preferences.set(settingsPreference(game_), toQString(settings_.text()));
     }
-    if (session_ && game_.info().speedSolved && !session_->isOver() && isWorthKeeping()) {
+    if (session_ && game_.info().speedSolved && isRunning() && isWorthKeeping()) {
         setAside();
         session_->append({Event::Kind::GiveUp, session_->record().elapsed}).value();
         session_->setFinished(currentDate());
+        save();
+    } else if (session_ && !session_->isOver() && isWorthKeeping() &&
+               session_->record().puzzle == session->record().puzzle) {
+        // What the second try reveals would help the first, which stays under Continue.
+        setAside();
+        session_->append({Event::Kind::Hint, session_->record().elapsed}).value();
         save();
     }
     adopt(std::move(session), false);
@@ -107,13 +117,19 @@ Result<> GameController::resume(const std::string& id) {
         // The program was killed, which interrupts a game just as a pause does.
         TRY(session->append({Event::Kind::Pause, session->record().elapsed}));
     }
+    group_ = session->record().group;
     adopt(std::move(session), true);
+    emit groupChanged();
     return {};
 }
 
 void GameController::adopt(std::unique_ptr<Session> session, bool paused) {
     setAside();
     session_ = std::move(session);
+    // The next new puzzle is like the one that is shown, unless its settings are only a guess.
+    if (session_->record().origin != Origin::Pasted || game_.info().speedSolved) {
+        settings_ = session_->settings();
+    }
     paused_ = paused;
     syncedAt_ = services_.clock();
     scheduleTick();
@@ -265,7 +281,10 @@ void GameController::forgetIfRemoved(const std::vector<std::string>& ids) {
         if (!startNew(settings_)) {
             start(retryOf(removed->record())).value();
         }
-        setPaused(true);
+        // Not by `setPaused`, which would mark a game that nobody has seen yet as interrupted.
+        paused_ = true;
+        scheduleTick();
+        emit pausedChanged();
     }
 }
 

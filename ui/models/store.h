@@ -39,6 +39,8 @@ public:
     Result<std::unique_ptr<Session>> load(const std::string& id);
     Result<> remove(const std::vector<std::string>& ids);
 
+    bool hasPlayed(const Record& record) { return library_->hasPlayed(record).value_or(false); }
+
     /// Oldest first.
     const std::vector<Summary>& finished(const Game& game);
     std::vector<Summary> finished(const Game& game, const Selection& selection);

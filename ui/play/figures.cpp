@@ -26,6 +26,17 @@ std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricV
     return entries;
 }
 
+Message headlineWords(const GameInfo& info, const MetricValues& values) {
+    std::vector<Message> parts;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (const Metric& metric = info.metrics[index]; metric.better != Better::Neither) {
+            parts.push_back(
+                Message::joined({metric.label, valueWords(metric.unit, values[index])}, " "));
+        }
+    }
+    return Message::joined(parts);
+}
+
 std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboard& scores) {
     std::vector<FigureGrid::Entry> entries;
     for (std::size_t index = 0; index < info.metrics.size(); ++index) {

@@ -13,6 +13,9 @@ std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures);
 /// Every metric of a game. `scores` stars those in which it set a new best.
 std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricValues& values,
                                              const Scoreboard::Row& scores = {});
+/// The metrics that can be better, in one line.
+Message headlineWords(const GameInfo& info, const MetricValues& values);
+
 /// The personal bests, and the tally.
 std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboard& scores);
 

@@ -4,6 +4,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
 #include "ui/play/clipboard.h"
+#include "ui/play/figures.h"
 #include "ui/play/generation_card.h"
 #include "ui/play/group_menu.h"
 #include "ui/play/help_drawer.h"
@@ -30,12 +31,13 @@ GamePage::GamePage(const GameUi& entry, Services& services)
 
     header_ = makeTitleRow();
     stage_ = new QStackedWidget;
-    QHBoxLayout* playing = makeRow({view_->board(), makeSidePanel()}, gap::medium);
-    playing->setStretch(0, 1);
-    stage_->addWidget(asWidget(playing));
+    stage_->addWidget(view_->board());
     stage_->addWidget(makePauseCover());
+    QHBoxLayout* playing = makeRow({stage_, makeSidePanel()}, gap::medium);
+    playing->setStretch(0, 1);
     body()->addWidget(header_);
-    body()->addWidget(stage_, 1);
+    body()->addWidget(makeReadout());
+    body()->addLayout(playing, 1);
     // Adopted last, because children are deleted in order and the widgets refer to these two.
     view_->setParent(this);
     controller_->setParent(this);
@@ -45,6 +47,11 @@ GamePage::GamePage(const GameUi& entry, Services& services)
     connect(controller_, &GameController::refused, this, [this](const Message& reason) {
         announce(reason);
         services_.sounds.play(Sound::Refused);
+    });
+    connect(controller_, &GameController::finished, this, [this] {
+        if (qobject_cast<HelpDrawer*>(drawer_) != nullptr) {
+            closeDrawer();
+        }
     });
     connect(hint_, &HintCard::adviceChanged, this, &Page::actionsChanged);
     connect(view_, &GameView::announced, this, &Page::announce);
@@ -72,17 +79,17 @@ void GamePage::offerPageActions() {
         return [this, kind] { controller_->note(kind); };
     };
 
-    offer({&command::newPuzzle, [this] { startWith(controller_->settings()); }});
+    offer(once({&command::newPuzzle, [this] { startWith(controller_->settings()); }}));
     offer({&command::samePuzzle,
            [=, this] { report(controller_->start(retryOf(session().record()))); }});
     offer({&command::customise, [this] { openForm(controller_->settings()); }});
-    offer({&command::pause, [this] { togglePause(); },
-           [=, this] { return !session().isOver() || drawer_ || immersed_; }});
+    offer(once({&command::pause, [this] { togglePause(); },
+                [=, this] { return !session().isOver() || drawer_ || immersed_; }}));
     offer({&command::undo, noting(Event::Kind::Undo),
            [=] { return running() && session().canUndo(); }});
     offer({&command::redo, noting(Event::Kind::Redo),
            [=] { return running() && session().canRedo(); }});
-    offer({&command::hint, [this] { hint_->ask(); },
+    offer({&command::hint, [this] { askForHint(); },
            [=, this] {
                return running() && entry_.game.coach() != nullptr && view_->allowsHints();
            }});
@@ -180,6 +187,22 @@ QWidget* GamePage::makeSidePanel() {
     return side_;
 }
 
+QWidget* GamePage::makeReadout() {
+    readout_ = named(new Label({}, Label::Role::Heading), "readout");
+    readout_->setAlignment(Qt::AlignCenter);
+    readout_->hide();
+    const auto refresh = [this] {
+        if (immersed_) {
+            const Session& session = controller_->session();
+            readout_->setMessage(
+                headlineWords(session.info(), session.metrics(session.lastFrame())));
+        }
+    };
+    connect(controller_, &Position::clockChanged, readout_, refresh);
+    connect(this, &GamePage::immersionChanged, readout_, refresh);
+    return readout_;
+}
+
 QWidget* GamePage::makePauseCover() {
     auto* time = named(new Label({}, Label::Role::Timer), "pausedClock");
     connect(controller_, &GameController::pausedChanged, time,
@@ -208,9 +231,16 @@ void GamePage::report(const Result<>& result) {
     }
 }
 
+void GamePage::askForHint() {
+    if (closeDrawer()) {
+        setImmersed(false);
+        hint_->ask();
+    }
+}
+
 void GamePage::togglePause() {
     // Esc first puts away whatever is in the way.
-    if (drawer_ && !controller_->isPaused()) {
+    if (drawer_) {
         closeDrawer();
     } else if (immersed_ && !controller_->isClockRunning()) {
         setImmersed(false);
@@ -232,8 +262,14 @@ void GamePage::giveUp() {
 
 void GamePage::showPaused() {
     stage_->setCurrentIndex(controller_->isPaused() ? 1 : 0);
+    showSide();
     focusBoard();
     emit actionsChanged();
+}
+
+void GamePage::showSide() {
+    // The side cards tell of the board, and so are hidden with it.
+    side_->setVisible(drawer_ || (!immersed_ && !controller_->isPaused()));
 }
 
 void GamePage::focusBoard() {
@@ -248,7 +284,8 @@ void GamePage::setImmersed(bool immersed) {
     if (immersed != immersed_ && closeDrawer()) {
         immersed_ = immersed;
         header_->setVisible(!immersed);
-        side_->setVisible(!immersed);
+        readout_->setVisible(immersed);
+        showSide();
         emit immersionChanged(immersed);
         emit actionsChanged();
     }
@@ -269,12 +306,13 @@ bool GamePage::openDrawer(QWidget* panel) {
         delete panel;
         return false;
     }
-    controller_->setPaused(false);
     drawer_ = panel;
+    showSide();
     side_->setCurrentIndex(side_->addWidget(panel));
     // Queued, because a widget announces its end before pointers to it are cleared.
     const auto refocus = [this] {
         if (!drawer_ && isVisible()) {
+            showSide();
             focusBoard();
             emit actionsChanged();
         }
@@ -290,12 +328,16 @@ bool GamePage::closeDrawer() {
     }
     drawer_.clear();
     side_->setCurrentIndex(0);
+    showSide();
     return true;
 }
 
-QRect GamePage::toastArea() const {
-    QWidget* shown = controller_->isPaused() ? stage_ : view_->board();
-    return {shown->mapTo(this, QPoint()), shown->size()};
+bool GamePage::event(QEvent* event) {
+    // A dialog has come up.
+    if (event->type() == QEvent::WindowBlocked && controller_->isClockRunning()) {
+        controller_->setPaused(true);
+    }
+    return Page::event(event);
 }
 
 void GamePage::showEvent(QShowEvent* event) {

@@ -29,7 +29,7 @@ signals:
     void immersionChanged(bool immersed);
 
 protected:
-    QRect toastArea() const override;
+    bool event(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -38,14 +38,18 @@ private:
     void offerPageActions();
     QWidget* makeTitleRow();
     QWidget* makeSidePanel();
+    /// The main figures, for when the rest of the interface is hidden.
+    QWidget* makeReadout();
     QWidget* makePauseCover();
     void fillPresetMenu(QMenu& menu);
 
     void startWith(const Settings& settings);
     void report(const Result<>& result);
+    void askForHint();
     void togglePause();
     void giveUp();
     void showPaused();
+    void showSide();
     void setImmersed(bool immersed);
 
     SettingsForm* openForm(const Settings& settings);
@@ -63,6 +67,7 @@ private:
     QWidget* header_ = nullptr;
     QStackedWidget* stage_ = nullptr;
     QStackedWidget* side_ = nullptr;
+    Label* readout_ = nullptr;
     Button* resume_ = nullptr;
     QPointer<QWidget> drawer_;
     bool immersed_ = false;

@@ -40,15 +40,34 @@ ResultCard::ResultCard(GameController& controller, Services& services, QLayout* 
         progress_->stop();
         hide();
     });
+    connect(&services.store, &Store::changed, this, [this] {
+        if (!isHidden()) {
+            showFigures();
+        }
+    });
     connect(progress_, &ProgressRow::cancelled, this, [this] { solving_.cancel(); });
     connect(watch_, &Button::clicked, this, [this] { emit solutionRequested(solution_); });
 }
 
 void ResultCard::present() {
-    const Session& session = controller_.session();
-    if (!session.isOver()) {
+    if (!controller_.session().isOver()) {
         return;
     }
+    const bool newBest = showFigures();
+    solutionText_->hide();
+    watch_->hide();
+    show();
+    if (const Outcome outcome = controller_.session().outcome(); outcome == Outcome::Abandoned) {
+        findSolution();
+    } else {
+        services_.sounds.play(newBest                   ? Sound::Best
+                              : outcome == Outcome::Won ? Sound::Win
+                                                        : Sound::Loss);
+    }
+}
+
+bool ResultCard::showFigures() {
+    const Session& session = controller_.session();
     const GameInfo& info = session.info();
     const Summary summary = session.summary();
     const std::vector<Summary> games = services_.store.finished(
@@ -70,15 +89,7 @@ void ResultCard::present() {
                                 ? PHRASE("result", "Your bests on these settings, with analysis")
                                 : PHRASE("result", "Your bests on these settings"));
     bests_->setEntries(bestEntries(info, scores));
-    solutionText_->hide();
-    watch_->hide();
-    show();
-
-    if (summary.outcome == Outcome::Abandoned) {
-        findSolution();
-    } else {
-        services_.sounds.play(newBest ? Sound::Best : won ? Sound::Win : Sound::Loss);
-    }
+    return newBest;
 }
 
 void ResultCard::findSolution() {

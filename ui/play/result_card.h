@@ -21,6 +21,8 @@ signals:
 
 private:
     void present();
+    /// Returns whether the game set a new best.
+    bool showFigures();
     void findSolution();
     void showSolution(const Result<Solution>& solution);
 

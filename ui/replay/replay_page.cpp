@@ -218,10 +218,6 @@ void ReplayPage::watch(int from, const std::vector<std::string>& moves) {
     }
 }
 
-QRect ReplayPage::toastArea() const {
-    return view_->board()->geometry();
-}
-
 void ReplayPage::hideEvent(QHideEvent* event) {
     replay_->setPlaying(false);
     Page::hideEvent(event);

@@ -30,7 +30,6 @@ signals:
     void playRequested(const puzzlebox::Record& record);
 
 protected:
-    QRect toastArea() const override;
     void hideEvent(QHideEvent* event) override;
 
 private:

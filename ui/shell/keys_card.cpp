@@ -78,6 +78,9 @@ void KeysCard::showGroup(int index) {
 
 QWidget* KeysCard::makeEditor(const Command& command) {
     auto* button = new KeyButton([this, &command](QKeyCombination key) {
+        if (key == QKeyCombination(Qt::Key_Escape) && key != command.key) {
+            return;
+        }
         const Result<const Command*> displaced = keys_.rebind(command, key);
         if (!displaced) {
             emit announced(displaced.error());

@@ -52,6 +52,11 @@ MainWindow::MainWindow(UiCatalog games, Services& services, std::optional<Langua
 }
 
 void MainWindow::present(const LaunchRequest& request) {
+    if (QApplication::activeModalWidget() != nullptr) {
+        // A page must not be left from under a dialog of its own.
+        QTimer::singleShot(200, this, [this, request] { present(request); });
+        return;
+    }
     const GameUi* entry = shell_->entryOf(toUtf8(request.game));
     if (entry != nullptr) {
         shell_->showGame(*entry);

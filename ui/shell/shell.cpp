@@ -36,7 +36,8 @@ Shell::Shell(UiCatalog games, Services& services)
       games_(games),
       services_(services),
       rail_(new Rail),
-      pages_(new QStackedWidget) {
+      pages_(new QStackedWidget),
+      lastGame_(games.front()) {
     offerActions();
     rail_->addStop("home", "home", command::home.label, [this] { showHome(); });
     for (const GameUi* entry : games) {
@@ -76,6 +77,16 @@ void Shell::offerActions() {
                    showHistory();
                }
            }});
+    for (const Command* ofGame : {&command::newPuzzle, &command::howToPlay}) {
+        offer(once({ofGame, [this, ofGame] {
+                        const bool inHistory = &currentPage() == history_;
+                        if (GamePage* page =
+                                showGame(inHistory ? *entryOf(history_->filters().game().info().id)
+                                                   : *lastGame_)) {
+                            page->perform(*ofGame);
+                        }
+                    }}));
+    }
     for (const Command* exchange : {&command::importGames, &command::exportGames}) {
         offer({exchange, [this, exchange] {
                    if (HistoryPage* page = showHistory()) {
@@ -91,6 +102,12 @@ void Shell::offerActions() {
                }
            }});
     offer({&command::quit, [this] { window()->close(); }});
+}
+
+void Shell::keyPressEvent(QKeyEvent* event) {
+    // With the focus on the rail, the page has not seen the key yet.
+    const bool seen = currentPage().isAncestorOf(QApplication::focusWidget());
+    event->setAccepted((!seen && currentPage().takeKey(*event)) || takeKey(*event));
 }
 
 Page& Shell::currentPage() const {
@@ -184,6 +201,7 @@ GamePage* Shell::makeGamePage(const GameUi& entry) {
 }
 
 GamePage* Shell::showGame(const GameUi& entry) {
+    lastGame_ = &entry;
     GamePage*& page = gamePages_[&entry];
     if (page == nullptr) {
         page = makeGamePage(entry);
@@ -206,6 +224,7 @@ ReplayPage* Shell::showReplay(const std::string& id) {
         return nullptr;
     }
     const GameUi& entry = *entryOf((*session)->info().id);
+    lastGame_ = &entry;
     auto* page = new ReplayPage(entry, services_, std::move(*session));
     connect(page, &ReplayPage::backRequested, this,
             [this, from = &currentPage(), stop = stop_] { show(from, stop); });

@@ -38,6 +38,9 @@ public:
 signals:
     void immersionChanged(bool immersed);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     void offerActions();
     bool show(Page* page, const QString& stop);
@@ -50,6 +53,8 @@ private:
     Services& services_;
     Rail* rail_;
     QStackedWidget* pages_;
+    /// The one that was last played or replayed.
+    const GameUi* lastGame_;
     QString stop_;
     Page* home_ = nullptr;
     Page* settings_ = nullptr;

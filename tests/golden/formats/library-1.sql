@@ -22,6 +22,7 @@ CREATE TABLE group_names (
         name TEXT NOT NULL,
         PRIMARY KEY (game, group_number)) WITHOUT ROWID;
 INSERT INTO "group_names" VALUES('sliding',2,'练习');
+CREATE INDEX records_by_seed ON records (seed);
 CREATE TABLE live_events (
         number INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         position INTEGER NOT NULL,

@@ -1,2 +1,2 @@
-puzzlebox_tests(ui_shell WIDGETS TESTS faults_test.cpp newcomer_test.cpp USES test_window)
+puzzlebox_tests(ui_shell WIDGETS TESTS counting_test.cpp faults_test.cpp newcomer_test.cpp USES test_window)
 add_dependencies(ui_shell_tests puzzlebox)

@@ -63,6 +63,12 @@ private slots:
         app.click("key/minecube/left");
         app.press(Qt::Key_Up);
         VERIFY_SHOWS(app, {}, "↑ is kept for “Forward”");
+        app.choose("keyGroup", "Everywhere");
+        for (const Qt::Key key : {Qt::Key_F9, Qt::Key_Escape}) {
+            app.click("key/app/pause");
+            app.press(key);
+            QCOMPARE(app.text("key/app/pause"), QKeySequence(key).toString());
+        }
 
         app.restart();
         app.startGame("minecube", "", 1);
@@ -90,6 +96,44 @@ private slots:
         app.press(Qt::Key_Escape);
         QVERIFY(app.find("board") && app.session().lastFrame() == 1);
         QCOMPARE(app.controller().clock(), 2000);
+    }
+
+    void keysReachThePageFromTheRailAndHeldOnesStepOnce() {
+        TestWindow app;
+        app.startGame("minecube", "", 1);
+        for (const Qt::Key key : {Qt::Key_W, Qt::Key_S, Qt::Key_Escape}) {
+            QKeyEvent held(QEvent::KeyPress, key, {}, {}, true);
+            QCoreApplication::sendEvent(QApplication::focusWidget(), &held);
+        }
+        QVERIFY(!app.session().hasMoves() && !app.controller().isPaused());
+        app.find("rail/home")->setFocus();
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.controller().isPaused());
+    }
+
+    void helpNeitherResumesAGameNorHidesAHint() {
+        TestWindow app;
+        app.startGame("sliding", "size=3x3", 1);
+        makeOneMove(app);
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_F1);
+        QVERIFY(app.find("close") && !app.find("board"));
+        app.click("resume");
+        app.press(Qt::Key_F2);
+        VERIFY_SHOWS(app, "hint", "Proven");
+    }
+
+    void aDialogPausesAndHoldsBackASecondLaunch() {
+        TestWindow app;
+        app.startGame("minecube", "", 1);
+        makeOneMove(app);
+        QTimer::singleShot(0, this, [&] {
+            app.window().present({.game = "sliding"});
+            QVERIFY(app.controller().isPaused() && app.find("minecube"));
+            app.answerNext(false);
+        });
+        app.press(Qt::CTRL | Qt::Key_G);
+        QTRY_VERIFY(app.find("sliding"));
     }
 
     void minimisingLeavingAndSleepingPause() {

@@ -38,12 +38,18 @@ void MinecubeView::soundMove() {
 }
 
 QWidget* MinecubeView::sideCards() {
-    if (controller_ == nullptr) {
-        return nullptr;
+    auto* status = new StatusCard(scene_);
+    QVBoxLayout* cards = makeColumn({status, new AnalysisCard(scene_, analysis_)});
+    if (controller_ != nullptr) {
+        radar_ = new RadarCard(scene_, pilot_);
+        cards->addWidget(radar_);
+        connect(stage_, &Stage::resized, radar_, [this] { radar_->fitInto(stage_->height()); });
+        cards->addWidget(new InspectorCard(scene_, pilot_));
+        // The result says it all.
+        connect(&scene_, &Scene::changed, status,
+                [this, status] { status->setHidden(scene_.isOver()); });
     }
-    radar_ = new RadarCard(scene_, pilot_);
-    return asWidget(makeColumn({new StatusCard(scene_), new AnalysisCard(scene_, analysis_), radar_,
-                                new InspectorCard(scene_, pilot_)}));
+    return asWidget(cards);
 }
 
 QWidget* MinecubeView::headerTools() {
@@ -76,14 +82,15 @@ std::vector<Action> MinecubeView::playActions() {
         {&key::faceLeft, [this] { stage_->viewport().turn(1); }, firstPerson},
         {&key::faceRight, [this] { stage_->viewport().turn(-1); }, firstPerson}};
     for (const Way way : ways) {
+        // A key that is held a moment too long must not walk onto a mine.
         actions.push_back(
-            {&key::steps[static_cast<int>(way)], [this, way] { pilot_.step(way); }, playing});
+            once({&key::steps[static_cast<int>(way)], [this, way] { pilot_.step(way); }, playing}));
     }
     actions.insert(actions.end(),
-                   {{&key::mark, [this] { pilot_.mark(scene_.cursor()); }, playing},
+                   {once({&key::mark, [this] { pilot_.mark(scene_.cursor()); }, playing}),
                     {&key::walk, [this] { pilot_.walkToCursor(); }, playing},
-                    {&key::pause, [this] { controller_->setPaused(!controller_->isPaused()); },
-                     [this] { return !scene_.isOver(); }}});
+                    once({&key::pause, [this] { controller_->setPaused(!controller_->isPaused()); },
+                          [this] { return !scene_.isOver(); }})});
     return actions;
 }
 
@@ -98,8 +105,8 @@ std::vector<Action> MinecubeView::gameActions() {
     actions.insert(
         actions.end(),
         {{&key::cursorHome, [this] { scene_.setCursor(scene_.sight().player()); }, shown},
-         {&key::analysis, [this] { analysis_.setOn(!analysis_.isOn()); },
-          [this, shown] { return shown() && analysis_.isAllowed(); }},
+         once({&key::analysis, [this] { analysis_.setOn(!analysis_.isOn()); },
+               [this, shown] { return shown() && analysis_.isAllowed(); }}),
          {&key::focusClue, [this] { scene_.toggleFocus(scene_.cursor()); },
           [this] { return pilot_.canFocusCursor(); }},
          {&key::view, [this] { stage_->nextMode(); }, shown},

@@ -4,8 +4,10 @@
 #include "core/games/sliding/rules/rules.h"
 #include "core/play/playthrough.h"
 
+#include <QApplication>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QWindow>
 
 namespace puzzlebox::ui::sliding {
 namespace {
@@ -37,7 +39,7 @@ SlidingBoard::SlidingBoard(Services& services, const Position& position, bool pl
       position_(position),
       playable_(playable),
       appearance_(appearanceInUse(services.preferences)) {
-    setMouseTracking(true);
+
     motion_.setStartValue(0.0);
     motion_.setEndValue(1.0);
     motion_.setEasingCurve(QEasingCurve::OutCubic);
@@ -158,23 +160,38 @@ void SlidingBoard::mousePressEvent(QMouseEvent* event) {
     }
 }
 
-void SlidingBoard::mouseMoveEvent(QMouseEvent* event) {
-    const std::optional<QPointF> last = std::exchange(pointer_, event->position());
-    if (input_ != Input::Hover || event->modifiers().testFlag(Qt::ControlModifier)) {
-        return;
-    }
-    // A pointer that comes from elsewhere enters only the cell in which it appears.
-    if (last) {
-        for (const int cell : grid().cellsEntered(*last, event->position())) {
-            slideTo(cell, input_);
-        }
-    } else if (const std::optional<int> cell = grid().cellAt(event->position())) {
-        slideTo(*cell, input_);
-    }
+void SlidingBoard::showEvent(QShowEvent* event) {
+    pointer_.reset();
+    window()->windowHandle()->installEventFilter(this);
+    BoardCard::showEvent(event);
 }
 
-void SlidingBoard::leaveEvent(QEvent* /*event*/) {
-    pointer_.reset();
+bool SlidingBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::MouseMove) {
+        const auto* move = static_cast<QMouseEvent*>(event);
+        sweepTo(mapFrom(window(), move->position()), move->modifiers());
+    } else if (event->type() == QEvent::Leave) {
+        if (const QPoint now = QCursor::pos(); !window()->geometry().contains(now)) {
+            sweepTo(mapFromGlobal(now), QGuiApplication::queryKeyboardModifiers());
+        }
+        pointer_.reset();
+    }
+    return false;
+}
+
+void SlidingBoard::sweepTo(QPointF point, Qt::KeyboardModifiers held) {
+    if (input_ != Input::Hover || !isVisible() || QApplication::activePopupWidget() != nullptr ||
+        QApplication::activeModalWidget() != nullptr) {
+        pointer_.reset();
+        return;
+    }
+    // A pointer that only appears over a tile, as after Resume, has not entered it.
+    const QPointF last = std::exchange(pointer_, point).value_or(point);
+    if (!held.testFlag(Qt::ControlModifier)) {
+        for (const int cell : grid().cellsEntered(last, point)) {
+            slideTo(cell, input_);
+        }
+    }
 }
 
 } // namespace puzzlebox::ui::sliding

@@ -30,13 +30,15 @@ signals:
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
-    void mouseMoveEvent(QMouseEvent* event) override;
-    void leaveEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    /// Follows the pointer over the whole window, since a fast sweep may end beyond the board.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void followPosition();
     QPointF shownPlace(Tile tile) const;
     bool hidesTiles() const;
+    void sweepTo(QPointF point, Qt::KeyboardModifiers held);
     void slideTo(int cell, Input input);
     void applyPreferences();
 

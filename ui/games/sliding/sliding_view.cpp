@@ -68,8 +68,11 @@ std::vector<Action> SlidingView::gameActions() {
         return Action{&command, [this, direction] { press(direction); },
                       [this] { return controller_->isRunning(); }};
     };
-    return {{&key::scramble, [this] { emit commandRequested(command::newPuzzle); },
-             [this] { return !controller_->isPaused(); }},
+    const auto scramble = [this] {
+        const bool retrying = controller_->session().record().origin == Origin::Retry;
+        emit commandRequested(retrying ? command::samePuzzle : command::newPuzzle);
+    };
+    return {once({&key::scramble, scramble, [this] { return !controller_->isPaused(); }}),
             pressing(key::up, Slide::Up),
             pressing(key::down, Slide::Down),
             pressing(key::left, Slide::Left),
@@ -77,12 +80,12 @@ std::vector<Action> SlidingView::gameActions() {
             {&key::smaller, [this] { resizeBy(-1); }},
             {&key::larger, [this] { resizeBy(1); }},
             {&key::input, [this] { nextInput(); }},
-            {&key::blind, [this] { toggleBlind(); }},
+            once({&key::blind, [this] { toggleBlind(); }}),
             {&key::previousGroup, [this] { stepGroup(-1); }},
             {&key::nextGroup, [this] { stepGroup(1); }},
             {&key::scores, [this] { emit commandRequested(command::history); }},
             {&key::cursor, [this] { services_.preferences.toggle(largeCursor); }},
-            {&key::immerse, [this] { emit immersionToggled(); }},
+            once({&key::immerse, [this] { emit immersionToggled(); }}),
             {&key::appearance, [this] { personalise(); }}};
 }
 

@@ -88,12 +88,17 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
     view_->viewport()->setMouseTracking(true);
     view_->viewport()->installEventFilter(this);
     setLayout(makeColumn({view_}));
+    setFocusPolicy(Qt::TabFocus);
+    setContentsMargins(QMargins() + 1);
     withTheme(this, [this, area] {
         area->setPen(Qt::NoPen);
         area->setBrush(theme().accent);
         applyTheme();
     });
-    withLanguage(this, [this] { plot(); });
+    withLanguage(this, [this] {
+        setAccessibleName(tr("Chart. The arrows zoom and move it."));
+        plot();
+    });
 }
 
 void ScoreChart::applyTheme() {
@@ -230,6 +235,25 @@ void ScoreChart::zoom(const QWheelEvent& event) {
     const double pivot = view_->chart()->mapToValue(event.position(), singles_).x();
     const double factor = std::pow(0.7, event.angleDelta().y() / 120.0);
     showRange(pivot + (first_ - pivot) * factor, pivot + (last_ - pivot) * factor);
+}
+
+void ScoreChart::keyPressEvent(QKeyEvent* event) {
+    const std::map<int, std::pair<int, int>> shifts{{Qt::Key_Left, {-1, -1}},
+                                                    {Qt::Key_Right, {1, 1}},
+                                                    {Qt::Key_Up, {1, -1}},
+                                                    {Qt::Key_Down, {-1, 1}}};
+    if (const auto shift = shifts.find(event->key()); shift != shifts.end()) {
+        const double step = (last_ - first_) / 6;
+        showRange(first_ + shift->second.first * step, last_ + shift->second.second * step);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+void ScoreChart::paintEvent(QPaintEvent* /*event*/) {
+    if (hasFocus()) {
+        QPainter(this).fillRect(rect(), theme().accent);
+    }
 }
 
 bool ScoreChart::eventFilter(QObject* /*watched*/, QEvent* event) {

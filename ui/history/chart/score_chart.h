@@ -40,6 +40,8 @@ signals:
     void zoomChanged(bool zoomed);
 
 protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

@@ -127,6 +127,24 @@ private slots:
         QVERIFY(results[0] == results[1]);
     }
 
+    void aSweepThatEndsBeyondTheBoardLosesNothing() {
+        TestWindow app;
+        app.services().preferences.set(ui::sliding::inputPreference, Input::Hover);
+        app.go("sliding");
+        QGuiApplication::clipboard()->setText("0 1 2 3/5 6 7 4/9 10 11 8/13 14 15 12");
+        app.press(Qt::CTRL | Qt::Key_V);
+        auto* board = app.find<SlidingBoard>();
+        parkPointer(app, board, 0);
+        app.movePointer(board, {board->width() + 100.0, centreOf(board, 0).y()});
+        QCOMPARE(board->tiles().blank(), 3);
+
+        // Resume lies over the tiles, and leaves the pointer on one.
+        app.press(Qt::Key_Escape);
+        app.press(Qt::Key_Escape);
+        app.movePointer(board, centreOf(board, 7));
+        QCOMPARE(board->tiles().blank(), 3);
+    }
+
     void ctrlSuspendsHoverUntilAnotherTileIsEntered() {
         TestWindow app;
         app.services().preferences.set(ui::sliding::inputPreference, Input::Hover);
@@ -204,6 +222,7 @@ private slots:
         QCOMPARE(app.find("board")->cursor().shape(), Qt::BitmapCursor);
         app.press(Qt::Key_Slash);
         QVERIFY(!app.find("rail") && !app.find("presets") && app.find("board"));
+        VERIFY_SHOWS(app, "readout", "Moves 0");
         app.press(Qt::Key_Slash);
         const std::string before = app.session().record().id;
         app.press(Qt::Key_Space);

@@ -26,7 +26,8 @@ RadarCard::RadarCard(Scene& scene, Pilot& pilot)
         others->addLayout(makeColumn({other.title, other.map}, 0), 1);
         other.title->setAlignment(Qt::AlignHCenter);
     }
-    body()->addLayout(others);
+    neighbourRow_ = asWidget(others);
+    body()->addWidget(neighbourRow_);
 
     const auto followPlayer = [this] {
         const Coord size = scene_.grid().size;
@@ -45,6 +46,11 @@ RadarCard::RadarCard(Scene& scene, Pilot& pilot)
         }
     });
     followPlayer();
+}
+
+void RadarCard::fitInto(int height) {
+    constexpr int roomForAll = 660;
+    neighbourRow_->setVisible(height >= roomForAll);
 }
 
 void RadarCard::showLayer(int layer) {

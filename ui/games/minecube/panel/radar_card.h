@@ -16,6 +16,9 @@ public:
 
     void stepLayer(int step) { showLayer(layer_ + step); }
 
+    /// In a short side panel, the layers above and below give way to the inspector.
+    void fitInto(int height);
+
 private:
     struct Neighbour {
         Label* title;
@@ -28,6 +31,7 @@ private:
     Label* title_;
     LayerMap* map_;
     std::array<Neighbour, 2> neighbours_{};
+    QWidget* neighbourRow_ = nullptr;
     Button* lower_;
     Button* higher_;
     int layer_ = 0;

@@ -80,10 +80,6 @@ void StatusCard::refresh() {
                               coordText(sight.grid().coord(sight.player()))});
     distance_->setMessage({PHRASE("minecube", "Distance to the exit: %1"), sight.exitDistance()});
     distance_->setVisible(!sight.exit());
-    if (parentWidget() != nullptr) {
-        // The result says it all.
-        setHidden(scene_.isOver());
-    }
 }
 
 } // namespace puzzlebox::ui::minecube

@@ -26,6 +26,10 @@ public:
 
 signals:
     void announced(const puzzlebox::Message& message);
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { emit resized(); }
 
 private:
     QLayout* makeToolbar(Analysis& analysis);
