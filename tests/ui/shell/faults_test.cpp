@@ -3,6 +3,7 @@
 #include "core/games/catalog.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/games/catalog.h"
+#include "ui/kit/commands.h"
 
 #include <QInputMethodQueryEvent>
 #include <QProcess>
@@ -132,7 +133,7 @@ private slots:
             QVERIFY(app.controller().isPaused() && app.find("minecube"));
             app.answerNext(false);
         });
-        app.press(Qt::CTRL | Qt::Key_G);
+        app.page().perform(ui::command::giveUp);
         QTRY_VERIFY(app.find("sliding"));
     }
 
