@@ -979,6 +979,10 @@
         <source>Not counted</source>
         <translation>不计成绩</translation>
     </message>
+    <message>
+        <source>Sort by %1</source>
+        <translation>按%1排序</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -2985,6 +2989,13 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>谜盒 %1
 
 自由软件，遵循 GNU 通用公共许可证第 3 版。使用 Qt %2 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::ScoreChart</name>
+    <message>
+        <source>Chart. The arrows zoom and move it.</source>
+        <translation>图表。方向键可以缩放和平移。</translation>
     </message>
 </context>
 <context>

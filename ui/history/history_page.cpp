@@ -206,8 +206,9 @@ void HistoryPage::showDetails(int row) {
         details_ = new DetailsDrawer;
         results_->addWidget(details_);
         table_->setNarrow(true);
-        connect(details_, &QObject::destroyed, table_,
-                [this] { table_->setNarrow(!details_.isNull()); });
+        connect(
+            details_, &QObject::destroyed, table_,
+            [this] { table_->setNarrow(!details_.isNull()); }, Qt::QueuedConnection);
         connect(details_, &DetailsDrawer::deletionRequested, this,
                 [this] { removeRow(table_->currentIndex().row()); });
         connect(details_, &DetailsDrawer::replayRequested, this,

@@ -84,6 +84,9 @@ private slots:
         app.click("showAll");
         app.click(chart, chart->pointOf(11).value());
         VERIFY_SHOWS(app, "details", "Time|9.00");
+        app.press(Qt::Key_Escape);
+        QTRY_VERIFY(!app.find<QTableView>()->isColumnHidden(7));
+        app.click(app.find<QTableView>()->viewport(), {100, 10});
         app.click("distribution");
         QVERIFY(!chart->pointOf(11));
         app.click(app.find("details")->findChild<QWidget*>("replay"), {20, 10});
