@@ -5,6 +5,7 @@
 #include <limits>
 #include <numeric>
 #include <optional>
+#include <ranges>
 
 namespace puzzlebox::twenty48 {
 namespace {
@@ -101,9 +102,9 @@ void Learner::playFrom(Bitboard afterstate) {
 void Learner::learnFromEpisode() {
     // Backward, so that the end of a game is felt all along it in one pass.
     float target = 0;
-    for (auto step = episode_.rbegin(); step != episode_.rend(); ++step) {
-        const float learned = learn(step->board, target);
-        target = static_cast<float>(step->gained) + lambda * target + (1 - lambda) * learned;
+    for (const Afterstate& step : std::views::reverse(episode_)) {
+        const float learned = learn(step.board, target);
+        target = static_cast<float>(step.gained) + lambda * target + (1 - lambda) * learned;
     }
 }
 
