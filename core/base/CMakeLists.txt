@@ -6,6 +6,7 @@ puzzlebox_library(core_base
         json.cpp json.h
         json_outline.cpp json_outline.h
         language.cpp language.h
+        libcxx_bridge.cpp
         message.cpp message.h
         names.h
         result.h
