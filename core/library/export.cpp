@@ -109,7 +109,7 @@ std::vector<std::string_view> figureKeys(Catalog games) {
 QByteArray csvHeader(std::span<const std::string_view> figures) {
     QByteArray header = "game,finished,status,settings,group,group_name,origin,input,counts";
     for (const std::string_view key : figures) {
-        header.append(',').append(key.data(), std::ssize(key));
+        header.append(',').append(QByteArrayView(key.data(), key.size()));
     }
     for (const int size : averageSizes) {
         header += ",ao" + QByteArray::number(size) + "_ms";

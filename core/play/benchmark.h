@@ -6,6 +6,7 @@
 #include <QElapsedTimer>
 #include <QJsonObject>
 
+#include <cmath>
 #include <functional>
 #include <string_view>
 #include <vector>
@@ -21,7 +22,9 @@ struct Benchmark {
 class Stopwatch {
 public:
     Stopwatch() { timer_.start(); }
-    double milliseconds() const { return static_cast<double>(timer_.nsecsElapsed() / 1000) / 1000; }
+    double milliseconds() const {
+        return std::round(static_cast<double>(timer_.nsecsElapsed()) / 1000) / 1000;
+    }
 
 private:
     QElapsedTimer timer_;
