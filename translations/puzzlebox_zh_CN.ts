@@ -272,10 +272,6 @@
         <translation>继续玩下去，本局仍算通关。</translation>
     </message>
     <message>
-        <source>Merge your way to 8192, with an engine to learn from.</source>
-        <translation>一路合成 8192，还有引擎陪你复盘。</translation>
-    </message>
-    <message>
         <source>Try this game</source>
         <translation>再玩这一局</translation>
     </message>
@@ -330,6 +326,10 @@
     <message>
         <source>Blocked</source>
         <translation>无法移动</translation>
+    </message>
+    <message>
+        <source>Merge to 8192, and learn from the engine.</source>
+        <translation>一路合成到 8192，还能向引擎请教。</translation>
     </message>
 </context>
 <context>

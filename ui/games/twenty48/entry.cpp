@@ -23,7 +23,7 @@ const GameUi& entry() {
         .game = puzzlebox::twenty48::game(),
         .icon = "twenty48",
         .shortTitle = Twenty48::info().title,
-        .tagline = PHRASE("2048", "Merge your way to 8192, with an engine to learn from."),
+        .tagline = PHRASE("2048", "Merge to 8192, and learn from the engine."),
         .newPuzzle = PHRASE("2048", "New game"),
         .tryPuzzle = PHRASE("2048", "Try this game"),
         .howToPlay =

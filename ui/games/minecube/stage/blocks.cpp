@@ -38,7 +38,7 @@ Block shapeOf(const Sight& sight, Cell cell, const Face& face, int height, bool 
                    ? Block{.side = 0.22F, .rank = nearness}
                    : Block{.side = 0.14F, .opacity = 0.85};
     case Kind::Rock:
-        return {.side = distance <= 1 ? 0.5F : 0.4F};
+        return {.side = distance <= 1 ? 0.5F : distance == 2 && height == 0 ? 0.4F : 0.26F};
     case Kind::Explored:
         if (distance > 2 || std::abs(height) > 1 || isSpent(sight, cell)) {
             return {.side = 0.24F, .opacity = 0.42, .rank = 30 + nearness};

@@ -45,6 +45,8 @@ void MoveButton::refresh() {
                : face->risk    ? riskText(*face->risk)
                                : Message(kindWords(face->kind)).text();
     tone_ = face == nullptr ? Tone::Muted : outlookTone(*face);
+    // In first person, the cell that a hint lights is often out of view.
+    hinted_ = face != nullptr && face->target;
     setText(Message(key::steps[static_cast<int>(way_)].label).text());
     setAccessibleDescription(outlook_);
     update();
@@ -59,6 +61,9 @@ void MoveButton::paintEvent(QPaintEvent* /*event*/) {
                    : tone_ == Tone::Good ? colours.good
                    : underMouse()        ? colours.muted
                                          : colours.line);
+    if (hinted_) {
+        painter.setPen(QPen(colours.good, 3));
+    }
     painter.setBrush(isDown() || hasFocus() ? colours.accentFill : colours.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), controlRadius,
                             controlRadius);

@@ -27,6 +27,7 @@ private:
     const Pilot& pilot_;
     QString outlook_;
     Tone tone_ = Tone::Muted;
+    bool hinted_ = false;
 };
 
 } // namespace puzzlebox::ui::minecube
