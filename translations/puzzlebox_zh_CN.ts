@@ -1995,6 +1995,14 @@
         <source>Saving…</source>
         <translation>正在保存…</translation>
     </message>
+    <message>
+        <source>The file is still being saved. Stop saving it?</source>
+        <translation>文件还在保存中，要停止吗？</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>
@@ -4785,6 +4793,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Details</source>
         <translation>详情</translation>
+    </message>
+    <message>
+        <source>A finished game cannot change. To rename monsters, start it again with Same puzzle.</source>
+        <translation>已结束的对局不能修改。要给怪物改名，请先重玩本局。</translation>
     </message>
 </context>
 <context>

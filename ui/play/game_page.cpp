@@ -333,9 +333,13 @@ bool GamePage::closeDrawer() {
 }
 
 bool GamePage::event(QEvent* event) {
-    // A dialog has come up.
+    // The clock stands still for as long as a dialog is up.
     if (event->type() == QEvent::WindowBlocked && controller_->isClockRunning()) {
+        pausedForDialog_ = true;
         controller_->setPaused(true);
+    } else if (event->type() == QEvent::WindowUnblocked && std::exchange(pausedForDialog_, false) &&
+               isVisible()) {
+        controller_->setPaused(false);
     }
     return Page::event(event);
 }

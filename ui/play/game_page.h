@@ -71,6 +71,7 @@ private:
     Button* resume_ = nullptr;
     QPointer<QWidget> drawer_;
     bool immersed_ = false;
+    bool pausedForDialog_ = false;
 };
 
 } // namespace puzzlebox::ui

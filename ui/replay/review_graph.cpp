@@ -39,12 +39,13 @@ double ReviewGraph::xOf(int frame) const {
 
 void ReviewGraph::paintCurve(QPainter& painter) const {
     const QRectF area = plotArea();
-    double low = 0;
+    double low = noValue;
     double high = 0;
     for (const double value : review_.graph) {
         low = std::fmin(low, value);
         high = std::fmax(high, value);
     }
+    low = hasValue(low) ? low : 0;
     const std::vector<double> ticks =
         roundTicks(review_.graphUnit, low, high, area.height() < 60 ? 1 : 3);
     const auto yOf = [&](double value) {

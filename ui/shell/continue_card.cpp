@@ -63,13 +63,12 @@ void ContinueCard::addItem(const Item& item) {
     const bool scored = item.game.outcome == Outcome::Won || info.metrics.front().countsInLoss;
     const Message result = scored ? valueWords(info.metrics.front().unit, item.game.metrics.front())
                                   : outcomeWords(item.game.outcome);
-    auto* what =
-        new Label(unfinished ? progressWords(info, item.game)
-                             : Message::joined({settingsWords(info, item.game.settings), result}));
-    auto* when =
-        new Label(Message::joined({info.title, dateWords(item.game.date)}), Label::Role::Caption);
-    what->setElided();
-    when->setElided();
+    Label* what = Label::paragraph(
+        unfinished ? progressWords(info, item.game)
+                   : Message::joined({settingsWords(info, item.game.settings), result}));
+    Label* when = Label::paragraph(Message::joined({info.title, dateWords(item.game.date)}),
+                                   Label::Role::Caption);
+
     auto* open =
         named(new Button(unfinished ? PHRASE("home", "Continue") : PHRASE("home", "Replay"),
                          Button::Role::Link),

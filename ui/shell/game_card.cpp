@@ -55,8 +55,7 @@ GameCard::GameCard(const GameUi& entry, Services& services)
     setObjectName("card/" + toQString(entry.game.info().id));
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     auto* cover = new Cover(entry);
-    auto* tagline = new Label(entry.tagline, Label::Role::Muted);
-    tagline->setElided();
+    Label* tagline = Label::paragraph(entry.tagline, Label::Role::Muted);
     status_->setElided();
     QVBoxLayout* words =
         makeColumn({new Label(entry.game.info().title, Label::Role::Heading), tagline}, 0);

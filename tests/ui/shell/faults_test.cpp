@@ -4,6 +4,7 @@
 #include "tests/ui/support/test_window.h"
 #include "ui/games/catalog.h"
 #include "ui/kit/commands.h"
+#include "ui/kit/job.h"
 
 #include <QInputMethodQueryEvent>
 #include <QProcess>
@@ -134,6 +135,7 @@ private slots:
             app.answerNext(false);
         });
         app.page().perform(ui::command::giveUp);
+        QVERIFY(app.controller().isRunning());
         QTRY_VERIFY(app.find("sliding"));
     }
 
@@ -201,6 +203,26 @@ private slots:
             QVERIFY(must(other->load(app.session().record().id))->record() ==
                     app.session().record());
         }
+    }
+
+    void theWindowPaintsWhileEveryCoreHasAJob() {
+        const TestWindow app;
+        std::vector<ui::Job<int>> jobs(QThread::idealThreadCount());
+        std::atomic<int> running = 0;
+        for (ui::Job<int>& job : jobs) {
+            job.start(
+                [&running](Budget& budget, const auto&) {
+                    ++running;
+                    while (!budget.cancelled()) {
+                        QThread::msleep(1);
+                    }
+                    return 0;
+                },
+                [](int) {});
+        }
+        QTRY_COMPARE(running.load(), QThread::idealThreadCount());
+        app.go("minecube");
+        QVERIFY(!app.window().grab().isNull() && jobs.front().isRunning());
     }
 
     void aSecondLaunchRaisesTheFirst() {

@@ -4,6 +4,7 @@
 #include "ui/games/maze/desk.h"
 #include "ui/kit/watch.h"
 
+#include <QCloseEvent>
 #include <QFileDialog>
 #include <QSpinBox>
 
@@ -147,6 +148,13 @@ void PrintDrawer::saveOne(bool withSolution) {
             return Message(PHRASE("maze", "Saved to “%1”."), QFileInfo(path).fileName());
         },
         withSolution);
+}
+
+void PrintDrawer::closeEvent(QCloseEvent* event) {
+    const bool saving = job_.isRunning();
+    event->setAccepted(
+        !saving || confirm(this, PHRASE("maze", "The file is still being saved. Stop saving it?"),
+                           PHRASE("maze", "Stop")));
 }
 
 void PrintDrawer::run(Work work, bool revealsSolution) {

@@ -17,6 +17,9 @@ class PrintDrawer : public Drawer {
 public:
     PrintDrawer(GameController& controller, Preferences& preferences);
 
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
 private:
     /// Writes a file, and says what it wrote.
     using Work = std::function<Result<Message>(Budget&)>;

@@ -191,6 +191,8 @@ void MakerDrawer::exportTo(const QString& folder) {
             return failure(PHRASE("tower", "Nothing was written."));
         }
         TRY(writeProject(project, folder));
+        // The files hold the par route.
+        controller_.note(Event::Kind::Hint);
         return PHRASE(
             "tower",
             "Exported. Copy the folder's contents over mota-js 2.10.3; route.h5route replays the par route.");

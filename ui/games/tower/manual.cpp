@@ -173,6 +173,11 @@ void ManualDrawer::showMonster() {
             lines.emplace_back(PHRASE("tower", "%1: %2"), nameOf(special), explanationOf(special));
         }
     }
+    if (controller_.session().isOver()) {
+        lines.emplace_back(PHRASE(
+            "tower",
+            "A finished game cannot change. To rename monsters, start it again with Same puzzle."));
+    }
     notes_->setMessage(Message::joined(lines, "\n"));
     editor_->setEnabled(!controller_.session().isOver());
 }

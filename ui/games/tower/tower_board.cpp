@@ -251,9 +251,11 @@ void TowerBoard::mousePressEvent(QMouseEvent* event) {
         return;
     }
     // The first half of a double click may have taken stairs, and put something else under the
-    // pointer.
+    // pointer, or have walked up to a monster.
     const std::pair met(*place, tileAt(scene_.tower(), scene_.state(), *place));
-    if (std::exchange(lastClick_, met) == met || event->type() != QEvent::MouseButtonDblClick) {
+    const bool harmless =
+        std::exchange(lastClick_, met) == met && met.second.kind != Tile::Kind::Monster;
+    if (harmless || event->type() != QEvent::MouseButtonDblClick) {
         emit clicked(*place);
     }
 }

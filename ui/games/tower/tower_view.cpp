@@ -149,6 +149,8 @@ void TowerView::toggleMaker() {
     maker_ = drawer;
     emit drawerRequested(drawer);
     if (maker_) {
+        // The workbench is where the board is, which a pause covers.
+        controller_->setPaused(false);
         maker_->setFocus();
     }
 }

@@ -108,7 +108,7 @@ int Reviewer::addDetour(int from) {
     const std::vector<Move> better = movesAlong(maze_, path);
     const Message place = cellWords(maze_.shape(), cellAt(from));
     const Message cost(COUNTED_PHRASE("maze", "It cost %n move(s) and %1."), moves,
-                       clockTime(time));
+                       preciseTime(time));
 
     KeyMoment moment{.from = from,
                      .to = to,

@@ -94,6 +94,16 @@ private slots:
         QCOMPARE(state().place, cellAt(3, 1));
     }
 
+    void aDoubleClickOnlyWalksUpToAMonster() {
+        start({{"dn .. .. 00 Gr 03"}});
+        auto* board = app_->find<TowerBoard>();
+        QTest::mouseDClick(
+            app_->window().windowHandle(), Qt::LeftButton, {},
+            board->mapTo(&app_->window(), board->grid().box(cellAt(4, 1)).center()).toPoint());
+        QCOMPARE(state().place, cellAt(3, 1));
+        QCOMPARE(state().hero.hp, 100);
+    }
+
     void aHeldKeyStopsAtAMonster() {
         start({{"dn .. 00 Gr 03"}});
         for (int repeat = 0; repeat < 5; ++repeat) {
