@@ -54,10 +54,10 @@ private slots:
 
     void everyAverageMatchesItsDefinition() {
         Rng rng(1);
-        std::vector<double> times;
-        for (int game = 0; game < 400; ++game) {
+        std::vector<double> times(400);
+        for (double& time : times) {
             // Few different times, so that there are ties.
-            times.push_back(add(1000 + 10 * rng.below(40)).metrics[0]);
+            time = add(1000 + 10 * rng.below(40)).metrics[0];
         }
         const Scoreboard board = scores();
         constexpr std::array dropped{1, 1, 3, 5};
