@@ -33,7 +33,7 @@ public:
             box, Qt::AlignRight | Qt::AlignVCenter,
             painter->fontMetrics().elidedText(cell.data().toString(), Qt::ElideRight, box.width()),
             &used);
-        if (const QString mark = cell.data(HistoryModel::MarkRole).toString(); !mark.isEmpty()) {
+        if (const QString mark = cell.data(HistoryModel::markRole).toString(); !mark.isEmpty()) {
             paintIcon(*painter, mark,
                       squareAround(QPointF(used.left() - 10, box.center().y() + 1), 14), colour);
         }

@@ -123,7 +123,7 @@ QVariant HistoryModel::data(const QModelIndex& cell, int role) const {
         const bool ranked = column.kind == Kind::Metric && column.index == 0;
         return sizedFont(14, ranked || isBest(game, column) ? QFont::Bold : QFont::Normal);
     }
-    case MarkRole:
+    case markRole:
         if (column.kind == Kind::Replay) {
             return QString("play");
         }

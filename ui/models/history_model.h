@@ -19,7 +19,7 @@ public:
         std::size_t index = 0;
     };
     /// The name of an icon that stands before the text.
-    static constexpr int MarkRole = Qt::UserRole;
+    static constexpr int markRole = Qt::UserRole;
 
     using QAbstractTableModel::QAbstractTableModel;
 

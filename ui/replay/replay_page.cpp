@@ -184,6 +184,7 @@ void ReplayPage::showReview(Result<Review> review) {
     }
     review_ = std::move(*review);
     std::vector<FigureGrid::Entry> entries;
+    entries.reserve(review_.figures.size());
     for (const ReviewFigure& figure : review_.figures) {
         entries.push_back({figure.label, valueWords(figure.unit, figure.value)});
     }

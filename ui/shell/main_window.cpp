@@ -6,6 +6,7 @@
 #include "ui/kit/watch.h"
 #include "ui/kit/wording.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QMessageBox>

@@ -10,6 +10,7 @@
 #include "ui/shell/rail.h"
 #include "ui/shell/settings_page.h"
 
+#include <QApplication>
 #include <QFileDialog>
 #include <QStackedWidget>
 

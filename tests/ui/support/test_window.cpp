@@ -3,8 +3,11 @@
 #include "core/games/catalog.h"
 #include "ui/games/catalog.h"
 
+#include <QMenu>
 #include <QMessageBox>
+#include <QScrollArea>
 #include <QTest>
+#include <QThreadPool>
 
 namespace puzzlebox::testing {
 namespace {

@@ -10,6 +10,7 @@ namespace {
 
 std::vector<const Command*> allCommands() {
     std::vector<const Command*> commands;
+    commands.reserve(key::steps.size());
     for (const Command& step : key::steps) {
         commands.push_back(&step);
     }

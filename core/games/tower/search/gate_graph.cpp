@@ -109,8 +109,8 @@ void GateGraph::findParents() {
         }
     };
     reach(regions_.front().gates, -1);
-    for (std::size_t index = 0; index < queue.size();
-         ++index) { // NOLINT(modernize-loop-convert): it grows
+    // NOLINTNEXTLINE(modernize-loop-convert): the queue grows within the loop.
+    for (std::size_t index = 0; index < queue.size(); ++index) {
         const int gate = queue[index];
         reach(gates_[gate].gates, gate);
         for (const int region : gates_[gate].regions) {

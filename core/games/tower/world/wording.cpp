@@ -31,7 +31,7 @@ Message nameOf(Look look) {
         PHRASE("tower", "Mage"),  PHRASE("tower", "Ghost"),     PHRASE("tower", "Golem"),
         PHRASE("tower", "Crab"),  PHRASE("tower", "Knight"),    PHRASE("tower", "Spider"),
         PHRASE("tower", "Dragon")};
-    const Message species = names[std::to_underlying(look.species)];
+    Message species = names[std::to_underlying(look.species)];
     if (look.rank == Rank::Common) {
         return species;
     }

@@ -55,7 +55,8 @@ private slots:
     void twentyMovesASecondReplayToTheMillisecond_data() {
         QTest::addColumn<int>("mode");
         for (const Input input : {Input::Hover, Input::Click, Input::Keyboard}) {
-            QTest::newRow(ui::sliding::inputNames[input].data()) << static_cast<int>(input);
+            QTest::newRow(std::string(ui::sliding::inputNames[input]).c_str())
+                << static_cast<int>(input);
         }
     }
 

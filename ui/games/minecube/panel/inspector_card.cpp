@@ -16,9 +16,8 @@ Message clueWords(const Sight& sight, int mines, const Neighbours& cells, const 
 
 Message detailOf(const Sight& sight, Cell cell, const Face& face) {
     if (face.clue) {
-        const Message around =
-            clueWords(sight, face.clue->around, sight.grid().around(cell),
-                      PHRASE("minecube", "Mines around %1 · marked %2 · unknown %3"));
+        Message around = clueWords(sight, face.clue->around, sight.grid().around(cell),
+                                   PHRASE("minecube", "Mines around %1 · marked %2 · unknown %3"));
         if (!face.clue->beside) {
             return around;
         }

@@ -4,6 +4,8 @@
 
 namespace puzzlebox::ui::minecube {
 
+using Kind = Face::Kind;
+
 Scene::Scene(const Position& position) : position_(position) {
     connect(&position, &Position::sessionChanged, this, &Scene::restart);
     connect(&position, &Position::changed, this, &Scene::followPosition);
@@ -129,7 +131,6 @@ std::vector<Cell> Scene::shortestRoute() const {
 }
 
 Face::Kind Scene::kindOf(const Sight& seen, Cell cell) const {
-    using Kind = Face::Kind;
     const Look look = seen.look(cell);
     // The one place where the window looks at the map itself.
     if (isOver() && seen.isUnexplored(cell)) {
@@ -154,7 +155,6 @@ Face::Kind Scene::kindOf(const Sight& seen, Cell cell) const {
 }
 
 Face::Presence Scene::presenceOf(const Face& face, Cell cell, Cell player) const {
-    using Kind = Face::Kind;
     if (face.player || face.target || face.evidence) {
         return Face::Presence::Shown;
     }
@@ -194,7 +194,7 @@ const std::vector<Face>& Scene::faces() const {
         Face& face = faces_[cell];
         face.kind = kindOf(seen, cell);
         face.clue = seen.clue(cell);
-        if (odds_ && (face.kind == Face::Kind::Unexplored || face.kind == Face::Kind::Question)) {
+        if (odds_ && (face.kind == Kind::Unexplored || face.kind == Kind::Question)) {
             face.risk = odds_->mineChance[cell];
         }
         face.player = cell == seen.player();

@@ -1,5 +1,7 @@
 #include "ui/games/minecube/stage/blocks.h"
 
+#include <ranges>
+
 namespace puzzlebox::ui::minecube {
 namespace {
 
@@ -113,10 +115,10 @@ std::vector<Cell> cellsUnder(QPointF point, const std::vector<Block>& blocks, co
                              const Lens& lens) {
     const float reach = lens.isInside() ? 0.4F : 0.7F;
     std::vector<const Block*> hit;
-    for (auto block = blocks.rbegin(); block != blocks.rend(); ++block) {
-        if (scene.faces()[block->cell].presence == Face::Presence::Shown &&
-            lens.hits(point, block->centre, std::max(block->side, reach))) {
-            hit.push_back(&*block);
+    for (const Block& block : blocks | std::views::reverse) {
+        if (scene.faces()[block.cell].presence == Face::Presence::Shown &&
+            lens.hits(point, block.centre, std::max(block.side, reach))) {
+            hit.push_back(&block);
         }
     }
     // What is drawn under the pointer wins, and otherwise whatever is drawn nearest to it.

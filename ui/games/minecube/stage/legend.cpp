@@ -9,6 +9,8 @@
 namespace puzzlebox::ui::minecube {
 namespace {
 
+using Kind = Face::Kind;
+
 class Sample final : public QWidget {
 public:
     explicit Sample(const Face& face) : face_(face) { setFixedSize(34, 34); }
@@ -27,7 +29,6 @@ private:
 } // namespace
 
 void popUpLegend(QWidget* parent, QPoint onScreen) {
-    using Kind = Face::Kind;
     std::vector<std::pair<Face, Phrase>> entries{
         {{.kind = Kind::Explored, .clue = Clue{.around = 1}, .player = true},
          PHRASE("minecube", "You")},
