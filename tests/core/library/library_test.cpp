@@ -3,7 +3,7 @@
 #include "core/play/scoreboard.h"
 #include "tests/core/library/solves.h"
 
-#include <QThread>
+#include <thread>
 
 namespace puzzlebox::testing {
 
@@ -106,10 +106,9 @@ private slots:
                 return {};
             };
             Result<> theirs;
-            const std::unique_ptr<QThread> thread(QThread::create([&] { theirs = write("a"); }));
-            thread->start();
+            std::thread thread([&] { theirs = write("a"); });
             const Result<> ours = write("b");
-            thread->wait();
+            thread.join();
             QCOMPARE(errorOf(ours) + errorOf(theirs), "");
             QCOMPARE(must(must(Library::open(path, catalog()))->unfinished(slidingGame())).size(),
                      20U);

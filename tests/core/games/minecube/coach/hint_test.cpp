@@ -85,24 +85,24 @@ private slots:
         QTest::addColumn<QString>("picture");
         QTest::addColumn<QString>("moves");
         QTest::addColumn<QString>("reason");
-        QTest::addColumn<std::vector<int>>("evidence");
-        QTest::newRow("zero") << "S..E/..*." << "" << "The lit 0 means" << std::vector{0};
+        QTest::addColumn<Highlight>("lit");
+        QTest::newRow("zero") << "S..E/..*." << "" << "The lit 0 means"
+                              << Highlight{.evidence = {0}};
         QTest::newRow("exploded") << "S..E/*..*" << "Y+" << "The lit 1 already touches 1 known mine"
-                                  << std::vector{0};
+                                  << Highlight{.evidence = {0}};
         QTest::newRow("subset") << "S...E/.*..*" << "X+" << "share cells that hold at least 1 mine"
-                                << std::vector{0, 1};
-        QTest::newRow("exit") << "S.E*" << "X+" << "The exit never holds a mine"
-                              << std::vector<int>{};
+                                << Highlight{.evidence = {0, 1}};
+        QTest::newRow("exit") << "S.E*" << "X+" << "The exit never holds a mine" << Highlight{};
     }
 
     void givesTheSimplestReason() {
         QFETCH(QString, picture);
         QFETCH(QString, moves);
         QFETCH(QString, reason);
-        QFETCH(std::vector<int>, evidence);
+        QFETCH(Highlight, lit);
         const Advice advice = must(hintFor(played(drawn(toUtf8(picture)), toUtf8(moves))));
         QVERIFY2(advice.reason.text().contains(reason), qUtf8Printable(advice.reason.text()));
-        QCOMPARE(advice.highlight.evidence, evidence);
+        QCOMPARE(advice.highlight.evidence, lit.evidence);
     }
 
     void usesTheMineTotal() {
