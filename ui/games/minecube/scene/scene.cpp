@@ -3,8 +3,11 @@
 #include "core/play/playthrough.h"
 
 namespace puzzlebox::ui::minecube {
+namespace {
 
 using Kind = Face::Kind;
+
+} // namespace
 
 Scene::Scene(const Position& position) : position_(position) {
     connect(&position, &Position::sessionChanged, this, &Scene::restart);
