@@ -45,10 +45,15 @@ void TestWindow::open() {
 }
 
 void TestWindow::waitForFocus() const {
-    if (!QTest::qWaitFor([this] { return QApplication::activeWindow() == window_.get(); },
-                         60'000)) {
-        qFatal("The window did not get the focus. Run the tests through scripts/test.");
+    // The window manager may drop a request that comes while another window is closing.
+    for (int attempt = 0; attempt < 60; ++attempt) {
+        if (QTest::qWaitFor([this] { return QApplication::activeWindow() == window_.get(); },
+                            500)) {
+            return;
+        }
+        window_->activateWindow();
     }
+    qFatal("The window did not get the focus. Run the tests through scripts/test.");
 }
 
 void TestWindow::restart() {
@@ -130,8 +135,10 @@ void TestWindow::choose(const QString& button, const QString& item) const {
 void TestWindow::answerNext(bool agree) {
     answering_.disconnect();
     QObject::connect(&answering_, &QTimer::timeout, &answering_, [this, agree] {
-        if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
-            box != nullptr && box->isActiveWindow()) {
+        auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget());
+        if (box != nullptr && !box->isActiveWindow()) {
+            box->activateWindow();
+        } else if (box != nullptr) {
             answering_.stop();
             lastQuestion_ = box->text();
             if (agree) {
@@ -141,7 +148,7 @@ void TestWindow::answerNext(bool agree) {
             }
         }
     });
-    answering_.start(10);
+    answering_.start(50);
 }
 
 QString TestWindow::text(const QString& name) const {
