@@ -83,8 +83,7 @@ Result<> GameController::start(Record record) {
         return failure(PHRASE("controller", "That position is already finished."));
     }
     if (session->record().origin == Origin::Fresh) {
-        settings_ = session->settings();
-        services_.preferences.set(settingsPreference(game_), toQString(settings_.text()));
+        services_.preferences.set(settingsPreference(game_), toQString(session->settings().text()));
     }
     if (session_ && game_.info().speedSolved && isRunning() && isWorthKeeping()) {
         setAside();

@@ -37,6 +37,12 @@ Message headlineWords(const GameInfo& info, const MetricValues& values) {
     return Message::joined(parts);
 }
 
+Message resultWords(const GameInfo& info, const Summary& game) {
+    const Metric& ranked = info.metrics.front();
+    const bool scored = game.outcome == Outcome::Won || ranked.countsInLoss;
+    return scored ? valueWords(ranked.unit, game.metrics.front()) : outcomeWords(game.outcome);
+}
+
 std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboard& scores) {
     std::vector<FigureGrid::Entry> entries;
     for (std::size_t index = 0; index < info.metrics.size(); ++index) {

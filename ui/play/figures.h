@@ -16,6 +16,9 @@ std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricV
 /// The metrics that can be better, in one line.
 Message headlineWords(const GameInfo& info, const MetricValues& values);
 
+/// A finished game's ranked figure, or how it ended where that figure means nothing.
+Message resultWords(const GameInfo& info, const Summary& game);
+
 /// The personal bests, and the tally.
 std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboard& scores);
 

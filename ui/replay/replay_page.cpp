@@ -67,11 +67,7 @@ void ReplayPage::offerActions() {
 
 QWidget* ReplayPage::makeTitleRow() {
     const Session& played = replay_->played();
-    const Summary summary = played.summary();
-    const Metric& ranked = played.info().metrics.front();
-    const bool scored = summary.outcome == Outcome::Won || ranked.countsInLoss;
-    const Message result =
-        scored ? valueWords(ranked.unit, summary.metrics.front()) : outcomeWords(summary.outcome);
+    const Message result = resultWords(played.info(), played.summary());
     auto* title =
         named(new Label(Message::joined({played.settings().title(), result}), Label::Role::Title),
               "title");

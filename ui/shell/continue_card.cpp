@@ -60,9 +60,7 @@ void ContinueCard::refresh(bool withFinished) {
 void ContinueCard::addItem(const Item& item) {
     const GameInfo& info = item.entry->game.info();
     const bool unfinished = item.game.outcome == Outcome::Playing;
-    const bool scored = item.game.outcome == Outcome::Won || info.metrics.front().countsInLoss;
-    const Message result = scored ? valueWords(info.metrics.front().unit, item.game.metrics.front())
-                                  : outcomeWords(item.game.outcome);
+    const Message result = resultWords(info, item.game);
     Label* what = Label::paragraph(
         unfinished ? progressWords(info, item.game)
                    : Message::joined({settingsWords(info, item.game.settings), result}));

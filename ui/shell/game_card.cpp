@@ -4,7 +4,6 @@
 #include "ui/play/figures.h"
 
 #include <QPainter>
-#include <QPainterPath>
 
 namespace puzzlebox::ui {
 namespace {

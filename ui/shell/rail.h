@@ -4,7 +4,6 @@
 
 #include <QFrame>
 
-class QAbstractButton;
 class QVBoxLayout;
 
 namespace puzzlebox::ui {
