@@ -7,6 +7,7 @@ puzzlebox_library(core_base
         gb18030.h
         item_reader.cpp item_reader.h
         json.cpp json.h
+        json_document.cpp json_document.h
         json_outline.cpp json_outline.h
         language.cpp language.h
         libcxx_bridge.cpp

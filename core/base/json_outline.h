@@ -1,19 +1,17 @@
 #pragma once
 
-#include "core/base/text_file.h"
+#include "core/base/result.h"
 
 #include <QIODevice>
 #include <QJsonValue>
 
 #include <map>
-#include <memory>
 #include <vector>
 
 /// Cuts a large document into its parts without parsing them or holding its text, so that a long
 /// list can be read one entry at a time.
 namespace puzzlebox::json {
 
-inline constexpr qint64 largestDocument = qint64{64} << 30;
 /// Of a list, whether it is the document or one of its fields.
 inline constexpr qint64 largestEntry = qint64{32} << 20;
 inline constexpr int mostEntries = 1'000'000;
@@ -38,16 +36,7 @@ struct Excerpt {
     Result<std::map<QString, Excerpt>> fields() const;
 };
 
-/// A file of up to `largestDecoded` bytes may be in any encoding, and in quotes. A larger one is
-/// read where it lies, and so must be plain UTF-8.
-Result<std::unique_ptr<QIODevice>> openDocument(const QString& path,
-                                                qint64 largestDecoded = largestTextFile);
-
 /// Without the space before it.
 Excerpt wholeDocument(QIODevice& device);
-
-/// A document as a browser's console shows a string: in quotes, with or without escapes. Any other
-/// text is returned as it is.
-QByteArray unquoted(QByteArray utf8);
 
 } // namespace puzzlebox::json

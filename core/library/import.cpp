@@ -1,6 +1,7 @@
 #include "core/library/import.h"
 
 #include "core/base/json.h"
+#include "core/base/json_document.h"
 #include "core/base/json_outline.h"
 #include "core/library/record_json.h"
 

@@ -1,10 +1,12 @@
 #include "core/base/csv.h"
 #include "core/base/json.h"
+#include "core/base/json_document.h"
 #include "core/base/json_outline.h"
 #include "core/base/text.h"
 #include "core/games/catalog.h"
 #include "core/library/packed_game.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/outline.h"
 #include "tests/support/playing.h"
 
 #include <QBuffer>
@@ -32,25 +34,6 @@ bool readItems(QByteArray bytes) {
     }
 }
 
-Result<QJsonValue> joinedFromOutline(const json::Excerpt& document) {
-    if (document.isList()) {
-        TRY_LET(entries, document.entries());
-        QJsonArray list;
-        for (const json::Excerpt& entry : entries) {
-            TRY_LET(value, entry.value());
-            list.append(value);
-        }
-        return list;
-    }
-    TRY_LET(fields, document.fields());
-    QJsonObject object;
-    for (const auto& [key, field] : fields) {
-        TRY_LET(value, field.value());
-        object[key] = value;
-    }
-    return object;
-}
-
 void readOutline(QByteArray text) {
     QBuffer device(&text);
     device.open(QIODevice::ReadOnly);
@@ -59,7 +42,7 @@ void readOutline(QByteArray text) {
         return;
     }
     const Result<QJsonValue> whole = json::parse(text);
-    if (const Result<QJsonValue> joined = joinedFromOutline(document); accepted(joined)) {
+    if (const Result<QJsonValue> joined = testing::joinedFromOutline(document); accepted(joined)) {
         require(accepted(whole), "an outline accepts only JSON");
         require(document.isList() ? *joined == *whole
                                   : joined->toObject().size() == whole->toObject().size(),

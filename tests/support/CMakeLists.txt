@@ -1,5 +1,5 @@
 puzzlebox_library(test_support
-    SOURCES saved_forms.cpp saved_forms.h testing.cpp testing.h
+    SOURCES outline.h saved_forms.cpp saved_forms.h testing.cpp testing.h
     USES core_base Qt6::Test)
 target_compile_definitions(test_support PRIVATE
     PUZZLEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUZZLEBOX_BINARY_DIR="${PROJECT_BINARY_DIR}")

@@ -1,6 +1,8 @@
 #include "core/base/json.h"
+#include "core/base/json_document.h"
 #include "core/base/json_outline.h"
 #include "core/base/rng.h"
+#include "tests/support/outline.h"
 #include "tests/support/testing.h"
 
 #include <QBuffer>
@@ -12,27 +14,10 @@ using testing::must;
 class JsonTest : public QObject {
     Q_OBJECT
 
-    /// The document, put together again from its outline.
     static Result<QJsonValue> byParts(QByteArray text) {
         QBuffer device(&text);
         device.open(QIODevice::ReadOnly);
-        const json::Excerpt document = json::wholeDocument(device);
-        if (document.isList()) {
-            TRY_LET(entries, document.entries());
-            QJsonArray list;
-            for (const json::Excerpt& entry : entries) {
-                TRY_LET(value, entry.value());
-                list.append(value);
-            }
-            return list;
-        }
-        TRY_LET(fields, document.fields());
-        QJsonObject object;
-        for (const auto& [key, field] : fields) {
-            TRY_LET(value, field.value());
-            object[key] = value;
-        }
-        return object;
+        return testing::joinedFromOutline(json::wholeDocument(device));
     }
 
 private slots:

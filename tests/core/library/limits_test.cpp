@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/base/json_document.h"
 #include "core/base/json_outline.h"
 #include "core/library/record_json.h"
 #include "tests/core/library/solves.h"
