@@ -43,11 +43,11 @@ std::string checksumOf(std::string_view symbols) {
 }
 
 /// Only what can be part of a code, as it was meant.
-std::string symbolsIn(std::string_view text) {
+std::string symbolsIn(QString folded) {
     // A quoted line may come escaped as HTML.
-    const QString plain = toQString(upperCase(halfWidth(text))).remove("&GT;").remove("&NBSP;");
+    folded.remove("&GT;").remove("&NBSP;");
     std::string symbols;
-    for (const char letter : toUtf8(plain)) {
+    for (const char letter : toUtf8(folded)) {
         const char meant = letter == 'O' ? '0' : letter == 'I' || letter == 'L' ? '1' : letter;
         if (alphabet.contains(meant)) {
             symbols += meant;
@@ -90,7 +90,8 @@ Result<std::optional<Bits>> findCode(std::string_view text) {
     }
     // "PB" is also how a speed solver says "personal best", so the first may not be the one.
     constexpr int mostStarts = 64;
-    const std::string symbols = symbolsIn(text);
+    const QString folded = toQString(upperCase(halfWidth(text)));
+    const std::string symbols = symbolsIn(folded);
     std::size_t start = symbols.find(codePrefix);
     for (int tried = 0; tried < mostStarts && start != std::string::npos; ++tried) {
         if (const auto payload = payloadAt(std::string_view(symbols).substr(start))) {
@@ -105,7 +106,7 @@ Result<std::optional<Bits>> findCode(std::string_view text) {
     // Its start, or else a long word of its kind that is no hexadecimal number or run of moves.
     static const QRegularExpression remnant(
         R"((?<![A-Z0-9])(?:PB[0-9](?=[0-9]{0,9}[A-Z])[A-Z0-9]{4}|(?=[A-Z]{0,40}[0-9])(?=[0-9A-FR]{0,40}[G-QS-Z])[0-9A-HJKMNP-TV-Z]{24}))");
-    if (toQString(upperCase(halfWidth(text))).contains(remnant)) {
+    if (folded.contains(remnant)) {
         return failure(damagedCodePhrase);
     }
     return std::nullopt;

@@ -1,4 +1,5 @@
 // What keeps a library from losing games: deletions that can be undone, and the daily round.
+// Each query repeats `hidden <> 0`, since SQLite uses a partial index only on its very words.
 
 #include "core/library/library.h"
 

@@ -17,10 +17,14 @@ bool isScoreList(const QByteArray& text) {
     return QString::fromUtf8(text.left(1000)).contains(start);
 }
 
-Result<std::optional<InputItem>> firstItem(QByteArray text) {
+Result<InputItem> firstItem(QByteArray text) {
     QBuffer buffer(&text);
     buffer.open(QIODevice::ReadOnly);
-    return ItemReader(buffer).next();
+    TRY_LET(item, ItemReader(buffer).next());
+    if (!item) {
+        return failure(noCodePhrase);
+    }
+    return std::move(*item);
 }
 
 Result<Record> adoptByAny(const InputItem& item, Catalog games, const Game* likely) {
@@ -52,13 +56,14 @@ Result<std::optional<Record>> codeIn(const QByteArray& text, Catalog games) {
     return readCode(text.constData(), games);
 }
 
+Result<Record> puzzleIn(const QByteArray& text, Catalog games, const Game* likely) {
+    TRY_LET(item, firstItem(text));
+    return adoptByAny(item, games, likely);
+}
+
 Result<Record> recordInText(const QByteArray& text, Catalog games, const Game* likely) {
     TRY_LET(code, codeIn(text, games));
-    if (code) {
-        return std::move(*code);
-    }
-    TRY_LET(item, firstItem(text));
-    return item ? adoptByAny(*item, games, likely) : failure(noCodePhrase);
+    return code ? std::move(*code) : puzzleIn(text, games, likely);
 }
 
 Result<std::optional<Record>> recordInFile(const QString& path, Catalog games, const Game* likely) {
@@ -66,12 +71,17 @@ Result<std::optional<Record>> recordInFile(const QString& path, Catalog games, c
         return std::nullopt;
     }
     TRY_LET(text, readTextFile(path, ItemReader::largestItem));
-    const auto item = firstItem(text).value_or(std::nullopt);
-    if (text.trimmed().isEmpty() || isScoreList(text) ||
-        (item && json::Fields(item->object.value_or(QJsonObject())).has("format"))) {
+    if (text.trimmed().isEmpty() || isScoreList(text)) {
         return std::nullopt;
     }
-    return recordInText(text, games, likely);
+    if (Result<std::optional<Record>> code = codeIn(text, games); !code || code->has_value()) {
+        return code;
+    }
+    TRY_LET(item, firstItem(text));
+    if (json::Fields(item.object.value_or(QJsonObject())).has("format")) {
+        return std::nullopt;
+    }
+    return adoptByAny(item, games, likely);
 }
 
 } // namespace puzzlebox::ui

@@ -8,6 +8,8 @@ namespace puzzlebox::ui {
 
 /// A share code that is whole, or else damaged; nothing for any other text.
 Result<std::optional<Record>> codeIn(const QByteArray& text, Catalog games);
+/// The first puzzle.
+Result<Record> puzzleIn(const QByteArray& text, Catalog games, const Game* likely);
 /// A code, or else the first puzzle.
 Result<Record> recordInText(const QByteArray& text, Catalog games, const Game* likely);
 /// The same, or nothing if the file is one to import.

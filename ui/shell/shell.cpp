@@ -181,7 +181,7 @@ HistoryPage* Shell::showHistory() {
 
 GamePage* Shell::makeGamePage(const GameUi& entry) {
     auto* page = new GamePage(entry, services_);
-    connect(page, &GamePage::pasteRequested, this, &Shell::paste);
+    connect(page, &GamePage::pasteRequested, this, [this] { perform(command::paste); });
     connect(page, &GamePage::immersionChanged, rail_, &QWidget::setHidden);
     connect(page, &GamePage::immersionChanged, this, &Shell::immersionChanged);
     connect(page, &GamePage::replayRequested, this,
@@ -232,9 +232,13 @@ ReplayPage* Shell::showReplay(const std::string& id) {
         showError(this, session.error());
         return nullptr;
     }
-    const GameUi& entry = *entryOf((*session)->info().id);
+    return showSession(std::move(*session));
+}
+
+ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
+    const GameUi& entry = *entryOf(session->info().id);
     lastGame_ = &entry;
-    auto* page = new ReplayPage(entry, services_, std::move(*session));
+    auto* page = new ReplayPage(entry, services_, std::move(session));
     connect(page, &ReplayPage::backRequested, this,
             [this] { show(beforeReplay_.first, beforeReplay_.second); });
     // One replay takes the place of another, which is then gone.

@@ -53,13 +53,14 @@ private:
     void showCalendar();
     void showYourGames();
     void showSettings();
+    ReplayPage* showSession(std::unique_ptr<Session> session);
     GamePage* makeGamePage(const GameUi& entry);
     void play(const GameUi& entry, const std::function<Result<>(GameController&)>& start);
 
     void resume(const GameUi& entry, const std::string& id);
     void playDaily(const GameUi& entry, QDate day);
     void open(const Record& record);
-    void paste();
+    Result<> paste(const QString& text);
     /// Of the page that is shown; null for one that has none.
     const Game* currentGame() const;
 

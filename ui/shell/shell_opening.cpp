@@ -16,7 +16,11 @@
 namespace puzzlebox::ui {
 
 void Shell::offerOpeningActions() {
-    offer({&command::paste, [this] { paste(); }});
+    offer({&command::paste, [this] {
+               if (const Result<> pasted = paste(QGuiApplication::clipboard()->text()); !pasted) {
+                   currentPage().announce(pasted.error());
+               }
+           }});
     offer(once({&command::open, [this] {
                     auto* dialog = new OpenDialog(services_.store.catalog(), currentGame(), this);
                     connect(dialog, &OpenDialog::recordChosen, this, &Shell::open);
@@ -38,11 +42,13 @@ void Shell::open(const Record& record) {
         play(entry, [&](GameController& controller) { return controller.start(record); });
         return;
     }
-    // Kept, so that the player's own try can be set beside it on any later day.
-    if (!services_.store.load(record.id)) {
-        services_.store.save(*entry.game.load(record).value());
+    Result<std::unique_ptr<Session>> session = services_.store.load(record.id);
+    if (!session) {
+        // Kept, so that the player's own try can be set beside it on any later day.
+        session = entry.game.load(record);
+        services_.store.save(*session.value());
     }
-    if (ReplayPage* page = showReplay(record.id)) {
+    if (ReplayPage* page = showSession(std::move(*session))) {
         page->announce({PHRASE("share", "A friend's game. Watch it, then choose “%1” to compare."),
                         entry.tryPuzzle});
     }
@@ -69,20 +75,18 @@ void Shell::openText(const QString& text) {
     }
 }
 
-void Shell::paste() {
-    const QString text = QGuiApplication::clipboard()->text();
+Result<> Shell::paste(const QString& text) {
     const Catalog catalog = services_.store.catalog();
-    const auto* page = qobject_cast<GamePage*>(&currentPage());
-    const Result<std::optional<Record>> code = codeIn(text.toUtf8(), catalog);
-    if (page != nullptr && code && !code->has_value()) {
-        if (const Result<> pasted = pasteInto(page->controller(), text); !pasted) {
-            currentPage().announce(pasted.error());
-        }
-    } else if (const Result<Record> record = recordInText(text.toUtf8(), catalog, nullptr)) {
-        open(*record);
+    TRY_LET(code, codeIn(text.toUtf8(), catalog));
+    if (code) {
+        open(*code);
+    } else if (const auto* page = qobject_cast<GamePage*>(&currentPage())) {
+        return pasteInto(page->controller(), text);
     } else {
-        currentPage().announce(record.error());
+        TRY_LET(puzzle, puzzleIn(text.toUtf8(), catalog, nullptr));
+        open(puzzle);
     }
+    return {};
 }
 
 } // namespace puzzlebox::ui

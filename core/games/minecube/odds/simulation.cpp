@@ -25,6 +25,7 @@ void addRocks(Map& map, int rocks, Rng& rng) {
     }
 }
 
+/// Not the game's own generator, so that a benchmark's positions stay the same when that changes.
 Map randomMap(const Setup& setup, Rng& rng) {
     const Grid grid{setup.size};
     std::vector<Cell> cells(grid.cellCount());
