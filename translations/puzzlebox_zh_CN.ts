@@ -160,14 +160,6 @@
         <translation>通关数字</translation>
     </message>
     <message>
-        <source>Classic</source>
-        <translation>经典</translation>
-    </message>
-    <message>
-        <source>Standard</source>
-        <translation>标准</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>得分</translation>
     </message>
@@ -264,10 +256,6 @@
         <translation>重玩本局</translation>
     </message>
     <message>
-        <source>You have won with %1, and are playing on.</source>
-        <translation>已合成 %1 通关，正在继续挑战。</translation>
-    </message>
-    <message>
         <source>Make the %1 tile to win.</source>
         <translation>合成 %1 即可通关。</translation>
     </message>
@@ -350,6 +338,18 @@
     <message>
         <source>Merge tiles, and reach 8192.</source>
         <translation>一路合成到 8192，还能向引擎请教。</translation>
+    </message>
+    <message>
+        <source>Classic 2048</source>
+        <translation>经典 2048</translation>
+    </message>
+    <message>
+        <source>Standard 8192</source>
+        <translation>标准 8192</translation>
+    </message>
+    <message>
+        <source>You have won with %1, and may play on.</source>
+        <translation>已合成 %1 获胜，还可以继续玩。</translation>
     </message>
 </context>
 <context>
@@ -940,6 +940,10 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Today&apos;s five</source>
         <translation>今日五题</translation>
     </message>
+    <message>
+        <source>Today&apos;s puzzles</source>
+        <translation>今日题目</translation>
+    </message>
 </context>
 <context>
     <name>desktop</name>
@@ -957,6 +961,10 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Seed: %1</source>
         <translation>种子：%1</translation>
+    </message>
+    <message>
+        <source>All figures</source>
+        <translation>全部数据</translation>
     </message>
 </context>
 <context>
@@ -1091,10 +1099,6 @@ Every game in this backup that is missing from your library comes back. The game
 </context>
 <context>
     <name>history</name>
-    <message>
-        <source>Replay</source>
-        <translation>录像</translation>
-    </message>
     <message>
         <source>best so far</source>
         <translation>当时最佳</translation>
@@ -1251,16 +1255,16 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Games that you gave up are shown through the menu at the top right.</source>
         <translation>已放弃的对局可以在右上角的菜单里显示。</translation>
     </message>
+    <message>
+        <source>Compare</source>
+        <translation>对比</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
     <message>
         <source>Continue</source>
         <translation>继续</translation>
-    </message>
-    <message>
-        <source>Replay</source>
-        <translation>录像</translation>
     </message>
     <message>
         <source>Delete…</source>
@@ -2254,10 +2258,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>保存答案…</translation>
     </message>
     <message>
-        <source>A PDF booklet in the language of this window, with the rules on its first page. New puzzles take the settings of this one.</source>
-        <translation>PDF 题册使用当前界面语言，第一页是规则。新题沿用这道题的设置。</translation>
-    </message>
-    <message>
         <source>Contents</source>
         <translation>内容</translation>
     </message>
@@ -2336,14 +2336,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>三维迷宫有好几块棋盘，跳跃不会离开所在的棋盘。尖角标记是通道，通往那个方向下一块棋盘的同一格。</translation>
     </message>
     <message>
-        <source>Up to five dimensions</source>
-        <translation>直到五维</translation>
-    </message>
-    <message>
-        <source>A fourth dimension adds rows of boards, and a fifth adds layers. A cross links in to the next layer, and a ring back out.</source>
-        <translation>第四维把棋盘排成多行，第五维再把它们叠成多层。叉号通往里面一层，圆圈通回外面一层。</translation>
-    </message>
-    <message>
         <source>In, out</source>
         <translation>向里、向外</translation>
     </message>
@@ -2394,6 +2386,34 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>A cell&apos;s number says how many steps you jump from it: no more and no fewer, in a straight line up, down, left or right.</source>
         <translation>格子里的数字是下一跳要走的格数，不能多也不能少；只能选上、下、左、右中的一个方向，中途不可拐弯。</translation>
+    </message>
+    <message>
+        <source>Add another size</source>
+        <translation>再加一种规格</translation>
+    </message>
+    <message>
+        <source>Remove this size</source>
+        <translation>移除这种规格</translation>
+    </message>
+    <message>
+        <source>Four dimensions</source>
+        <translation>四维</translation>
+    </message>
+    <message>
+        <source>A fourth dimension adds rows of boards, so links lead up and down as well as left and right.</source>
+        <translation>第四维让棋盘排成多行，所以通道除了向左、向右，还能向上、向下。</translation>
+    </message>
+    <message>
+        <source>Five dimensions</source>
+        <translation>五维</translation>
+    </message>
+    <message>
+        <source>A fifth adds layers of boards. A cross links in to the next layer, and a ring back out.</source>
+        <translation>第五维把棋盘叠成多层。叉号通向里面一层，圆圈通回外面一层。</translation>
+    </message>
+    <message>
+        <source>A PDF booklet in the language of this window, with the rules on its first page.</source>
+        <translation>生成一本 PDF 题册，语言与当前界面相同，第一页是规则。</translation>
     </message>
 </context>
 <context>
@@ -3217,10 +3237,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>显示足迹</translation>
     </message>
     <message>
-        <source>Show all mines at the end</source>
-        <translation>结束时显示全部地雷</translation>
-    </message>
-    <message>
         <source>Show the whole cube</source>
         <translation>恢复完整立方体</translation>
     </message>
@@ -3231,14 +3247,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Click numbers to see their overlap.</source>
         <translation>点击数字，查看它们的重叠区域。</translation>
-    </message>
-    <message>
-        <source>Mines around %1 · marked %2 · unknown %3</source>
-        <translation>周围雷数 %1 · 已标记 %2 · 未知 %3</translation>
-    </message>
-    <message>
-        <source>Mines beside %1 · marked %2 · unknown %3</source>
-        <translation>六邻域雷数 %1 · 已标记 %2 · 未知 %3</translation>
     </message>
     <message>
         <source>Below</source>
@@ -3255,10 +3263,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Walk to the exit</source>
         <translation>走到终点</translation>
-    </message>
-    <message>
-        <source>You are the amber cube. Reach the green exit, E, one cell at a time: press a key, or click a neighbour. You need not clear the map.</source>
-        <translation>琥珀色的方块就是你。按键或点击相邻的格子，一步一步走到绿色的终点 E。不必扫清整张地图。</translation>
     </message>
     <message>
         <source>Step</source>
@@ -3372,6 +3376,42 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Cross a 3D minefield by reasoning.</source>
         <translation>在三维雷区里，靠推理走到终点。</translation>
     </message>
+    <message>
+        <source>It goes round to gather clues. The shortest route is the one that you could take if you knew every mine.</source>
+        <translation>它会绕路收集线索。最短路线是事先知道全部地雷才能走出的路线。</translation>
+    </message>
+    <message>
+        <source>You are the amber cube. Reach the exit, the green star, one cell at a time: press a key, or click a neighbour. You need not clear the map.</source>
+        <translation>你是琥珀色的方块。按键或点击相邻的格子，一格一格走到终点，也就是绿色的星星。不必探完整张地图。</translation>
+    </message>
+    <message>
+        <source>Layers and the radar</source>
+        <translation>层与雷达</translation>
+    </message>
+    <message>
+        <source>Numbers on your layer are blue, those above it violet, and those below it teal. In a game, the radar beside the map shows one layer from above, and can be clicked too.</source>
+        <translation>与你同层的数字是蓝色，上方的是紫色，下方的是青色。对局中，地图旁的雷达会俯视其中一层，也可以直接点击。</translation>
+    </message>
+    <message>
+        <source>Lower, higher layer</source>
+        <translation>低一层、高一层</translation>
+    </message>
+    <message>
+        <source>Around: %1 · marked %2 · unknown %3</source>
+        <translation>周围雷数 %1 · 已标记 %2 · 未知 %3</translation>
+    </message>
+    <message>
+        <source>Beside: %1 · marked %2 · unknown %3</source>
+        <translation>六邻雷数 %1 · 已标记 %2 · 未知 %3</translation>
+    </message>
+    <message>
+        <source>Show all mines after a win</source>
+        <translation>胜利后显示全部地雷</translation>
+    </message>
+    <message>
+        <source>Show all mines after a loss</source>
+        <translation>失败后显示全部地雷</translation>
+    </message>
 </context>
 <context>
     <name>narrator</name>
@@ -3414,10 +3454,6 @@ Every game in this backup that is missing from your library comes back. The game
 <context>
     <name>play</name>
     <message>
-        <source>Resume</source>
-        <translation>继续</translation>
-    </message>
-    <message>
         <source>More</source>
         <translation>更多</translation>
     </message>
@@ -3440,6 +3476,10 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Finish the game</source>
         <translation>结束本局</translation>
+    </message>
+    <message>
+        <source>No puzzle yet</source>
+        <translation>还没有题目</translation>
     </message>
 </context>
 <context>
@@ -4135,13 +4175,13 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message numerus="yes">
         <source>%n move(s) that gained nothing. %1 was better.</source>
         <translation>
-            <numerusform>这 %n 步没有任何进展，走 %1 更好。</numerusform>
+            <numerusform>这 %n 步没有任何进展。更好的走法：%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) lost. %1 was better.</source>
         <translation>
-            <numerusform>多走了 %n 步，走 %1 更好。</numerusform>
+            <numerusform>多走了 %n 步。更好的走法：%1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4517,6 +4557,26 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Beat the clock, then see how.</source>
         <translation>和时间赛跑，再看看步数花在了哪里。</translation>
+    </message>
+    <message>
+        <source>The blank&apos;s colour</source>
+        <translation>空白格颜色</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Read your scores</source>
+        <translation>看懂成绩</translation>
+    </message>
+    <message>
+        <source>TPS is tiles moved per second. ao5 is the mean of your last five solves without the best and the worst; ao12 is the same for twelve. Ten groups keep scores apart, say practice and trials.</source>
+        <translation>TPS 是每秒移动的方块数。ao5 是最近 5 局去掉最好和最差之后的平均，ao12 则取最近 12 局。十个分组各记各的成绩，比如把练习和测验分开。</translation>
+    </message>
+    <message>
+        <source>Previous, next group</source>
+        <translation>上一组、下一组</translation>
     </message>
 </context>
 <context>
@@ -5314,7 +5374,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Building…</source>
-        <translation>正在造塔…</translation>
+        <translation>正在生成…</translation>
     </message>
     <message>
         <source>The parameters are loaded.</source>

@@ -32,13 +32,13 @@ Result<std::unique_ptr<Session>> interrupted(Result<std::unique_ptr<Session>> st
 
 } // namespace
 
-GameController::GameController(const Game& game, Services& services, QObject* parent)
-    : Position(parent),
-      game_(game),
+GameController::GameController(const Game& game, Services& services, std::optional<Record> standIn)
+    : game_(game),
       services_(services),
       settings_(lastUsedSettings(game, services.preferences)),
       group_(
-          std::clamp(services.preferences.get(groupPreference(game)), 1, game.info().groupCount)) {
+          std::clamp(services.preferences.get(groupPreference(game)), 1, game.info().groupCount)),
+      standIn_(std::move(standIn)) {
     ticker_.setSingleShot(true);
     ticker_.setTimerType(Qt::PreciseTimer);
     connect(&ticker_, &QTimer::timeout, this, &GameController::tick);
@@ -51,8 +51,16 @@ GameController::GameController(const Game& game, Services& services, QObject* pa
             return;
         }
     }
-    if (!startNew(settings_)) {
-        startNew(Settings(game.info().settings)).value();
+    startAfresh();
+}
+
+void GameController::startAfresh() {
+    if (standIn_) {
+        standIn_->settings = settings_.text();
+        standIn_->origin = Origin::Fresh;
+        adopt(game_.load(*standIn_).value(), true);
+    } else if (!startNew(settings_, services_.nextSeed())) {
+        startNew(Settings(game_.info().settings), services_.nextSeed()).value();
     }
 }
 
@@ -221,7 +229,7 @@ void GameController::note(Event::Kind kind, std::string text) {
 }
 
 void GameController::setPaused(bool paused) {
-    if (paused == paused_ || session_->isOver() || pauseIfSlept()) {
+    if (paused == paused_ || isAwaitingPuzzle() || session_->isOver() || pauseIfSlept()) {
         return;
     }
     if (paused) {
@@ -316,10 +324,8 @@ void GameController::followLibrary() {
 void GameController::forgetIfRemoved(const std::vector<std::string>& ids) {
     if (std::ranges::count(ids, session_->record().id) > 0) {
         // Dropped first, or setting it aside would store it again.
-        std::unique_ptr<Session> removed = std::move(session_);
-        if (!startNew(settings_)) {
-            start(retryOf(removed->record())).value();
-        }
+        session_.reset();
+        startAfresh();
         // Not by `setPaused`, which would mark a game that nobody has seen yet as interrupted.
         paused_ = true;
         scheduleTick();

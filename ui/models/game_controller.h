@@ -12,7 +12,8 @@ class GameController : public Position {
 
 public:
     /// Takes up the last unfinished game, paused, or else starts one on the last-used settings.
-    GameController(const Game& game, Services& services, QObject* parent = nullptr);
+    /// Given a `standIn`, it holds that instead, and awaits a puzzle that is made elsewhere.
+    GameController(const Game& game, Services& services, std::optional<Record> standIn = {});
     ~GameController() override;
 
     const Game& game() const { return game_; }
@@ -22,6 +23,8 @@ public:
     /// How long the puzzle has been shown, without pauses.
     Millis elapsed() const;
 
+    /// The session is then paused, and must not be shown.
+    bool isAwaitingPuzzle() const { return standIn_ && standIn_->id == session_->record().id; }
     bool isPaused() const { return paused_; }
     bool isRunning() const { return !paused_ && !session_->isOver(); }
     bool isClockRunning() const { return isRunning() && session_->clockOrigin().has_value(); }
@@ -33,7 +36,7 @@ public:
     void setGroup(int group);
 
     // Each of these sets the current game aside only once the next one is ready.
-    Result<> startNew(const Settings& settings, const Seed& seed = Seed::random());
+    Result<> startNew(const Settings& settings, const Seed& seed);
     Result<> start(Record record);
     /// A stored game, paused.
     Result<> resume(const std::string& id);
@@ -56,6 +59,8 @@ signals:
 
 private:
     void adopt(std::unique_ptr<Session> session, bool paused);
+    /// For when there is no game to take up.
+    void startAfresh();
     void setAside();
     void pauseAt(Millis time);
     /// Pauses, as of the last tick, if the machine has slept since.
@@ -74,6 +79,7 @@ private:
     Services& services_;
     Settings settings_;
     int group_;
+    std::optional<Record> standIn_;
     std::unique_ptr<Session> session_;
     bool paused_ = false;
     /// The reading of the steady clock at which the record's elapsed time was right.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/data_folder.h"
+#include "core/play/seed.h"
 #include "ui/kit/key_bindings.h"
 #include "ui/kit/sounds.h"
 #include "ui/models/steady_clock.h"
@@ -30,6 +31,8 @@ struct Services {
     Sounds sounds;
     Store store;
     Clock clock;
+    /// For each new puzzle.
+    std::function<Seed()> nextSeed = Seed::random;
 };
 
 } // namespace puzzlebox::ui

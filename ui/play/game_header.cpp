@@ -101,8 +101,9 @@ QWidget* GameHeader::makeUndoButton() {
 QWidget* GameHeader::makePauseButton() {
     Button* button = page_.buttonFor(command::pause);
     const auto refresh = [this, button] {
-        button->setMessage(controller_.isPaused() ? PHRASE("play", "Resume")
-                                                  : command::pause.label);
+        button->setMessage(controller_.isPaused() && !controller_.isAwaitingPuzzle()
+                               ? PHRASE("home", "Continue")
+                               : command::pause.label);
     };
     connect(&controller_, &GameController::pausedChanged, button, refresh);
     refresh();

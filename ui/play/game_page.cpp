@@ -3,14 +3,15 @@
 #include "ui/kit/commands.h"
 #include "ui/kit/dialogs.h"
 #include "ui/play/clipboard.h"
+#include "ui/play/covers.h"
 #include "ui/play/figures.h"
 #include "ui/play/game_header.h"
 #include "ui/play/generation_card.h"
 #include "ui/play/help_drawer.h"
 #include "ui/play/help_offer.h"
 #include "ui/play/hint_card.h"
+#include "ui/play/lesson_player.h"
 #include "ui/play/narrator.h"
-#include "ui/play/pause_cover.h"
 #include "ui/play/result_card.h"
 #include "ui/play/settings_form.h"
 #include "ui/play/share_dialog.h"
@@ -20,12 +21,21 @@
 #include <QStackedWidget>
 
 namespace puzzlebox::ui {
+namespace {
+
+/// A game that generates slowly opens without waiting for its first puzzle.
+std::optional<Record> standInFor(const GameUi& entry) {
+    return entry.generatesSlowly ? std::optional(puzzleOf(entry.game, entry.lessons.front()))
+                                 : std::nullopt;
+}
+
+} // namespace
 
 GamePage::GamePage(const GameUi& entry, Services& services)
     : Page(services.keys),
       entry_(entry),
       services_(services),
-      controller_(new GameController(entry.game, services)),
+      controller_(new GameController(entry.game, services, standInFor(entry))),
       view_(entry.makeView(services, *controller_, controller_, nullptr)),
       generation_(new GenerationCard(entry, *controller_, this)) {
     setObjectName(toQString(entry.game.info().id));
@@ -38,6 +48,8 @@ GamePage::GamePage(const GameUi& entry, Services& services)
     stage_->addWidget(view_->board());
     pauseCover_ = makePauseCover(*controller_);
     stage_->addWidget(pauseCover_);
+    waitingCover_ = makeWaitingCover(*generation_, makeNewPuzzleButton(Button::Role::Primary));
+    stage_->addWidget(waitingCover_);
     QHBoxLayout* playing = makeRow({stage_, side_}, gap::medium);
     playing->setStretch(0, 1);
     body()->addWidget(header_);
@@ -77,7 +89,8 @@ void GamePage::offerGameActions() {
             const QWidget* drawer = side_->drawer();
             const bool typing =
                 drawer != nullptr && drawer->isAncestorOf(QApplication::focusWidget());
-            return !typing && help_ == nullptr && (!own || own());
+            return !typing && help_ == nullptr && !controller_->isAwaitingPuzzle() &&
+                   (!own || own());
         };
         offer(std::move(action));
     }
@@ -86,17 +99,18 @@ void GamePage::offerGameActions() {
 void GamePage::offerPageActions() {
     const auto session = [this]() -> const Session& { return controller_->session(); };
     const auto running = [this] { return controller_->isRunning(); };
+    const auto ready = [this] { return !controller_->isAwaitingPuzzle(); };
+    const auto unfinished = [=] { return ready() && !session().isOver(); };
     const auto noting = [this](Event::Kind kind) {
         return [this, kind] { controller_->note(kind); };
     };
 
     offer(once({&command::newPuzzle, [this] { startWith(controller_->settings()); }}));
     offer({&command::samePuzzle,
-           [=, this] { report(controller_->start(retryOf(session().record()))); }});
+           [=, this] { report(controller_->start(retryOf(session().record()))); }, ready});
     offer({&command::customise, [this] { openForm(controller_->settings()); }});
-    offer(once(
-        {&command::pause, [this] { togglePause(); },
-         [=, this] { return !session().isOver() || side_->drawer() != nullptr || immersed_; }}));
+    offer(once({&command::pause, [this] { togglePause(); },
+                [=, this] { return unfinished() || side_->drawer() != nullptr || immersed_; }}));
     offer({&command::undo, noting(Event::Kind::Undo),
            [=] { return running() && session().canUndo(); }});
     offer({&command::redo, noting(Event::Kind::Redo),
@@ -107,21 +121,28 @@ void GamePage::offerPageActions() {
            }});
     offer(
         {&command::followHint, [this] { hint_->follow(); }, [this] { return hint_->canFollow(); }});
-    offer({&command::giveUp, [this] { giveUp(); }, [=] { return !session().isOver(); }});
+    offer({&command::giveUp, [this] { giveUp(); }, unfinished});
     offer({&command::review, [=, this] { emit replayRequested(session().record().id, {}); },
            [=] { return session().isOver(); }});
     offer({&command::history, [this] { emit historyRequested(); }});
-    offer({&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }});
+    offer(
+        {&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }, ready});
     offer({&command::copyMoves, [=, this] { announce(copyMoves(entry_.game, session())); },
            [=] { return session().hasMoves(); }});
     offer({&command::paste, [this] { emit pasteRequested(); }});
-    offer(once({&command::share, [=, this] { offerToShare(*this, entry_.game, session()); }}));
+    offer(
+        once({&command::share, [=, this] { offerToShare(*this, entry_.game, session()); }, ready}));
     offer(once({&command::howToPlay, [this] { toggleHelp(); }}));
 }
 
+Button* GamePage::makeNewPuzzleButton(Button::Role role) {
+    Button* button = buttonFor(command::newPuzzle, role);
+    button->setMessage(entry_.newPuzzle);
+    return button;
+}
+
 QWidget* GamePage::makeSideCards() {
-    Button* fresh = named(buttonFor(command::newPuzzle), "resultNew");
-    fresh->setMessage(entry_.newPuzzle);
+    Button* fresh = named(makeNewPuzzleButton(Button::Role::Plain), "resultNew");
     QVBoxLayout* next = makeColumn({}, gap::small);
     next->addLayout(
         makeRow({buttonFor(command::review, Button::Role::Primary), buttonFor(command::share)}));
@@ -160,11 +181,12 @@ QWidget* GamePage::makeReadout() {
 }
 
 void GamePage::startWith(const Settings& settings) {
-    generation_->start(settings, Seed::random(), this, [this, settings](const Result<>& started) {
-        if (SettingsForm* form = started ? nullptr : openForm(settings)) {
-            form->explain(started.error());
-        }
-    });
+    generation_->start(settings, services_.nextSeed(), this,
+                       [this, settings](const Result<>& started) {
+                           if (SettingsForm* form = started ? nullptr : openForm(settings)) {
+                               form->explain(started.error());
+                           }
+                       });
 }
 
 void GamePage::startDaily(QDate day) {
@@ -182,6 +204,7 @@ void GamePage::report(const Result<>& result) {
 void GamePage::askForHint() {
     if (side_->closeDrawer()) {
         setImmersed(false);
+        helpOffer_->hide();
         hint_->ask();
     }
 }
@@ -203,14 +226,22 @@ void GamePage::toggleHelp() {
         return;
     }
     // Its scenes cover the board, so the clock must stand still.
-    const bool wasRunning = controller_->isRunning();
+    const bool awaiting = controller_->isAwaitingPuzzle();
+    const bool wasRunning = controller_->isRunning() || awaiting;
     controller_->setPaused(true);
     help_ = new HelpDrawer(entry_, services_);
     stage_->addWidget(help_->stage());
     openDrawer(help_);
     helpOffer_->hide();
     showPaused();
-    connect(controller_, &Position::sessionChanged, help_, &QWidget::close);
+    connect(controller_, &Position::sessionChanged, help_, [this, first = awaiting]() mutable {
+        // The first puzzle comes unasked, and must not cut the lesson short.
+        if (std::exchange(first, false)) {
+            controller_->setPaused(true);
+        } else {
+            help_->close();
+        }
+    });
     connect(controller_, &GameController::finished, help_, &QWidget::close);
     connect(
         help_, &HelpDrawer::closed, this,
@@ -237,9 +268,10 @@ void GamePage::giveUp() {
 }
 
 void GamePage::showPaused() {
-    stage_->setCurrentWidget(help_ != nullptr          ? help_->stage()
-                             : controller_->isPaused() ? pauseCover_
-                                                       : view_->board());
+    stage_->setCurrentWidget(help_ != nullptr                  ? help_->stage()
+                             : controller_->isAwaitingPuzzle() ? waitingCover_
+                             : controller_->isPaused()         ? pauseCover_
+                                                               : view_->board());
     showSide();
     focusBoard();
     emit actionsChanged();
@@ -300,8 +332,11 @@ bool GamePage::event(QEvent* event) {
 }
 
 void GamePage::showEvent(QShowEvent* event) {
-    // A game whose clock has not started has nothing to hide.
-    if (!controller_->session().clockOrigin() && help_ == nullptr) {
+    if (controller_->isAwaitingPuzzle()) {
+        startWith(controller_->settings());
+    } else if (!controller_->session().clockOrigin() && help_ == nullptr) {
+        // A game whose clock has not started has nothing to hide.
+
         controller_->setPaused(false);
     }
     Page::showEvent(event);

@@ -41,6 +41,7 @@ protected:
 private:
     void offerGameActions();
     void offerPageActions();
+    Button* makeNewPuzzleButton(Button::Role role);
     QWidget* makeSideCards();
     /// The main figures, for when the rest of the interface is hidden.
     QWidget* makeReadout();
@@ -72,6 +73,7 @@ private:
     GameHeader* header_ = nullptr;
     QStackedWidget* stage_ = nullptr;
     QWidget* pauseCover_ = nullptr;
+    QWidget* waitingCover_ = nullptr;
     SidePanel* side_ = nullptr;
     Label* readout_ = nullptr;
     bool immersed_ = false;

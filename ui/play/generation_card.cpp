@@ -44,11 +44,13 @@ void GenerationCard::start(const Maker& make, QObject* asker,
     progress_->run(
         job_, PHRASE("play", "Making a new puzzle…"),
         [make](Budget& budget, const auto&) { return make(budget); }, begin);
+    emit busyChanged(true);
 }
 
 void GenerationCard::cancel() {
     progress_->cancel();
     hide();
+    emit busyChanged(false);
 }
 
 } // namespace puzzlebox::ui

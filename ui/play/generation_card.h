@@ -23,6 +23,9 @@ public:
                const std::function<void(const Result<>&)>& done);
     void cancel();
 
+signals:
+    void busyChanged(bool busy);
+
 private:
     const GameUi& entry_;
     GameController& controller_;

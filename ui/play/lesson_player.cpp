@@ -3,23 +3,18 @@
 #include "core/base/json.h"
 
 namespace puzzlebox::ui {
-namespace {
-
-Result<std::unique_ptr<Session>> sessionOf(const Game& game, const std::string& puzzle) {
-    InputItem item{.text = puzzle};
-    if (puzzle.starts_with('{')) {
-        TRY_LET(parsed, json::parse(toQString(puzzle).toUtf8()));
-        item.object = parsed.toObject();
-    }
-    TRY_LET(record, game.adopt(item));
-    return game.load(std::move(record));
-}
-
-} // namespace
 
 // A lesson that the rules refuse is our own mistake, and a test plays them all.
+Record puzzleOf(const Game& game, const Lesson& lesson) {
+    InputItem item{.text = lesson.puzzle};
+    if (lesson.puzzle.starts_with('{')) {
+        item.object = json::parse(toQString(lesson.puzzle).toUtf8()).value().toObject();
+    }
+    return game.adopt(item).value();
+}
+
 LessonPlayer::LessonPlayer(const Game& game, const Lesson& lesson)
-    : game_(game), lesson_(lesson), session_(sessionOf(game, lesson.puzzle).value()) {
+    : game_(game), lesson_(lesson), session_(game.load(puzzleOf(game, lesson)).value()) {
     if (!lesson.opening.empty()) {
         play(lesson.opening).value();
     }

@@ -6,6 +6,8 @@
 
 namespace puzzlebox::ui {
 
+Record puzzleOf(const Game& game, const Lesson& lesson);
+
 /// Plays a lesson's scene through the real rules, one beat at a time.
 class LessonPlayer : public Position {
     Q_OBJECT

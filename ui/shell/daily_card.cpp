@@ -36,8 +36,9 @@ DailyCard::DailyCard(UiCatalog games)
 
 void DailyCard::present(const DailyLog& log, QDate day) {
     day_ = day;
-    title_->setMessage(day == QDate::currentDate() ? PHRASE("daily", "Today's five")
-                                                   : Message(day.toString(Qt::ISODate)));
+    const Phrase today =
+        rows_.size() == 5 ? PHRASE("daily", "Today's five") : PHRASE("daily", "Today's puzzles");
+    title_->setMessage(day == QDate::currentDate() ? today : Message(day.toString(Qt::ISODate)));
     for (const Row& row : rows_) {
         describe(row, log.attempt(row.entry->game.info().id, day));
     }

@@ -169,7 +169,7 @@ private slots:
         app.controller().play({app.session().legalMoves().front()});
         app.restart();
         app.go("sliding");
-        QCOMPARE(app.text(ui::command::pause.id), "Resume");
+        QCOMPARE(app.text(ui::command::pause.id), "Continue");
         app.click(ui::command::pause.id);
         QCOMPARE(app.text(ui::command::pause.id), "Pause");
     }

@@ -43,6 +43,7 @@ void TestWindow::open() {
     services_ = std::make_unique<ui::Services>(
         DataFolder(folder()), catalog(), ui::Shell::commandGroups(ui::uiCatalog()),
         [this] { return time_ == Time::Real ? ui::steadyNow() : now_; });
+    services_->nextSeed = [this] { return Seed(++lastSeed_); };
     window_ = std::make_unique<ui::MainWindow>(ui::uiCatalog(), *services_);
     window_->present({});
     waitForFocus();
@@ -79,11 +80,20 @@ ui::GameController& TestWindow::controller() const {
 
 void TestWindow::go(const QString& stop) const {
     click("rail/" + stop);
+    waitForPuzzle();
+}
+
+void TestWindow::waitForPuzzle() const {
+    const auto* game = qobject_cast<ui::GamePage*>(&page());
+    if (game != nullptr &&
+        !QTest::qWaitFor([game] { return !game->controller().isAwaitingPuzzle(); }, 120'000)) {
+        qFatal("No puzzle came. Shown: %s", qUtf8Printable(text()));
+    }
 }
 
 void TestWindow::startGame(const QString& game, std::string_view settings,
                            std::uint64_t seed) const {
-    go(game);
+    click("rail/" + game);
     must(controller().startNew(must(Settings::parse(controller().game().info().settings, settings)),
                                Seed(seed)));
     QCoreApplication::processEvents();

@@ -34,6 +34,8 @@ public:
 
     /// Clicks a stop of the rail: a game's id, "home", "history" or "settings".
     void go(const QString& stop) const;
+    /// A game that generates slowly shows its page before its first puzzle.
+    void waitForPuzzle() const;
     /// Goes to a game and starts a seeded puzzle, with assignments such as "size=3x3".
     void startGame(const QString& game, std::string_view settings, std::uint64_t seed) const;
 
@@ -77,6 +79,8 @@ private:
     QTemporaryDir directory_;
     Time time_;
     Millis now_ = 0;
+    /// Far from the seeds that tests name.
+    std::uint64_t lastSeed_ = 1'000'000;
     QString lastQuestion_;
     QTimer answering_;
     std::unique_ptr<ui::Services> services_;

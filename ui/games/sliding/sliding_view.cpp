@@ -128,7 +128,7 @@ void SlidingView::toggleBlind() {
 }
 
 void SlidingView::restart(const Settings& settings) {
-    if (const Result<> started = controller_->startNew(settings); !started) {
+    if (const Result<> started = controller_->startNew(settings, services_.nextSeed()); !started) {
         emit announced(started.error());
     }
 }

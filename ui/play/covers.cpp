@@ -1,8 +1,4 @@
-#include "ui/play/pause_cover.h"
-
-#include "ui/kit/controls.h"
-#include "ui/kit/layout.h"
-#include "ui/models/game_controller.h"
+#include "ui/play/covers.h"
 
 namespace puzzlebox::ui {
 
@@ -14,7 +10,7 @@ QWidget* makePauseCover(GameController& controller) {
     QObject::connect(&controller, &GameController::pausedChanged, time, showTime);
     showTime();
 
-    auto* resume = named(new Button(PHRASE("play", "Resume"), Button::Role::Primary), "resume");
+    auto* resume = named(new Button(PHRASE("home", "Continue"), Button::Role::Primary), "resume");
     resume->setMinimumWidth(140);
     QObject::connect(resume, &Button::clicked, &controller,
                      [&controller] { controller.setPaused(false); });
@@ -23,6 +19,16 @@ QWidget* makePauseCover(GameController& controller) {
         makeNotice({new Label(PHRASE("play", "Paused"), Label::Role::Heading), time, resume});
     cover->setFocusProxy(resume);
     return named(cover, "pauseCover");
+}
+
+QWidget* makeWaitingCover(const GenerationCard& generation, Button* fresh) {
+    auto* heading = new Label(PHRASE("play", "No puzzle yet"), Label::Role::Heading);
+    Card* cover = makeNotice({heading, fresh});
+    for (QWidget* idle : std::initializer_list<QWidget*>{heading, fresh}) {
+        QObject::connect(&generation, &GenerationCard::busyChanged, idle, &QWidget::setHidden);
+    }
+    cover->setFocusPolicy(Qt::ClickFocus);
+    return named(cover, "waitingCover");
 }
 
 } // namespace puzzlebox::ui
