@@ -1,6 +1,5 @@
 #include "ui/history/chart_card.h"
 
-#include "ui/history/chart/score_chart.h"
 #include "ui/kit/wording.h"
 
 #include <QButtonGroup>
@@ -11,10 +10,31 @@ namespace {
 /// Into `averageSizes`.
 constexpr std::size_t chartedAverage = 1;
 
-Label* legendEntry(const char* mark, const Message& name, Tone tone) {
-    auto* label = new Label(Message::joined({Message(mark), name}, " "), Label::Role::Caption);
-    label->setTone(tone);
-    return label;
+/// The ids of the tabs that follow the metrics' own.
+constexpr int compareTab = 100;
+constexpr int distributionTab = 101;
+
+Label* makeLineKey() {
+    auto* key = new Label({}, Label::Role::Caption);
+    key->setElided();
+    return key;
+}
+
+/// Without a name, it is not shown.
+void nameLine(Label& key, const char* mark, const Message& name, Tone tone) {
+    key.setMessage(Message::joined({Message(mark), name}, " "));
+    key.setTone(tone);
+    key.setHidden(name.isEmpty());
+}
+
+/// The first after the ranked metric that is better one way or the other.
+std::optional<std::size_t> secondMetric(const GameInfo& info) {
+    for (std::size_t index = 1; index < info.metrics.size(); ++index) {
+        if (info.metrics[index].better != Better::Neither) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -23,14 +43,12 @@ ChartCard::ChartCard(const HistoryModel& model)
     : model_(model),
       tabRow_(makeRow({}, 4)),
       tabs_(new QButtonGroup(this)),
-      legend_(asWidget(
-          makeRow({legendEntry("──", averageName(averageSizes[chartedAverage]), Tone::Accent),
-                   legendEntry("- - -", PHRASE("history", "best so far"), Tone::Good)},
-                  gap::medium))),
+      solidKey_(makeLineKey()),
+      dashedKey_(makeLineKey()),
       chart_(named(new ScoreChart([this](int point) { return describe(point); }), "chart")) {
     auto* whole = named(new Button(PHRASE("history", "Show all"), Button::Role::Tab), "showAll");
     whole->hide();
-    QHBoxLayout* top = makeRow({stretch, whole, legend_});
+    QHBoxLayout* top = makeRow({stretch, whole, solidKey_, dashedKey_});
     top->insertLayout(0, tabRow_);
     body()->addLayout(top);
     body()->addWidget(chart_, 1);
@@ -52,53 +70,84 @@ void ChartCard::present(const GameInfo& info, bool comparable) {
 
 void ChartCard::makeTabs() {
     qDeleteAll(tabs_->buttons());
-    const auto add = [this](const Phrase& label, std::string_view name, std::size_t id) {
+    const auto add = [this](const Phrase& label, std::string_view name, int id) {
         auto* tab = named(new Button(label, Button::Role::Tab), toQString(name));
         tab->setCheckable(true);
-        tabs_->addButton(tab, static_cast<int>(id));
+        tabs_->addButton(tab, id);
         tabRow_->addWidget(tab);
     };
     for (std::size_t index = 0; index < info_->metrics.size(); ++index) {
         if (const Metric& metric = info_->metrics[index]; metric.better != Better::Neither) {
-            add(metric.label, metric.key, index);
+            add(metric.label, metric.key, static_cast<int>(index));
         }
     }
-    add(PHRASE("history", "Distribution"), "distribution", info_->metrics.size());
+    if (secondMetric(*info_)) {
+        add(PHRASE("history", "Compare"), "compare", compareTab);
+    }
+    add(PHRASE("history", "Distribution"), "distribution", distributionTab);
     tabs_->buttons().front()->setChecked(true);
 }
 
 void ChartCard::plot() {
-    const bool asDistribution = tabs_->checkedId() == std::ssize(info_->metrics);
-    metric_ = asDistribution ? 0 : tabs_->checkedId();
+    const int tab = tabs_->checkedId();
+    metric_ = tab < compareTab ? tab : 0;
+    other_ = tab == compareTab ? secondMetric(*info_) : std::nullopt;
+    ScoreChart::Scores scores{.unit = info_->metrics[metric_].unit,
+                              .singles = valuesOf(metric_),
+                              .asDistribution = tab == distributionTab};
+    Message solid;
+    Message dashed;
+    if (other_) {
+        scores.trend = scores.singles;
+        scores.otherUnit = info_->metrics[*other_].unit;
+        scores.others = valuesOf(*other_);
+        solid = info_->metrics[metric_].label;
+        dashed = info_->metrics[*other_].label;
+    } else if (comparable_ && !scores.asDistribution) {
+        addTrends(scores);
+        solid = averageName(averageSizes[chartedAverage]);
+        dashed = PHRASE("history", "best so far");
+    }
+    nameLine(*solidKey_, "──", solid, Tone::Accent);
+    nameLine(*dashedKey_, "- - -", dashed, other_ ? Tone::Warning : Tone::Good);
+    chart_->setScores(std::move(scores));
+}
+
+std::vector<double> ChartCard::valuesOf(std::size_t metric) const {
+    std::vector<double> values;
+    values.reserve(model_.listed().size());
+    for (const int index : model_.listed()) {
+        const Summary& game = model_.games()[index];
+        values.push_back(isScored(game, info_->metrics[metric]) ? game.metrics[metric] : noValue);
+    }
+    return values;
+}
+
+void ChartCard::addTrends(ScoreChart::Scores& scores) const {
     const Metric& metric = info_->metrics[metric_];
-    const bool withLines = comparable_ && !asDistribution;
     std::optional<Scoreboard> own;
     const Scoreboard& averages =
         metric_ == 0 ? model_.scores() : own.emplace(*info_, model_.games(), metric_);
-
-    ScoreChart::Scores scores{.unit = metric.unit, .asDistribution = asDistribution};
     double best = noValue;
     for (const int index : model_.listed()) {
         const Summary& game = model_.games()[index];
         const double value = game.metrics[metric_];
-        scores.singles.push_back(isScored(game, metric) ? value : noValue);
-        if (withLines) {
-            if (counts(game, metric) && (!hasValue(best) || metric.beats(value, best))) {
-                best = value;
-            }
-            scores.averages.push_back(averages.row(index).averages[chartedAverage]);
-            scores.bests.push_back(best);
+        if (counts(game, metric) && (!hasValue(best) || metric.beats(value, best))) {
+            best = value;
         }
+        scores.trend.push_back(averages.row(index).averages[chartedAverage]);
+        scores.bests.push_back(best);
     }
-    legend_->setVisible(withLines);
-    chart_->setScores(std::move(scores));
 }
 
 QString ChartCard::describe(int point) const {
     const Summary& game = model_.games()[model_.listed()[point]];
-    return Message::joined({Message("#" + std::to_string(point + 1)),
-                            valueWords(info_->metrics[metric_].unit, game.metrics[metric_]),
-                            dateWords(game.date), markWords(game)})
+    const auto valueOf = [&](std::size_t metric) {
+        return valueWords(info_->metrics[metric].unit, game.metrics[metric]);
+    };
+    return Message::joined({Message("#" + std::to_string(point + 1)), valueOf(metric_),
+                            other_ ? valueOf(*other_) : Message(), dateWords(game.date),
+                            markWords(game)})
         .text();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/history/chart/score_chart.h"
 #include "ui/kit/controls.h"
 #include "ui/kit/layout.h"
 #include "ui/models/history_model.h"
@@ -8,9 +9,8 @@ class QButtonGroup;
 
 namespace puzzlebox::ui {
 
-class ScoreChart;
-
-/// Charts the games of a History table: one tab a metric, and the ranked one's distribution.
+/// Charts the games of a History table: one tab a metric, the first two together, and the ranked
+/// one's distribution.
 class ChartCard : public Card {
     Q_OBJECT
 
@@ -27,6 +27,8 @@ signals:
 private:
     void makeTabs();
     void plot();
+    std::vector<double> valuesOf(std::size_t metric) const;
+    void addTrends(ScoreChart::Scores& scores) const;
     QString describe(int point) const;
 
     const HistoryModel& model_;
@@ -34,9 +36,13 @@ private:
     bool comparable_ = true;
     QHBoxLayout* tabRow_;
     QButtonGroup* tabs_;
-    QWidget* legend_;
+    /// Of the whole line, and of the dashed one.
+    Label* solidKey_;
+    Label* dashedKey_;
     ScoreChart* chart_;
     std::size_t metric_ = 0;
+    /// The metric that is set beside it, if any.
+    std::optional<std::size_t> other_;
 };
 
 } // namespace puzzlebox::ui

@@ -1,5 +1,6 @@
 #include "ui/history/details_drawer.h"
 
+#include "ui/kit/commands.h"
 #include "ui/kit/wording.h"
 #include "ui/models/store.h"
 #include "ui/play/figures.h"
@@ -15,7 +16,7 @@ DetailsDrawer::DetailsDrawer()
     setObjectName("details");
     setFixedWidth(sidePanelWidth);
     contents()->addLayout(makeColumn({title_, circumstances_, details_, averages_}, gap::small));
-    auto* replay = named(new Button(PHRASE("history", "Replay"), Button::Role::Primary), "replay");
+    auto* replay = named(new Button(command::review.label, Button::Role::Primary), "replay");
     auto* remove = named(new Button(PHRASE("history", "Delete…")), "delete");
     connect(replay, &Button::clicked, this, &DetailsDrawer::replayRequested);
     connect(remove, &Button::clicked, this, &DetailsDrawer::deletionRequested);

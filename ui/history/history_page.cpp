@@ -74,6 +74,10 @@ HistoryPage::HistoryPage(UiCatalog games, Services& services)
            }});
     offer({&command::exportGames, [this] { askToExport(store_, filters_->game(), this); }});
 
+    offer({&command::review,
+           [this] { emit replayRequested(model_->gameAt(table_->currentIndex().row()).id); },
+           [this] { return table_->currentIndex().isValid(); }});
+
     auto* more = named(new MenuButton(icon("more"), PHRASE("play", "More"),
                                       [this](QMenu& menu) { fillMoreMenu(menu); }),
                        "more");
@@ -203,6 +207,8 @@ void HistoryPage::refresh() {
                      });
     figures_->setEntries(summaryEntries(info, *model_, comparable));
     chart_->present(info, comparable);
+    // One point is no chart.
+    chart_->setVisible(model_->rowCount() > 1);
     stage_->setCurrentIndex(model_->rowCount() == 0 ? 1 : 0);
 }
 

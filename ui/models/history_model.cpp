@@ -1,5 +1,6 @@
 #include "ui/models/history_model.h"
 
+#include "ui/kit/commands.h"
 #include "ui/kit/theme.h"
 #include "ui/kit/wording.h"
 
@@ -82,7 +83,7 @@ Message HistoryModel::words(int game, const Column& column) const {
     case Kind::Replay:
         break;
     }
-    return PHRASE("history", "Replay");
+    return command::review.label;
 }
 
 bool HistoryModel::isBest(int game, const Column& column) const {

@@ -109,7 +109,7 @@ QHBoxLayout* YourGamesPage::makeItemRow(const Item& item) {
         row->addWidget(remove);
         row->addWidget(resume);
     } else {
-        auto* watch = named(new Button(PHRASE("home", "Replay"), Button::Role::Link), "watch");
+        auto* watch = named(new Button(command::review.label, Button::Role::Link), "watch");
         connect(watch, &Button::clicked, this,
                 [this, item] { emit replayRequested(item.game.id); });
         row->addWidget(watch);

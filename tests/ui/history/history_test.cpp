@@ -70,6 +70,30 @@ private slots:
         QCOMPARE(model->index(4, 1).data(Qt::ToolTipRole).toString(), "The worst");
     }
 
+    void theChartComesWithTheSecondGameAndComparesTwoFigures() {
+        const TestWindow app;
+        addSolves(app, {12});
+        app.go("history");
+        QVERIFY(app.find<QTableView>() && !app.find("chart"));
+        addSolves(app, {10, 20});
+        app.click("compare");
+        QVERIFY(app.text().contains("── Time|- - - Moves"));
+        const auto* chart = app.find<ui::ScoreChart>();
+        app.movePointer(chart, chart->pointOf(2).value());
+        QTRY_VERIFY(QToolTip::text().startsWith("#3 · 20.00 · 2 · "));
+        app.click("distribution");
+        QVERIFY(!app.text().contains("── "));
+    }
+
+    void theReviewKeyOpensTheSelectedGame() {
+        const TestWindow app;
+        addSolves(app, {12, 10});
+        app.go("history");
+        app.find<QTableView>()->selectRow(1);
+        app.press(Qt::CTRL | Qt::Key_E);
+        VERIFY_SHOWS(app, "title", "12.00");
+    }
+
     void aPointOfTheChartOpensItsGame() {
         const TestWindow app;
         addSolves(app, {12, 10, 20, 11, 13, 14, 15, 16, 17, 18, 19, 9});

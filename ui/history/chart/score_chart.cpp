@@ -57,9 +57,11 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
       view_(new QChartView),
       across_(new QCategoryAxis),
       up_(new QCategoryAxis),
+      otherUp_(new QCategoryAxis),
       singles_(new QScatterSeries),
-      averages_(new QLineSeries),
+      trend_(new QLineSeries),
       bests_(new QLineSeries),
+      others_(new QLineSeries),
       bars_(new QLineSeries(this)) {
     QChart* chart = view_->chart();
     chart->legend()->hide();
@@ -68,18 +70,20 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
     chart->layout()->setContentsMargins(0, 0, 0, 0);
     chart->addAxis(across_, Qt::AlignBottom);
     chart->addAxis(up_, Qt::AlignLeft);
-    for (QCategoryAxis* axis : {across_, up_}) {
+    chart->addAxis(otherUp_, Qt::AlignRight);
+    for (QCategoryAxis* axis : {across_, up_, otherUp_}) {
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
         axis->setTruncateLabels(false);
         axis->setLineVisible(false);
     }
     across_->setGridLineVisible(false);
+    otherUp_->setGridLineVisible(false);
     auto* area = new QAreaSeries(static_cast<QLineSeries*>(bars_));
     for (QAbstractSeries* series :
-         std::initializer_list<QAbstractSeries*>{area, singles_, bests_, averages_}) {
+         std::initializer_list<QAbstractSeries*>{area, others_, singles_, bests_, trend_}) {
         chart->addSeries(series);
         series->attachAxis(across_);
-        series->attachAxis(up_);
+        series->attachAxis(series == others_ ? otherUp_ : up_);
     }
     view_->setRenderHint(QPainter::Antialiasing);
     view_->setFrameShape(QFrame::NoFrame);
@@ -102,14 +106,16 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
 
 void ScoreChart::applyTheme() {
     view_->setBackgroundBrush(theme().card);
-    for (QCategoryAxis* axis : {across_, up_}) {
+    for (QCategoryAxis* axis : {across_, up_, otherUp_}) {
         axis->setLabelsColor(theme().muted);
         axis->setLabelsFont(sizedFont(12));
         axis->setGridLineColor(theme().line);
     }
+    otherUp_->setLabelsColor(theme().warning);
+    others_->setPen(QPen(theme().warning, 1.5, Qt::DashLine));
     singles_->setPen(Qt::NoPen);
     singles_->setBrush(translucent(theme().muted, 0.65));
-    averages_->setPen(QPen(theme().accent, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    trend_->setPen(QPen(theme().accent, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     bests_->setPen(QPen(theme().good, 1.5, Qt::DashLine));
 }
 
@@ -133,6 +139,11 @@ void ScoreChart::showRange(double first, double last) {
 }
 
 void ScoreChart::plot() {
+    // Emptied first, because each change of an axis lays every point out again.
+    for (QXYSeries* series : {singles_, trend_, bests_, others_, bars_}) {
+        series->replace(QList<QPointF>());
+    }
+    otherUp_->setVisible(!scores_.others.empty());
     if (scores_.asDistribution) {
         plotDistribution();
     } else {
@@ -146,13 +157,12 @@ void ScoreChart::plotHistory() {
                        pointBuckets);
     };
     const QList<QPointF> singles = inView(scores_.singles);
-    const QList<QPointF> averages = inView(scores_.averages);
+    const QList<QPointF> trend = inView(scores_.trend);
     const QList<QPointF> bests = stepped(inView(scores_.bests));
-    // Emptied first, because each change of an axis lays every point out again.
-    for (QXYSeries* series : {singles_, averages_, bests_, bars_}) {
-        series->replace(QList<QPointF>());
-    }
-    const auto [low, high] = rangeOf(singles + averages + bests);
+    const QList<QPointF> others = inView(scores_.others);
+    const auto [otherLow, otherHigh] = rangeOf(others);
+    labelValues(*otherUp_, scores_.otherUnit, otherLow, otherHigh);
+    const auto [low, high] = rangeOf(singles + trend + bests);
     labelValues(*up_, scores_.unit, low, high);
     // Games are numbered from 1.
     const double margin = std::max((last_ - first_) / 100, 0.25);
@@ -160,8 +170,9 @@ void ScoreChart::plotHistory() {
           last_ + margin, -1);
     static_cast<QScatterSeries*>(singles_)->setMarkerSize(singles.size() > 60 ? 5 : 8);
     singles_->replace(singles);
-    averages_->replace(averages);
+    trend_->replace(trend);
     bests_->replace(bests);
+    others_->replace(others);
 }
 
 void ScoreChart::plotDistribution() {
@@ -176,9 +187,6 @@ void ScoreChart::plotDistribution() {
         const double right = edges[bin + 1] - inset;
         outline << QPointF(left, 0) << QPointF(left, counts[bin]) << QPointF(right, counts[bin])
                 << QPointF(right, 0);
-    }
-    for (QXYSeries* series : {singles_, averages_, bests_}) {
-        series->replace(QList<QPointF>());
     }
     const std::vector<double> levels = roundTicks(Unit::Count, 0, std::ranges::max(counts), 4);
     label(*up_, Unit::Count, levels, 0, levels.back());

@@ -13,7 +13,7 @@ class QXYSeries;
 
 namespace puzzlebox::ui {
 
-/// One figure over a list of games, or its distribution. The only user of Qt Charts.
+/// One or two figures over a list of games, or a distribution. The only user of Qt Charts.
 class ScoreChart : public QWidget {
     Q_OBJECT
 
@@ -22,8 +22,12 @@ public:
     struct Scores {
         Unit unit = Unit::Count;
         std::vector<double> singles;
-        std::vector<double> averages;
+        /// The whole line: averages, or the singles themselves.
+        std::vector<double> trend;
         std::vector<double> bests;
+        /// A second figure, on an axis of its own.
+        Unit otherUnit = Unit::Count;
+        std::vector<double> others;
         bool asDistribution = false;
     };
 
@@ -58,9 +62,11 @@ private:
     QChartView* view_;
     QCategoryAxis* across_;
     QCategoryAxis* up_;
+    QCategoryAxis* otherUp_;
     QXYSeries* singles_;
-    QXYSeries* averages_;
+    QXYSeries* trend_;
     QXYSeries* bests_;
+    QXYSeries* others_;
     QXYSeries* bars_;
     /// The indices of the games in view.
     double first_ = 0;
