@@ -11,6 +11,7 @@ struct SlotPreferences {
     QString group;
     Preference<QStringList> tiles{group + "tiles"};
     Preference<QStringList> inks{group + "inks"};
+    Preference<QString> blank{group + "blank"};
     Preference<int> gap{group + "gap", Appearance().gap};
     Preference<int> corner{group + "corner", Appearance().corner};
     Preference<int> font{group + "font", Appearance().font};
@@ -59,6 +60,9 @@ std::optional<Appearance> storedAppearance(const Preferences& preferences, int s
             appearance.inks[layer] = ink;
         }
     }
+    if (const QColor blank = QColor::fromString(preferences.get(stored.blank)); blank.isValid()) {
+        appearance.blank = blank;
+    }
     appearance.gap = std::clamp(preferences.get(stored.gap), 0, Appearance::widestGap);
     appearance.corner = std::clamp(preferences.get(stored.corner), 0, Appearance::roundestCorner);
     appearance.font =
@@ -76,6 +80,7 @@ void storeAppearance(Preferences& preferences, int slot, const Appearance& appea
     const SlotPreferences stored(slot);
     preferences.set(stored.tiles, tiles);
     preferences.set(stored.inks, inks);
+    preferences.set(stored.blank, appearance.blank ? appearance.blank->name() : "none");
     preferences.set(stored.gap, appearance.gap);
     preferences.set(stored.corner, appearance.corner);
     preferences.set(stored.font, appearance.font);

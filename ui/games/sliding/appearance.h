@@ -21,6 +21,8 @@ struct Appearance {
     std::array<QColor, layerCount> tiles;
     /// Where a layer has none, the text is dark or white, by contrast.
     std::array<std::optional<QColor>, layerCount> inks;
+    /// Without one, the blank shows the card.
+    std::optional<QColor> blank;
     /// Each in hundredths of a tile's side.
     int gap = 3;
     int corner = 4;

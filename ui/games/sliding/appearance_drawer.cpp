@@ -96,20 +96,30 @@ void AppearanceDrawer::addColours() {
     });
     auto* ink = new MenuButton(PHRASE("sliding", "Text colour"), [this](QMenu& menu) {
         const int layer = layers_->checkedId();
-        addOption(menu, PHRASE("sliding", "By contrast"), !draft_.inks[layer], [this, layer] {
-            draft_.inks[layer].reset();
-            preview(draft_);
-        });
-        addOption(menu, PHRASE("sliding", "Choose…"), draft_.inks[layer].has_value(),
-                  [this, layer] {
-                      pickColour(draft_.ink(layer),
-                                 [&](const QColor& colour) { draft_.inks[layer] = colour; });
-                  });
+        offerColour(menu, PHRASE("sliding", "By contrast"), draft_.inks[layer], draft_.ink(layer));
     });
+    auto* blank = named(new MenuButton(PHRASE("sliding", "The blank's colour"),
+                                       [this](QMenu& menu) {
+                                           offerColour(menu, PHRASE("sliding", "None"),
+                                                       draft_.blank, theme().line);
+                                       }),
+                        "blankColour");
     contents()->addWidget(
         new Label(PHRASE("sliding", "Colours, layer by layer"), Label::Role::Caption));
     contents()->addLayout(grid);
     contents()->addLayout(makeRow({tile, ink}));
+    contents()->addWidget(blank);
+}
+
+void AppearanceDrawer::offerColour(QMenu& menu, const Phrase& without,
+                                   std::optional<QColor>& colour, const QColor& initial) {
+    addOption(menu, without, !colour, [this, &colour] {
+        colour.reset();
+        preview(draft_);
+    });
+    addOption(menu, PHRASE("sliding", "Choose…"), colour.has_value(), [this, &colour, initial] {
+        pickColour(colour.value_or(initial), [&](const QColor& picked) { colour = picked; });
+    });
 }
 
 void AppearanceDrawer::pickColour(const QColor& initial,

@@ -23,6 +23,9 @@ protected:
 
 private:
     void addColours();
+    /// `colour` is one of the draft's, which may be left out.
+    void offerColour(QMenu& menu, const Phrase& without, std::optional<QColor>& colour,
+                     const QColor& initial);
     void addSlider(const Phrase& label, int Appearance::* value, int low, int high);
     void addSlot(int slot);
     void pickColour(const QColor& initial, const std::function<void(const QColor&)>& use);

@@ -37,7 +37,16 @@ std::vector<Lesson> lessons() {
          .beats = {"U2", "L2", "D2", "R2", "U2", "L2"},
          .keys = {keyOf(key::scramble),
                   {PHRASE("sliding", "Smaller, larger"), {&key::smaller, &key::larger}},
-                  keyOf(key::blind)}}};
+                  keyOf(key::blind)}},
+        {.title = PHRASE("sliding", "Read your scores"),
+         .text = PHRASE(
+             "sliding",
+             "TPS is tiles moved per second. ao5 is the mean of your last five solves without the best and the worst; ao12 is the same for twelve. Ten groups keep scores apart, say practice and trials."),
+         .puzzle = "4 1 3/7 2 6/0 5 8",
+         .beats = {"D2", "L", "U2", "L"},
+         .keys = {
+             {PHRASE("sliding", "Previous, next group"), {&key::previousGroup, &key::nextGroup}},
+             keyOf(key::scores)}}};
 }
 
 } // namespace puzzlebox::ui::sliding

@@ -38,7 +38,7 @@ SlidingBoard::SlidingBoard(Services& services, const Position& position, bool pl
       position_(position),
       playable_(playable),
       appearance_(appearanceInUse(services.preferences)) {
-
+    setAttribute(Qt::WA_AcceptTouchEvents, playable);
     motion_.setStartValue(0.0);
     motion_.setEndValue(1.0);
     motion_.setEasingCurve(QEasingCurve::OutCubic);
@@ -117,12 +117,28 @@ void SlidingBoard::followPosition() {
     }
 }
 
+void SlidingBoard::paintBlank(QPainter& painter) const {
+    if (!appearance_.blank) {
+        return;
+    }
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(*appearance_.blank);
+    const TileGrid squares = grid();
+    for (int tile = 0; tile < std::ssize(to_); ++tile) {
+        // A place is still blank while its tile is on the way.
+        if (tile == 0 || shownPlace(tile) != to_[tile]) {
+            paintTileShape(painter, squares.squareAt(to_[tile]), appearance_);
+        }
+    }
+}
+
 void SlidingBoard::paintEvent(QPaintEvent* event) {
     BoardCard::paintEvent(event);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Board& board = tiles();
     const TileGrid squares = grid();
+    paintBlank(painter);
     for (int tile = 1; tile < board.cellCount(); ++tile) {
         const QRectF square = squares.squareAt(shownPlace(tile));
         if (!event->region().intersects(square.toAlignedRect())) {
@@ -154,6 +170,35 @@ void SlidingBoard::slideTo(int cell, Input input) {
 void SlidingBoard::mousePressEvent(QMouseEvent* event) {
     const std::optional<int> cell = grid().cellAt(event->position());
     if (cell && input_ != Input::Keyboard && event->button() == Qt::LeftButton) {
+        slideTo(*cell, input_);
+    }
+}
+
+bool SlidingBoard::event(QEvent* event) {
+    if (event->type() == QEvent::TouchBegin || event->type() == QEvent::TouchUpdate ||
+        event->type() == QEvent::TouchEnd) {
+        // Taken here, or Qt would make it a pointer that sweeps from where the last finger left.
+        for (const QEventPoint& finger : static_cast<QTouchEvent*>(event)->points()) {
+            followFinger(finger);
+        }
+        event->accept();
+        return true;
+    }
+    return BoardCard::event(event);
+}
+
+void SlidingBoard::followFinger(const QEventPoint& finger) {
+    const bool lands = finger.state() == QEventPoint::Pressed;
+    if (input_ == Input::Keyboard || (!lands && finger.id() != fingerId_)) {
+        return;
+    }
+    fingerId_ = finger.id();
+    const QPointF last = std::exchange(finger_, finger.position());
+    if (!lands) {
+        for (const int cell : grid().cellsEntered(last, finger_)) {
+            slideTo(cell, input_);
+        }
+    } else if (const std::optional<int> cell = grid().cellAt(finger_)) {
         slideTo(*cell, input_);
     }
 }

@@ -6,11 +6,12 @@
 #include "ui/models/services.h"
 #include "ui/play/board_card.h"
 
+#include <QEventPoint>
 #include <QVariantAnimation>
 
 namespace puzzlebox::ui::sliding {
 
-/// Draws the tiles, and turns the pointer into runs of slides.
+/// Draws the tiles, and turns the pointer or a finger into runs of slides.
 class SlidingBoard : public BoardCard {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ signals:
               puzzlebox::ui::sliding::Input input);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
     void showEvent(QShowEvent* event) override;
@@ -38,6 +40,8 @@ protected:
 private:
     void followPosition();
     QPointF shownPlace(Tile tile) const;
+    void paintBlank(QPainter& painter) const;
+    void followFinger(const QEventPoint& finger);
     void sweepTo(QPointF point, Qt::KeyboardModifiers held);
     void slideTo(int cell, Input input);
     void applyPreferences();
@@ -57,6 +61,9 @@ private:
     bool shownHidden_ = false;
     bool shownHighlight_ = false;
     std::optional<QPointF> pointer_;
+    /// The latest finger to come down is the one that is followed.
+    int fingerId_ = 0;
+    QPointF finger_;
 };
 
 } // namespace puzzlebox::ui::sliding

@@ -162,6 +162,49 @@ private slots:
         QCOMPARE(board->tiles().blank(), beside);
     }
 
+    void aFingerSlidesWhatItCrossesAndNothingBetweenTouches() {
+        TestWindow app;
+        app.services().preferences.set(ui::sliding::inputPreference, Input::Hover);
+        app.go("sliding");
+        QGuiApplication::clipboard()->setText("0 1 2 3/5 6 7 4/9 10 11 8/13 14 15 12");
+        app.press(Qt::CTRL | Qt::Key_V);
+        const auto* board = app.find<SlidingBoard>();
+        const auto at = [&](int cell) {
+            return board->mapTo(&app.window(), centreOf(board, cell)).toPoint();
+        };
+        QPointingDevice* screen = QTest::createTouchDevice();
+        const auto touch = [&] { return QTest::touchEvent(app.window().windowHandle(), screen); };
+        touch().press(0, at(1));
+        touch().move(0, at(3));
+        touch().release(0, at(3));
+        QCOMPARE(board->tiles().blank(), 3);
+        // In neither the blank's row nor its column, though the way there crosses both.
+        touch().press(0, at(14));
+        touch().release(0, at(14));
+        QCOMPARE(board->tiles().blank(), 3);
+        touch().press(0, at(15));
+        touch().release(0, at(15));
+        QCOMPARE(app.session().outcome(), Outcome::Won);
+    }
+
+    void theBlankKeepsTheColourThatItIsGiven() {
+        TestWindow app;
+        ui::sliding::Appearance look = ui::sliding::Appearance::rainbow();
+        look.blank = QColor(0x123456);
+        storeAppearance(app.services().preferences, 0, look);
+        app.restart();
+        app.startGame("sliding", "size=3x3", 1);
+        auto* board = app.find<SlidingBoard>();
+        const auto blankColour = [board] {
+            return board->grab().toImage().pixelColor(
+                centreOf(board, board->tiles().blank()).toPoint());
+        };
+        QCOMPARE(blankColour(), *look.blank);
+        app.click("personalise");
+        app.choose("blankColour", "None");
+        QCOMPARE(blankColour(), ui::theme().card);
+    }
+
     void aClickSlidesTheWholeRun() {
         TestWindow app;
         app.go("sliding");
