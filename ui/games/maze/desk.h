@@ -31,6 +31,7 @@ public:
     }
     /// A lesson shows no solution.
     void illustrate() { illustrates_ = true; }
+    bool illustrates() const { return illustrates_; }
 
     const std::vector<Cell>& trail() const { return trail_; }
     Cell token() const { return trail_.back(); }

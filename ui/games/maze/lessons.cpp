@@ -68,19 +68,28 @@ std::vector<Lesson> lessons() {
                    R"( "boards": [["2 1 1", "1 2 2", "2 1 2"], ["1 2 1", "2 1 1", "1 2 0"]]})",
          .beats = {Highlight{2}, "R", Highlight{5}, "D", Highlight{14}, ">R", Highlight{17}, "D"},
          .keys = {{PHRASE("maze", "Take a portal or link"), {&key::act}}, keyOf(key::linkRight)}},
-        {.title = PHRASE("maze", "Up to five dimensions"),
+        {.title = PHRASE("maze", "Four dimensions"),
          .text = PHRASE(
              "maze",
-             "A fourth dimension adds rows of boards, and a fifth adds layers. A cross links in to the next layer, and a ring back out."),
+             "A fourth dimension adds rows of boards, so links lead up and down as well as left and right."),
          .puzzle =
-             R"({"size": [3, 2, 2, 2, 2],)"
-             R"( "boards": [["1 2 1", "2 1 2"], ["2 1 1", "1 2 1"], ["2 1 2", "1 2 1"],)"
-             R"(            ["1 1 2", "2 1 1"], ["2 1 2", "1 1 2"], ["1 2 1", "2 1 2"],)"
-             R"(            ["1 2 2", "2 1 1"], ["2 1 1", "2 1 0"]],)"
-             R"( "links": [[1, 0, 0, 0, 0, "D"], [1, 1, 0, 1, 0, "I"], [1, 1, 0, 1, 1, "R"]]})",
-         .beats = {Highlight{1}, "R", Highlight{13}, ">D", Highlight{16}, "D", Highlight{40}, ">I",
-                   Highlight{46}, ">R", Highlight{47}, "R"},
-         .keys = {{PHRASE("maze", "In, out"), {&key::linkIn, &key::linkOut}}, keyOf(key::fit)}},
+             R"({"size": [3, 2, 2, 2],)"
+             R"( "boards": [["1 2 1", "2 1 2"], ["2 1 1", "1 2 1"], ["2 1 2", "1 2 1"], ["1 1 2", "2 1 0"]],)"
+             R"( "links": [[1, 0, 0, 0, "D"], [1, 1, 0, 1, "R"]]})",
+         .beats = {Highlight{1}, "R", Highlight{13}, ">D", Highlight{16}, "D", Highlight{22}, ">R",
+                   Highlight{23}, "R"},
+         .keys = {{PHRASE("maze", "Take a portal or link"), {&key::act}}, keyOf(key::fit)}},
+        {.title = PHRASE("maze", "Five dimensions"),
+         .text = PHRASE(
+             "maze",
+             "A fifth adds layers of boards. A cross links in to the next layer, and a ring back out."),
+         .puzzle =
+             R"({"size": [3, 2, 2, 1, 2],)"
+             R"( "boards": [["1 2 1", "2 1 2"], ["2 1 1", "1 2 1"], ["2 1 2", "1 2 1"], ["1 1 2", "2 1 0"]],)"
+             R"( "links": [[1, 0, 0, 0, 0, "I"], [1, 1, 0, 0, 1, "R"]]})",
+         .beats = {Highlight{1}, "R", Highlight{13}, ">I", Highlight{16}, "D", Highlight{22}, ">R",
+                   Highlight{23}, "R"},
+         .keys = {{PHRASE("maze", "In, out"), {&key::linkIn, &key::linkOut}}}},
         {.title = PHRASE("maze", "Think as on paper"),
          .text = PHRASE(
              "maze",

@@ -90,8 +90,7 @@ std::vector<Action> MazeView::gameActions() {
     if (controller_ != nullptr) {
         addPlayActions(actions);
         actions.push_back({&key::print, [this] {
-                               emit drawerRequested(
-                                   new PrintDrawer(*controller_, services_.preferences));
+                               emit drawerRequested(new PrintDrawer(*controller_, services_));
                            }});
     }
     return actions;

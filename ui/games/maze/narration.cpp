@@ -39,7 +39,8 @@ Message jumpWords(const Desk& desk, int from) {
     return Message::joined({frame == from + 1
                                 ? Message(moveWords(parseNotation(event.move)->front()))
                                 : Message(COUNTED_PHRASE("maze", "%n move(s)"), frame - from),
-                            squareWords(desk, desk.token())});
+                            // A lesson's caption leaves out what its picture shows.
+                            desk.illustrates() ? Message() : squareWords(desk, desk.token())});
 }
 
 } // namespace puzzlebox::ui::maze

@@ -1,12 +1,12 @@
 #include "ui/games/maze/print_drawer.h"
 
+#include "core/games/maze/print/booklet.h"
 #include "core/games/maze/print/picture.h"
 #include "ui/games/maze/desk.h"
 #include "ui/kit/dialogs.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QSpinBox>
 
 namespace puzzlebox::ui::maze {
 namespace {
@@ -19,33 +19,41 @@ const EnumPreference<Paper, 2>& paperPreference() {
     return preference;
 }
 
-constexpr Phrase howMany = PHRASE("maze", "How many");
 const Preference<bool> printSolutions{"maze/printSolutions", true};
 const Preference<QString> saveFolder{"maze/saveFolder"};
 
-Result<> addNewPuzzles(Booklet& booklet, const Settings& settings, int count, Budget& budget) {
-    for (Seed seed = Seed::random(); std::ssize(booklet.entries) < count; seed = seed.next()) {
-        budget.setProgress(static_cast<float>(booklet.entries.size()) / static_cast<float>(count));
-        Rng rng(seed.number());
-        TRY_LET(maze, EchoMaze::generate(settings, rng, budget));
-        booklet.entries.push_back({maze, seed.text(), settings.description()});
+Result<> addNewPuzzles(Booklet& booklet, const std::vector<Batch>& batches, Seed seed,
+                       Budget& budget) {
+    int total = 0;
+    for (const Batch& batch : batches) {
+        total += batch.count;
+    }
+    for (const auto& [settings, count] : batches) {
+        for (int made = 0; made < count; ++made, seed = seed.next()) {
+            budget.setProgress(static_cast<float>(booklet.entries.size()) /
+                               static_cast<float>(total));
+            Rng rng(seed.number());
+            TRY_LET(maze, EchoMaze::generate(settings, rng, budget));
+            booklet.entries.push_back({maze, seed.text(), settings.description()});
+        }
     }
     return {};
 }
 
 } // namespace
 
-PrintDrawer::PrintDrawer(GameController& controller, Preferences& preferences)
+PrintDrawer::PrintDrawer(GameController& controller, Services& services)
     : Drawer(PHRASE("maze", "Print or save")),
       controller_(controller),
-      preferences_(preferences),
+      services_(services),
       source_(named(new Selector({PHRASE("maze", "New puzzles"), PHRASE("maze", "This puzzle")}),
                     "source")),
-      count_(named(makeSpinBox(howMany, 1, 100, 6, 76), "count")),
+      batches_(new BatchList(controller.session().settings())),
       progress_(new ProgressRow),
       outcome_(named(Label::paragraph(), "outcome")) {
-    connect(source_, &Selector::chosen, count_,
-            [this](int index) { count_->setEnabled(index == 0); });
+    Preferences& preferences = services.preferences;
+    connect(source_, &Selector::chosen, batches_,
+            [this](int index) { batches_->setVisible(index == 0); });
     Selector* paper =
         makeSelector({Message("A4"), Message("Letter")}, preferences, paperPreference());
     auto* print = named(new Button(PHRASE("maze", "Save the booklet…"), Button::Role::Primary),
@@ -57,12 +65,11 @@ PrintDrawer::PrintDrawer(GameController& controller, Preferences& preferences)
     connect(solution, &Button::clicked, this, [this] { saveOne(true); });
 
     contents()->addWidget(Label::paragraph(
-        PHRASE(
-            "maze",
-            "A PDF booklet in the language of this window, with the rules on its first page. New puzzles take the settings of this one."),
+        PHRASE("maze",
+               "A PDF booklet in the language of this window, with the rules on its first page."),
         Label::Role::Caption));
     contents()->addLayout(makeRow({new Label(PHRASE("maze", "Contents")), stretch, source_}));
-    contents()->addLayout(makeRow({new Label(howMany), stretch, count_}));
+    contents()->addWidget(batches_);
     contents()->addLayout(makeRow({new Label(PHRASE("maze", "Paper")), stretch, paper}));
     contents()->addLayout(makeColumn(
         {makeCheckBox(PHRASE("maze", "Solutions at the back"), preferences, printSolutions), print},
@@ -88,11 +95,11 @@ QString PrintDrawer::askForPath(const QString& name, const QStringList& kinds) {
     }
     const std::optional<SaveChoice> choice =
         askWhereToSave(this, Message(PHRASE("maze", "Print or save")).text(), name, labelled,
-                       preferences_.get(saveFolder));
+                       services_.preferences.get(saveFolder));
     if (!choice) {
         return {};
     }
-    preferences_.set(saveFolder, QFileInfo(choice->path).path());
+    services_.preferences.set(saveFolder, QFileInfo(choice->path).path());
     return choice->path;
 }
 
@@ -103,21 +110,22 @@ void PrintDrawer::printBooklet() {
     }
     const Session& session = controller_.session();
     const bool current = source_->current() == 1;
-    Booklet booklet{.paper = preferences_.get(paperPreference()),
-                    .solutions = preferences_.get(printSolutions)};
+    Booklet booklet{.paper = services_.preferences.get(paperPreference()),
+                    .solutions = services_.preferences.get(printSolutions)};
     if (current) {
         booklet.entries.push_back({MazeSession::of(session).puzzle(), session.record().seed,
                                    session.settings().description()});
     }
     run(
-        [booklet, path, settings = session.settings(),
-         count = current ? 0 : count_->value()](Budget& budget) mutable -> Result<Message> {
-            TRY(addNewPuzzles(booklet, settings, count, budget));
+        [booklet, path, seed = services_.nextSeed(),
+         batches = current ? std::vector<Batch>()
+                           : batches_->batches()](Budget& budget) mutable -> Result<Message> {
+            TRY(addNewPuzzles(booklet, batches, seed, budget));
             TRY_LET(pages, saveBooklet(booklet, path, budget));
             return Message(COUNTED_PHRASE("maze", "Saved %n page(s) to “%1”."), pages,
                            QFileInfo(path).fileName());
         },
-        current&& booklet.solutions);
+        booklet.solutions&& current);
 }
 
 void PrintDrawer::saveOne(bool withSolution) {

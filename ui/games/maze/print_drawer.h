@@ -1,12 +1,10 @@
 #pragma once
 
-#include "core/games/maze/print/booklet.h"
+#include "ui/games/maze/batch_list.h"
 #include "ui/kit/job.h"
 #include "ui/kit/progress_row.h"
 #include "ui/models/game_controller.h"
 #include "ui/play/drawer.h"
-
-class QSpinBox;
 
 namespace puzzlebox::ui::maze {
 
@@ -15,7 +13,7 @@ class PrintDrawer : public Drawer {
     Q_OBJECT
 
 public:
-    PrintDrawer(GameController& controller, Preferences& preferences);
+    PrintDrawer(GameController& controller, Services& services);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -31,9 +29,9 @@ private:
     void run(Work work, bool revealsSolution);
 
     GameController& controller_;
-    Preferences& preferences_;
+    Services& services_;
     Selector* source_;
-    QSpinBox* count_;
+    BatchList* batches_;
     ProgressRow* progress_;
     Label* outcome_;
     Job<Result<Message>> job_;

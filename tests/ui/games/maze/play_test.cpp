@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/games/maze/batch_list.h"
 #include "ui/games/maze/maze_board.h"
 #include "ui/play/clipboard.h"
 
@@ -213,6 +214,24 @@ private slots:
         saveAs(app, "saveSolution", "answer");
         VERIFY_SHOWS(app, "outcome", "answer.png");
         QVERIFY(app.session().isAssisted());
+    }
+
+    void aBookletMixesSizes() {
+        TestWindow app;
+        app.startGame("maze", "", 1);
+        app.press(Qt::CTRL | Qt::Key_P);
+        app.find<QSpinBox>("batchCount1")->setValue(2);
+        app.click("addBatch");
+        app.click("addBatch");
+        app.choose("batchSize3", "3D");
+        app.click("removeBatch2");
+        const std::vector<Batch> batches = app.find<BatchList>()->batches();
+        QCOMPARE(batches.size(), 2U);
+        QVERIFY(batches[0].count == 2 && batches[0].settings == app.session().settings());
+        QVERIFY(batches[1].count == 1 && batches[1].settings.valueText("size") == "8x8x3");
+        app.click("maze/printSolutions");
+        saveAs(app, "saveBooklet", "mixed");
+        VERIFY_SHOWS(app, "outcome", "Saved 3 page");
     }
 
     void pastedMovesMayStartWithALink() {
