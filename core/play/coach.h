@@ -12,6 +12,8 @@ struct Solution {
     std::optional<std::vector<std::string>> moves;
     /// What `puzzlebox-cli solve` prints beside the moves.
     QJsonObject details;
+    /// Anything that a player should know about it.
+    Message remark;
 };
 
 /// A game's engine. Its functions are synchronous, may be slow, and may run on several threads at

@@ -83,7 +83,7 @@ public:
     std::string text() const;
     std::string valueText(std::string_view key) const;
 
-    /// As in "Normal 6×6×6" .
+    /// As in "Normal 6×6×6".
     Message title() const;
     /// The title, and for custom settings whatever else tells them from others.
     Message description() const;

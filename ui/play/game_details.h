@@ -15,9 +15,15 @@ public:
     void present(const Game& game, const Session& session, const Scoreboard::Row& scores);
 
 private:
+    void showRest();
+
     FigureGrid* headline_;
     FigureGrid* rest_;
+    Button* more_;
     Label* source_;
+    /// All but the headline.
+    std::vector<FigureGrid::Entry> others_;
+    bool unfolded_ = false;
 };
 
 } // namespace puzzlebox::ui

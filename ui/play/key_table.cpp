@@ -6,17 +6,34 @@
 namespace puzzlebox::ui {
 namespace {
 
-QStringList capsOf(const Lesson::Keys& row, const KeyBindings& keys) {
-    QStringList caps;
+/// One line of caps, and another if each of several commands has a second key.
+std::vector<QStringList> capsOf(const Lesson::Keys& row, const KeyBindings& keys) {
+    const bool alone = row.commands.size() == 1;
+    QStringList first;
+    QStringList second;
     for (const Command* command : row.commands) {
         const QString bound = keys.keyText(*command);
-        caps << bound;
-        if (row.commands.size() == 1 || bound.isEmpty()) {
-            caps << KeyBindings::fixedKeyText(*command);
-        }
+        first << bound;
+        (alone || bound.isEmpty() ? first : second) << KeyBindings::fixedKeyText(*command);
     }
-    caps.removeAll(QString());
-    return caps;
+    first.removeAll(QString());
+    second.removeAll(QString());
+    if (second.size() == std::ssize(row.commands)) {
+        return {first, second};
+    }
+    return {first};
+}
+
+QHBoxLayout* makeKeyLine(const Message& label, const QStringList& caps) {
+    QHBoxLayout* line = makeRow({Label::paragraph(label, Label::Role::Caption)}, 3);
+    line->setStretch(0, 1);
+    for (const QString& text : caps) {
+        auto* cap = named(new Label(Message(text)), "keyCap");
+        cap->setAlignment(Qt::AlignCenter);
+        cap->setIndent(0);
+        line->addWidget(cap);
+    }
+    return line;
 }
 
 } // namespace
@@ -27,15 +44,10 @@ QWidget* makeKeyTable(const std::vector<Lesson::Keys>& rows, const KeyBindings& 
     const auto fill = [table, rows, &keys] {
         clearLayout(table);
         for (const Lesson::Keys& row : rows) {
-            QHBoxLayout* line = makeRow({Label::paragraph(row.label, Label::Role::Caption)}, 3);
-            line->setStretch(0, 1);
-            for (const QString& cap : capsOf(row, keys)) {
-                auto* label = named(new Label(Message(cap)), "keyCap");
-                label->setAlignment(Qt::AlignCenter);
-                label->setIndent(0);
-                line->addWidget(label);
+            Message label = row.label;
+            for (const QStringList& caps : capsOf(row, keys)) {
+                table->addLayout(makeKeyLine(std::exchange(label, {}), caps));
             }
-            table->addLayout(line);
         }
     };
     QObject::connect(&keys, &KeyBindings::changed, widget, fill);

@@ -138,10 +138,12 @@ void ResultCard::showSolution(const Result<Solution>& solution) {
     // In a game of chance, the engine's best try may still lose.
     const auto trial = controller_.game().load(retryOf(controller_.session().record())).value();
     const bool wins = playMoves(*trial, solution_) && trial->status(trial->lastFrame()).won;
-    solutionText_->setMessage(
-        {wins ? COUNTED_PHRASE("result", "A solution in %n move(s): %1")
-              : COUNTED_PHRASE("result", "The engine loses too, after %n move(s): %1"),
-         solution_.size(), text + (solution_.size() > longest ? "…" : "")});
+    solutionText_->setMessage(Message::joined(
+        {{wins ? COUNTED_PHRASE("result", "A solution in %n move(s): %1")
+               : COUNTED_PHRASE("result", "The engine loses too, after %n move(s): %1"),
+          solution_.size(), text + (solution_.size() > longest ? "…" : "")},
+         solution->remark},
+        "\n"));
     watch_->show();
 }
 

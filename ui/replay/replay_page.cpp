@@ -14,6 +14,11 @@
 #include "ui/replay/transport.h"
 
 namespace puzzlebox::ui {
+namespace {
+
+constexpr int figuresInRow = 3;
+
+} // namespace
 
 ReplayPage::ReplayPage(const GameUi& entry, Services& services, std::unique_ptr<Session> session)
     : Page(services.keys),
@@ -98,9 +103,10 @@ QWidget* ReplayPage::makeTitleRow() {
 }
 
 QWidget* ReplayPage::makeSidePanel() {
-    figures_ = named(new FigureGrid(3), "reviewFigures");
-    figures_->setEntries(
-        metricEntries(replay_->played().info(), replay_->played().summary().metrics));
+    figures_ = named(new FigureGrid(figuresInRow), "reviewFigures");
+    moreFigures_ = named(new FigureGrid(figuresInRow, Label::Role::Strong), "moreFigures");
+    moreCard_ = new Card;
+    moreCard_->body()->addWidget(moreFigures_);
     remark_ = named(Label::paragraph({}, Label::Role::Caption), "reviewRemark");
     progress_ = new ProgressRow;
     auto* summary = new Card;
@@ -118,13 +124,14 @@ QWidget* ReplayPage::makeSidePanel() {
         replay_->setHighlight(moment.highlight);
     });
 
-    QVBoxLayout* cards = makeColumn({summary, splits_, moments_, stretch});
+    QVBoxLayout* cards = makeColumn({summary, splits_, moments_, moreCard_, stretch});
     if (QWidget* own = view_->sideCards()) {
         // Tall cards would push the moments, which a review is opened for, out of sight.
         constexpr int tallestOnTop = 130;
         cards->insertWidget(own->sizeHint().height() <= tallestOnTop ? 0 : cards->count() - 1, own);
     }
     QScrollArea* panel = scrolled(asWidget(cards));
+    showFigures(metricEntries(replay_->played().info(), replay_->played().summary().metrics));
     panel->setFixedWidth(sidePanelWidth + 40);
     panel->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     return panel;
@@ -188,12 +195,20 @@ void ReplayPage::showReview(Result<Review> review) {
     for (const ReviewFigure& figure : review_.figures) {
         entries.push_back({figure.label, valueWords(figure.unit, figure.value)});
     }
-    figures_->setEntries(entries);
+    showFigures(entries);
     splits_->setSplits(review_.splits);
     moments_->setMoments(review_.moments, complete);
     graphTitle_->setMessage(review_.graphTitle);
     graph_->redraw();
     showFrame();
+}
+
+void ReplayPage::showFigures(const std::vector<FigureGrid::Entry>& entries) {
+    // Only one row stands above the moments.
+    const auto rest = entries.begin() + std::min<std::ptrdiff_t>(figuresInRow, std::ssize(entries));
+    figures_->setEntries({entries.begin(), rest});
+    moreFigures_->setEntries({rest, entries.end()});
+    moreCard_->setVisible(rest != entries.end());
 }
 
 void ReplayPage::showFrame() {

@@ -39,6 +39,7 @@ private:
     QWidget* makeTimeline();
     void startReview();
     void showReview(Result<Review> review);
+    void showFigures(const std::vector<FigureGrid::Entry>& entries);
     void showFrame();
     void seekPlayed(int frame);
 
@@ -50,6 +51,8 @@ private:
     Job<Result<Review>> reviewing_;
     Transport* transport_;
     FigureGrid* figures_ = nullptr;
+    FigureGrid* moreFigures_ = nullptr;
+    Card* moreCard_ = nullptr;
     Label* remark_ = nullptr;
     ProgressRow* progress_ = nullptr;
     SplitsCard* splits_ = nullptr;

@@ -24,7 +24,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("minecube", "Walk to the exit"),
          .text = PHRASE(
              "minecube",
-             "You are the amber cube. Reach the green exit, E, one cell at a time: press a key, or click a neighbour. You need not clear the map."),
+             "You are the amber cube. Reach the exit, the green star, one cell at a time: press a key, or click a neighbour. You need not clear the map."),
          .puzzle = cubeMap,
          .beats = {"X+", "Y+", "Z-", "Z-", "Y+", "X+", "X+", "Z-"},
          .keys = {{PHRASE("minecube", "Step"),
@@ -61,6 +61,16 @@ std::vector<Lesson> lessons() {
          .keys = {keyOf(key::view),
                   {PHRASE("minecube", "Turn"), {&key::turnLeft, &key::turnRight}},
                   keyOf(key::slice)}},
+        {.title = PHRASE("minecube", "Layers and the radar"),
+         .text = PHRASE(
+             "minecube",
+             "Numbers on your layer are blue, those above it violet, and those below it teal. In a game, the radar beside the map shows one layer from above, and can be clicked too."),
+         .puzzle = cubeMap,
+         .opening = "X+ X+ X- Y+ Z- Y+ X+",
+         .beats = {"Y-", "Y-", "Y+", "Y+"},
+         .keys = {{PHRASE("minecube", "Lower, higher layer"),
+                   {&key::lowerLayer, &key::higherLayer}},
+                  keyOf(key::legend)}},
         {.title = PHRASE("minecube", "Never a guess"),
          .text = PHRASE(
              "minecube",
@@ -68,7 +78,7 @@ std::vector<Lesson> lessons() {
          .puzzle = flatMap,
          .opening = "Z- Z- X+ Z+ Z+",
          .beats = {Highlight{10, ones}, "X+"},
-         .keys = {keyOf(command::hint), keyOf(key::analysis), keyOf(key::legend)}}};
+         .keys = {keyOf(command::hint), keyOf(key::analysis)}}};
 }
 
 } // namespace puzzlebox::ui::minecube

@@ -49,7 +49,7 @@ void ScoreCard::refresh() {
          {metrics[Twenty48::Time].label, Message(clockTime(position_.clock()))}});
 
     const bool won = game.status(game.lastFrame()).won;
-    goal_->setMessage({won ? PHRASE("2048", "You have won with %1, and are playing on.")
+    goal_->setMessage({won ? PHRASE("2048", "You have won with %1, and may play on.")
                            : PHRASE("2048", "Make the %1 tile to win."),
                        tileOf(game.puzzle().goalRank)});
     goal_->setTone(won ? Tone::Good : Tone::Plain);

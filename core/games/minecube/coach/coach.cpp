@@ -43,6 +43,11 @@ Result<Solution> MinecubeCoach::solve(const Session& session, const Workshop& wo
             stepsAlong(map.grid, map.start, walk.cells.value_or(*shortest));
         solution.moves =
             moveTexts<Minecube>(std::vector<Minecube::Move>(steps.begin(), steps.end()));
+        if (steps.size() > shortest->size()) {
+            solution.remark = PHRASE(
+                "minecube",
+                "It goes round to gather clues. The shortest route is the one that you could take if you knew every mine.");
+        }
     }
     return solution;
 }

@@ -32,8 +32,8 @@ SettingsTable settingsTable() {
                       .kind = Setting::Kind::Choice,
                       .fallback = "8192",
                       .choices = goalChoices()}},
-            .presets = {{"classic", PHRASE("2048", "Classic"), "twos=90 goal=2048"},
-                        {"standard", PHRASE("2048", "Standard"), ""}}};
+            .presets = {{"classic", PHRASE("2048", "Classic 2048"), "twos=90 goal=2048"},
+                        {"standard", PHRASE("2048", "Standard 8192"), ""}}};
 }
 
 std::vector<Metric> metricsTable() {

@@ -252,10 +252,34 @@ private slots:
         pressAll(app, {Qt::Key_D, Qt::Key_D, Qt::Key_E, Qt::Key_E, Qt::Key_W, Qt::Key_W, Qt::Key_W,
                        Qt::Key_W});
         VERIFY_SHOWS(app, "result", "Efficiency|100%");
+        QVERIFY(!app.text("result").contains("Flags"));
+        app.click("allFigures");
+        QVERIFY(app.text("result").contains("Flags|2"));
         QCOMPARE(counted(Face::Kind::RightFlag), 1);
         QCOMPARE(counted(Face::Kind::WrongFlag), 1);
         QCOMPARE(counted(Face::Kind::MissedMine), 2);
         QCOMPARE(scene.shortestRoute().size(), 9U);
+    }
+
+    void minesAreShownAfterAWinAndAfterALossAsEachIsChosen() {
+        TestWindow app;
+        const auto missed = [&] {
+            return std::ranges::count(app.find<Stage>()->scene().faces(), Face::Kind::MissedMine,
+                                      &Face::kind);
+        };
+        openSmallMap(app);
+        app.choose("viewOptions", "Show all mines after a win");
+        app.restart();
+        openSmallMap(app);
+        pressAll(app, {Qt::Key_D, Qt::Key_D, Qt::Key_E, Qt::Key_E, Qt::Key_W, Qt::Key_W, Qt::Key_W,
+                       Qt::Key_W});
+        VERIFY_SHOWS(app, "result", "Efficiency");
+        QCOMPARE(missed(), 0);
+        app.press(Qt::CTRL | Qt::Key_R);
+        app.press(Qt::CTRL | Qt::Key_G);
+        QCOMPARE(missed(), 3);
+        app.choose("viewOptions", "Show all mines after a loss");
+        QCOMPARE(missed(), 0);
     }
 
     void withoutOpenGlTheRadarAndTheButtonsWinAGame() {

@@ -17,13 +17,13 @@ Message clueWords(const Sight& sight, int mines, const Neighbours& cells, const 
 Message detailOf(const Sight& sight, Cell cell, const Face& face) {
     if (face.clue) {
         Message around = clueWords(sight, face.clue->around, sight.grid().around(cell),
-                                   PHRASE("minecube", "Mines around %1 · marked %2 · unknown %3"));
+                                   PHRASE("minecube", "Around: %1 · marked %2 · unknown %3"));
         if (!face.clue->beside) {
             return around;
         }
         return Message::joined(
             {around, clueWords(sight, *face.clue->beside, sight.grid().beside(cell),
-                               PHRASE("minecube", "Mines beside %1 · marked %2 · unknown %3"))},
+                               PHRASE("minecube", "Beside: %1 · marked %2 · unknown %3"))},
             "\n");
     }
     if (face.risk) {

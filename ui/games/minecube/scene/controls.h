@@ -64,8 +64,10 @@ inline constexpr Command faceLeft{
     "minecube/faceLeft", PHRASE("minecube", "Turn left, in first person"), {}, Qt::Key_Left};
 inline constexpr Command faceRight{
     "minecube/faceRight", PHRASE("minecube", "Turn right, in first person"), {}, Qt::Key_Right};
-inline constexpr Command zoomIn{"minecube/zoomIn", PHRASE("minecube", "Zoom in"), Qt::Key_Period};
-inline constexpr Command zoomOut{"minecube/zoomOut", PHRASE("minecube", "Zoom out"), Qt::Key_Comma};
+inline constexpr Command zoomIn{"minecube/zoomIn", PHRASE("minecube", "Zoom in"),
+                                Qt::CTRL | Qt::Key_Equal, Qt::Key_Period};
+inline constexpr Command zoomOut{"minecube/zoomOut", PHRASE("minecube", "Zoom out"),
+                                 Qt::CTRL | Qt::Key_Minus, Qt::Key_Comma};
 inline constexpr Command followCamera{"minecube/followCamera",
                                       PHRASE("minecube", "Keys follow the camera"), Qt::Key_B};
 inline constexpr Command centre{"minecube/centre", PHRASE("minecube", "Centre on the player"),

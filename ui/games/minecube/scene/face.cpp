@@ -33,7 +33,7 @@ Phrase kindWords(Kind kind) {
 }
 
 QString iconOf(Kind kind) {
-    constexpr std::array names{"",      "",      "",      "rock", "flag", "question",
+    constexpr std::array names{"",      "",      "star",  "rock", "flag", "question",
                                "burst", "check", "cross", "mine", "flag", "flag"};
     return names[static_cast<int>(kind)];
 }
@@ -81,11 +81,11 @@ void paintSymbol(QPainter& painter, QPointF centre, int pixels, const Face& face
             paintWord(painter, centre + corner, QString::number(*face.clue->beside), small,
                       halo.isValid() ? QColor(0x8fe3ff) : ink, halo);
         }
+        // Pictures, since S and E are also the keys that are shown beside the player.
         if (face.start || face.kind == Kind::Exit) {
-            paintWord(painter, centre - corner, face.start ? "S" : "E", small, ink, halo);
+            paintIcon(painter, face.start ? "home" : iconOf(face.kind),
+                      squareAround(centre - corner, pixels * 0.6), ink);
         }
-    } else if (face.kind == Kind::Exit) {
-        paintWord(painter, centre, "E", sizedFont(pixels, QFont::Bold), ink, halo);
     } else if (const QString name = iconOf(face.kind); !name.isEmpty()) {
         paintIcon(painter, name, squareAround(centre, pixels * 1.1), ink);
         if (face.kind == Kind::RightFlag || face.kind == Kind::WrongFlag) {

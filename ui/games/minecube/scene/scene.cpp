@@ -142,10 +142,12 @@ Face::Kind Scene::kindOf(const Sight& seen, Cell cell) const {
         if (cell == map.exit) {
             return Kind::Exit;
         }
-        if (filter_.revealMines && look == Look::Flag) {
+        const bool won = position_.session().outcome() == Outcome::Won;
+        const bool reveals = won ? filter_.minesAfterWin : filter_.minesAfterLoss;
+        if (reveals && look == Look::Flag) {
             return map.isMine(cell) ? Kind::RightFlag : Kind::WrongFlag;
         }
-        if (filter_.revealMines && map.isMine(cell)) {
+        if (reveals && map.isMine(cell)) {
             return Kind::MissedMine;
         }
     }

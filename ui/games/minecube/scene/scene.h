@@ -17,7 +17,8 @@ struct Filter {
     /// Of the unexplored cells, only those that every focused clue counts.
     bool overlapOnly = false;
     /// Once the game is over.
-    bool revealMines = true;
+    bool minesAfterWin = true;
+    bool minesAfterLoss = true;
 
     bool operator==(const Filter&) const = default;
 };

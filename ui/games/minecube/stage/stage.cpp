@@ -19,6 +19,15 @@ std::optional<Axis> sliceAt(int index) {
     return index == 0 ? std::nullopt : std::optional(axes[index - 1]);
 }
 
+const Preference<bool> minesAfterWin{"minecube/minesAfterWin", true};
+const Preference<bool> minesAfterLoss{"minecube/minesAfterLoss", true};
+
+Filter withEndings(Filter filter, const Preferences& preferences) {
+    filter.minesAfterWin = preferences.get(minesAfterWin);
+    filter.minesAfterLoss = preferences.get(minesAfterLoss);
+    return filter;
+}
+
 std::string axisName(Axis axis) {
     return {static_cast<char>('X' + static_cast<int>(axis))};
 }
@@ -160,10 +169,6 @@ void Stage::fillOptionsMenu(QMenu& menu) {
     const auto withKey = [this](const Command& command) {
         return Message::joined({command.label, Message(services_.keys.allKeysText(command))}, "\t");
     };
-    const auto addFilter = [&](const Message& label, bool Filter::* field) {
-        return addOption(menu, label, scene_.filter().*field,
-                         [this, field] { scene_.setFilter(field, !(scene_.filter().*field)); });
-    };
     const auto addPreference = [&](const Message& label, const Preference<bool>& preference) {
         return addOption(menu, label, services_.preferences.get(preference),
                          [this, &preference] { services_.preferences.toggle(preference); });
@@ -172,17 +177,19 @@ void Stage::fillOptionsMenu(QMenu& menu) {
     addOption(menu, withKey(key::centre), viewport_->followsPlayer(), [this] {
         viewport_->setFollowsPlayer(!viewport_->followsPlayer());
     })->setEnabled(mode() == ViewMode::Orbit);
-    addFilter(withKey(key::exploredOnly), &Filter::exploredOnly)
-        ->setEnabled(mode() != ViewMode::Layers);
+    addOption(menu, withKey(key::exploredOnly), scene_.filter().exploredOnly, [this] {
+        scene_.setFilter(&Filter::exploredOnly, !scene_.filter().exploredOnly);
+    })->setEnabled(mode() != ViewMode::Layers);
     addPreference(PHRASE("minecube", "Show the trail"), showsTrail)
         ->setEnabled(mode() != ViewMode::Layers);
-    addFilter(PHRASE("minecube", "Show all mines at the end"), &Filter::revealMines);
+    addPreference(PHRASE("minecube", "Show all mines after a win"), minesAfterWin);
+    addPreference(PHRASE("minecube", "Show all mines after a loss"), minesAfterLoss);
     menu.addSeparator();
     addItem(menu, withKey(key::wholeCube), [this] { showWholeCube(); });
 }
 
 void Stage::showWholeCube() {
-    scene_.setFilter({.revealMines = scene_.filter().revealMines});
+    scene_.setFilter(withEndings({}, services_.preferences));
     viewport_->resetCamera();
 }
 
@@ -215,6 +222,10 @@ void Stage::setMode(ViewMode mode) {
 }
 
 void Stage::applyPreferences() {
+    if (const Filter next = withEndings(scene_.filter(), services_.preferences);
+        next != scene_.filter()) {
+        scene_.setFilter(next);
+    }
     const ViewMode now = mode();
     modes_->setCurrent(static_cast<int>(now));
     views_->setCurrentIndex(now == ViewMode::Layers ? 1 : 0);

@@ -16,6 +16,8 @@ class Stage : public BoardCard {
 public:
     Stage(Services& services, Scene& scene, Analysis& analysis, Pilot& pilot, bool playable);
 
+    const Scene& scene() const { return scene_; }
+
     /// The layers, whatever is preferred, where there is no OpenGL.
     ViewMode mode() const;
     Viewport& viewport() const { return *viewport_; }
