@@ -302,5 +302,12 @@
             <numerusform>A win was last found %n decisions ago, before this one: %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The parameters are loaded, without %n picture(s). %1</source>
+        <translation>
+            <numerusform>The parameters are loaded, without %n picture. %1</numerusform>
+            <numerusform>The parameters are loaded, without %n pictures. %1</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

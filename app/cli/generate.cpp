@@ -2,6 +2,8 @@
 #include "core/base/json.h"
 #include "core/base/text.h"
 
+#include <QFileInfo>
+
 namespace puzzlebox::cli {
 namespace {
 
@@ -24,13 +26,23 @@ Result<int> countFrom(const CommandLine& line) {
     return *count;
 }
 
+Result<QJsonObject> parametersFrom(const Game& game, const QString& path) {
+    TRY_LET(parameters, json::readObjectFile(path));
+    if (const Embedder embed = game.embedder()) {
+        for (const Message& warning : embed(parameters, QFileInfo(path).path())) {
+            printError(warning);
+        }
+    }
+    return parameters;
+}
+
 Result<> generatePuzzles(Invocation& invocation) {
     const CommandLine& line = invocation.line();
     TRY_LET(game, invocation.game());
     TRY_LET(settings, settingsFrom(*game, line));
     TRY_LET(count, countFrom(line));
     TRY_LET(parameters,
-            line.has("params") ? json::readObjectFile(line.value("params")) : QJsonObject());
+            line.has("params") ? parametersFrom(*game, line.value("params")) : QJsonObject());
     TRY_LET(seed, line.has("seed") ? Seed::parse(toUtf8(line.value("seed"))) : Seed::random());
     for (int made = 0; made < count; ++made, seed = seed.next()) {
         const Stopwatch stopwatch;

@@ -9,6 +9,10 @@
 
 namespace puzzlebox {
 
+/// Replaces the names of files in a game's parameters, which are relative to `folder`, with what
+/// those files hold. Returns a warning for each that it had to leave out.
+using Embedder = std::vector<Message> (*)(QJsonObject& parameters, const QString& folder);
+
 /// A game as the shell, the command line and the contract tests see it. GameOf<Rules> is the only
 /// implementation.
 class Game {
@@ -21,6 +25,8 @@ public:
     /// Null unless the game reads another program's scores.
     const Importer* importer() const { return importer_; }
     const std::vector<GameCommand>& commands() const { return commands_; }
+    /// Null unless the game's parameters may name other files.
+    Embedder embedder() const { return embedder_; }
 
     /// A record with a newly generated puzzle and no events.
     Result<Record> generate(const Settings& settings, const Seed& seed, Budget& budget) const;
@@ -46,8 +52,9 @@ public:
     virtual QJsonObject unpackPuzzle(BitReader& reader) const = 0;
 
 protected:
-    Game(const Coach* coach, const Importer* importer, std::vector<GameCommand> commands)
-        : coach_(coach), importer_(importer), commands_(std::move(commands)) {}
+    Game(const Coach* coach, const Importer* importer, std::vector<GameCommand> commands,
+         Embedder embed)
+        : coach_(coach), importer_(importer), commands_(std::move(commands)), embedder_(embed) {}
 
     struct Adopted {
         QJsonObject puzzle;
@@ -68,6 +75,7 @@ private:
     const Coach* coach_;
     const Importer* importer_;
     std::vector<GameCommand> commands_;
+    Embedder embedder_;
 };
 
 using Catalog = std::span<const Game* const>;

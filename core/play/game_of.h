@@ -13,8 +13,8 @@ template <Rules R>
 class GameOf final : public Game {
 public:
     explicit GameOf(const Coach* coach = nullptr, const Importer* importer = nullptr,
-                    std::vector<GameCommand> commands = {})
-        : Game(coach, importer, std::move(commands)) {}
+                    std::vector<GameCommand> commands = {}, Embedder embed = nullptr)
+        : Game(coach, importer, std::move(commands), embed) {}
 
     const GameInfo& info() const override { return R::info(); }
 

@@ -46,6 +46,7 @@ void FigureGrid::setEntries(const std::vector<Entry>& entries) {
             slot.value->setMessage(entry.value);
             slot.value->setTone(entry.starred ? Tone::Good : entry.tone);
             slot.star->setVisible(entry.starred);
+            slot.whole->setToolTip(entry.explanation.text());
         }
     }
 }

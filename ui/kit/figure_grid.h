@@ -17,6 +17,8 @@ public:
         Tone tone = Tone::Plain;
         /// Marks a new best.
         bool starred = false;
+        /// Its tooltip.
+        Message explanation;
     };
 
     explicit FigureGrid(int columns, Label::Role valueRole = Label::Role::Figure);

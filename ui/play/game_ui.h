@@ -79,6 +79,7 @@ struct GameUi {
                                                               const Message& error) = nullptr;
     /// A new puzzle can take over 100 ms, and so is made in the background.
     bool generatesSlowly = false;
+    Phrase generating = PHRASE("play", "Making a new puzzle…");
     /// It takes the place of the last move's own sound.
     Sound lossSound = Sound::Loss;
 };

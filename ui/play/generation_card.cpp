@@ -42,8 +42,8 @@ void GenerationCard::start(const Maker& make, QObject* asker,
         return;
     }
     progress_->run(
-        job_, PHRASE("play", "Making a new puzzle…"),
-        [make](Budget& budget, const auto&) { return make(budget); }, begin);
+        job_, entry_.generating, [make](Budget& budget, const auto&) { return make(budget); },
+        begin);
     emit busyChanged(true);
 }
 

@@ -3,8 +3,9 @@ add_subdirectory(search)
 add_subdirectory(generator)
 add_subdirectory(rules)
 add_subdirectory(coach)
+add_subdirectory(images)
 add_subdirectory(mota)
 
 puzzlebox_library(tower_game SOURCES export_command.cpp export_command.h game.cpp game.h
     USES tower_rules
-    PRIVATE tower_coach tower_mota)
+    PRIVATE tower_coach tower_images tower_mota)

@@ -2,6 +2,7 @@
 
 #include "core/games/tower/coach/coach.h"
 #include "core/games/tower/export_command.h"
+#include "core/games/tower/images/embedding.h"
 #include "core/games/tower/rules/rules.h"
 #include "core/play/game_of.h"
 
@@ -9,7 +10,7 @@ namespace puzzlebox::tower {
 
 const Game& game() {
     static const TowerCoach coach;
-    static const GameOf<MagicTower> entry(&coach, nullptr, {exportCommand()});
+    static const GameOf<MagicTower> entry(&coach, nullptr, {exportCommand()}, embedPictures);
     return entry;
 }
 

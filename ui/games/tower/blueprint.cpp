@@ -19,27 +19,28 @@ struct RoomStyle {
 
 /// In the order of RoomType.
 constexpr std::array<RoomStyle, roomTypeNames.all.size()> roomStyles{
-    {{PHRASE("tower rooms", "L"), PHRASE("tower rooms", "Leaf"), 0x56d296},
-     {PHRASE("tower rooms", "C"), PHRASE("tower rooms", "Cut"), 0xf2b84b},
-     {PHRASE("tower rooms", "M"), PHRASE("tower rooms", "Main cut"), 0xff7b7b},
-     {PHRASE("tower rooms", "N"), PHRASE("tower rooms", "Normal"), 0xc4cad6},
-     {PHRASE("tower rooms", "I"), PHRASE("tower rooms", "Isolated"), 0xd59bff},
-     {PHRASE("tower rooms", "S"), PHRASE("tower rooms", "Source"), 0x7ea6ff},
-     {PHRASE("tower rooms", "T"), PHRASE("tower rooms", "Terminal"), 0x6be0ea}}};
+    {{PHRASE("tower rooms", "D"), PHRASE("tower rooms", "Dead end"), 0x56d296},
+     {PHRASE("tower rooms", "P"), PHRASE("tower rooms", "Path to a room"), 0xf2b84b},
+     {PHRASE("tower rooms", "M"), PHRASE("tower rooms", "Main route"), 0xff7b7b},
+     {PHRASE("tower rooms", "L"), PHRASE("tower rooms", "On a loop"), 0xc4cad6},
+     {PHRASE("tower rooms", "W"), PHRASE("tower rooms", "Walled in"), 0xd59bff},
+     {PHRASE("tower rooms", "S"), PHRASE("tower rooms", "Start"), 0x7ea6ff},
+     {PHRASE("tower rooms", "U"), PHRASE("tower rooms", "Stairs up"), 0x6be0ea}}};
 
 const RoomStyle& styleOf(const Room& room) {
     return roomStyles[std::to_underlying(room.type)];
 }
 
 Message wordsOn(const Room& room) {
-    constexpr std::array roles{Phrase(), PHRASE("tower rooms", "Equipment"),
-                               PHRASE("tower rooms", "Difficulty control")};
-    constexpr std::array entries{PHRASE("tower rooms", "Entry: normal"),
-                                 PHRASE("tower rooms", "Entry: several for one"),
-                                 PHRASE("tower rooms", "Entry: one for several")};
-    std::vector<Message> lines{styleOf(room).name,
-                               roles[std::to_underlying(room.role)],
-                               {PHRASE("tower rooms", "Stage %1"), room.stage + 1}};
+    constexpr std::array roles{Phrase(), PHRASE("tower rooms", "Holds a sword or a shield"),
+                               PHRASE("tower rooms", "Extra supplies behind a green door")};
+    constexpr std::array entries{PHRASE("tower rooms", "Entry: one gap"),
+                                 PHRASE("tower rooms", "Entry: several gaps, onto one cell"),
+                                 PHRASE("tower rooms", "Entry: one gap, onto several cells")};
+    std::vector<Message> lines{
+        styleOf(room).name,
+        roles[std::to_underlying(room.role)],
+        {PHRASE("tower rooms", "Meant for a hero who has reached floor %1"), room.stage + 1}};
     for (const Entry& entry : room.entries) {
         lines.emplace_back(entries[std::to_underlying(entry.type())]);
     }
@@ -104,13 +105,23 @@ private:
 } // namespace
 
 QWidget* makeFloorPlans(const Tower& tower) {
-    std::vector<Message> legend;
-    legend.reserve(roomStyles.size() + 1);
+    constexpr int columns = 4;
+    auto* legend = new QGridLayout;
+    legend->setContentsMargins({});
+    legend->setVerticalSpacing(0);
+    int index = 0;
+    const auto explain = [&](const Message& sign, const Phrase& meaning) {
+        legend->addWidget(new Label(Message::joined({sign, meaning}, " = "), Label::Role::Caption),
+                          index / columns, index % columns);
+        ++index;
+    };
     for (const RoomStyle& style : roomStyles) {
-        legend.push_back(Message::joined({style.letter, style.name}, " = "));
+        explain(style.letter, style.name);
     }
-    legend.emplace_back(PHRASE(
-        "tower rooms", "The number is the stage; * marks equipment and difficulty control."));
+    explain(Message("*"), PHRASE("tower rooms", "Special loot"));
+    const Phrase caption = PHRASE(
+        "tower rooms",
+        "All floors of the tower that you are playing; Build replaces it. A room's number is the floor to reach before taking it.");
 
     const auto shared = std::make_shared<const Tower>(tower);
     auto* plans = new QGridLayout;
@@ -123,7 +134,7 @@ QWidget* makeFloorPlans(const Tower& tower) {
                          floor % 2);
         plans->setColumnStretch(floor % 2, 1);
     }
-    return asWidget(makeColumn({Label::paragraph(Message::joined(legend), Label::Role::Caption),
+    return asWidget(makeColumn({Label::paragraph(caption, Label::Role::Caption), asWidget(legend),
                                 scrolled(asWidget(makeColumn({asWidget(plans), stretch})))},
                                gap::small));
 }

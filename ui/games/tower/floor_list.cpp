@@ -48,7 +48,7 @@ void FloorList::paintEvent(QPaintEvent* /*event*/) {
         if (floor == scene_.state().floor()) {
             paintSprite(painter, "hero", badge);
         } else if (floor + 1 == tower.floorCount()) {
-            paintMonster(painter, tower.monsters.back().look, badge);
+            paintThing(painter, tower, Tile::monster(tower.boss()), badge);
         }
     }
 }

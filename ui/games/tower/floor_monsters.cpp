@@ -6,6 +6,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QToolTip>
 
 #include <set>
 
@@ -36,6 +37,20 @@ void FloorMonsters::refresh() {
     rows_.assign(rows.begin(), rows.end());
     setFixedHeight(std::max(lineHeight * static_cast<int>(rows_.size()), 24));
     update();
+}
+
+bool FloorMonsters::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QWidget::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    if (const int line = help->y() / lineHeight; line >= 0 && line < std::ssize(rows_)) {
+        const Message words =
+            monsterWords(scene_.state().hero, scene_.tower().monsters[rows_[line]]);
+        QToolTip::showText(help->globalPos(), tooltipOf(words), this,
+                           QRect(0, line * lineHeight, width(), lineHeight));
+    }
+    return true;
 }
 
 void FloorMonsters::paintEvent(QPaintEvent* /*event*/) {

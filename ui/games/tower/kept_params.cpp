@@ -12,24 +12,18 @@ const Preference<QString> editedParams{"tower/editedParams"};
 } // namespace
 
 SharedParams keptParams(const Preferences& preferences, const Settings& settings) {
-    auto params = std::make_shared<Params>(Params::from(settings));
-    if (const auto file = json::parse(preferences.get(editedParams).toUtf8())) {
-        if (const Result<Params> edited = readParams(file->toObject(), settings)) {
-            params->templates = edited->templates;
-            params->potions = edited->potions;
-            params->gems = edited->gems;
-            params->equips = edited->equips;
-        }
+    const Params standard = Params::from(settings);
+    const auto file = json::parse(preferences.get(editedParams).toUtf8());
+    auto params = std::make_shared<Params>(
+        file ? readParams(file->toObject(), settings).value_or(standard) : standard);
+    for (const NumberParam& row : numberParams()) {
+        (*params).*row.field = standard.*row.field;
     }
     return params;
 }
 
 void keepParams(Preferences& preferences, const Params& params) {
-    const Params standard = Params::from(params.settings());
-    const auto listsOf = [](const Params& each) {
-        return std::tie(each.templates, each.potions, each.gems, each.equips);
-    };
-    preferences.set(editedParams, listsOf(params) == listsOf(standard)
+    preferences.set(editedParams, params == Params::from(params.settings())
                                       ? QString()
                                       : QString::fromUtf8(json::compact(paramsJson(params))));
 }

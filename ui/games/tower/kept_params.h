@@ -5,7 +5,8 @@
 
 namespace puzzlebox::ui::tower {
 
-/// The numbers of `settings`, with the templates and items as the player last edited them.
+/// The numbers of `settings`, with the monsters, the items and the start as the player last edited
+/// them.
 SharedParams keptParams(const Preferences& preferences, const Settings& settings);
 void keepParams(Preferences& preferences, const Params& params);
 

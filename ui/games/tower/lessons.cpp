@@ -48,9 +48,58 @@ constexpr const char* lessonTower = R"({
         "## ## ## ## ## ## ## ## ## ## ## ## ##",
         "## ## ## ## ## ## ## ## ## ## ## ## ##"]}]})";
 
+/// The same monster five times over, plain and with each special.
+constexpr const char* lessonYard = R"({
+    "hero": {"hp": 1000, "atk": 10, "def": 10},
+    "monsters": [{"hp": 30, "atk": 40, "def": 0, "sprite": "skeleton"},
+                 {"hp": 30, "atk": 40, "def": 0, "sprite": "bat", "specials": ["first_strike"]},
+                 {"hp": 30, "atk": 40, "def": 0, "sprite": "mage", "specials": ["magic"]},
+                 {"hp": 30, "atk": 40, "def": 0, "sprite": "spider", "specials": ["double_hit"]},
+                 {"hp": 30, "atk": 40, "def": 0, "sprite": "golem", "specials": ["solid"]},
+                 {"hp": 60, "atk": 60, "def": 0, "sprite": "dragon"}],
+    "items": {"red_gem": [{"atk": 3}], "green_gem": [{"mdef": 25}]},
+    "par": "U L U U U R U",
+    "floors": [
+    {"map": [
+        "## ## ## ## ## ## ## ## ## ## ## ## ##",
+        "## ## ## ## ## ## ## ## ## ## ## ## ##",
+        "## ++ ++ ++ ++ ++ ++ ++ ++ ++ ++ ++ ##",
+        "## ++ ++ .. .. .. 05 .. .. .. ++ ++ ##",
+        "## .. .. .. .. .. .. .. .. .. .. .. ##",
+        "## .. .. .. .. .. .. .. .. .. .. .. ##",
+        "## .. 01 .. 02 .. 00 .. 03 .. 04 .. ##",
+        "## .. .. .. .. .. .. .. .. .. .. .. ##",
+        "## ++ .. .. Gg .. dn .. Gr Gr .. ++ ##",
+        "## ++ ++ .. .. .. .. .. .. .. ++ ++ ##",
+        "## ++ ++ ++ ++ ++ ++ ++ ++ ++ ++ ++ ##",
+        "## ## ## ## ## ## ## ## ## ## ## ## ##",
+        "## ## ## ## ## ## ## ## ## ## ## ## ##"]}]})";
+
 /// A cell of the first floor.
 Highlight lit(int x, int y) {
     return {puzzlebox::tower::cellAt(x, y)};
+}
+
+std::vector<Lesson> yardLessons() {
+    return {
+        {.title = PHRASE("tower", "The critical"),
+         .text = PHRASE(
+             "tower",
+             "Attack helps only when it ends a fight a turn sooner. The critical is how much more that takes: +5 here, so the first +3 gem changes nothing, and the second halves the cost."),
+         .puzzle = lessonYard,
+         .beats = {lit(6, 6), "R R", lit(6, 6), "R", lit(6, 6), "U L L L", "U"}},
+        {.title = PHRASE("tower", "Magic defence"),
+         .text = PHRASE(
+             "tower",
+             "Defence comes off every hit. Magic defence comes off each whole fight, once, whatever the monster. Watch the green gem take 25 off every number."),
+         .puzzle = lessonYard,
+         .beats = {lit(4, 8), "L L", lit(6, 6), "U R R", "U"}},
+        {.title = PHRASE("tower", "Special monsters"),
+         .text = PHRASE(
+             "tower",
+             "These five differ only in their specials. First strike gets one more hit in. Magic ignores your defence. Double hit strikes twice a turn. Solid loses only 1 HP to each of your hits."),
+         .puzzle = lessonYard,
+         .beats = {lit(6, 6), lit(2, 6), lit(4, 6), lit(8, 6), lit(10, 6), "U L L", "U"}}};
 }
 
 } // namespace
@@ -59,11 +108,11 @@ std::vector<Lesson> lessons() {
     const std::string pastDoor = "U L R U U U";
     const std::string withBlueKey = pastDoor + " L L L L L L R R R R";
     const std::string pastOrc = withBlueKey + " U R R L U U";
-    return {
+    std::vector<Lesson> all{
         {.title = PHRASE("tower", "Defeat the boss"),
          .text = PHRASE(
              "tower",
-             "Climb to the top and defeat the boss, with as much HP left as you can. Walk with the arrows, or click where you want to go. Every tower can be won."),
+             "Climb to the top and defeat the boss. The HP that is left is your Final HP; each monster shows what it would take of it. Walk with the arrows, or click where you want to go. Every tower can be won."),
          .puzzle = lessonTower,
          .opening = pastOrc + " U U U",
          .beats = {"U U U", "D D", "D", "D", "D D D", "D"},
@@ -77,10 +126,10 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("tower", "What a fight costs"),
          .text = PHRASE(
              "tower",
-             "The number on a monster is the HP that it will cost, with no luck involved. × means that you would not survive, and ??? that you cannot hurt it yet. Walk into it to fight."),
+             "The number on a monster is the HP that it will cost, with no luck involved. A red one with ! is more than you have, and ??? means that you cannot hurt it yet. Walk into it to fight."),
          .puzzle = lessonTower,
          .opening = pastDoor,
-         .beats = {lit(4, 8), "L", "L", "L L L L"},
+         .beats = {lit(2, 3), lit(10, 3), lit(4, 8), "L", "L", "L L L L"},
          .keys = {keyOf(key::manual)}},
         {.title = PHRASE("tower", "Gems before fights"),
          .text = PHRASE(
@@ -101,11 +150,15 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("tower", "Beat par"),
          .text = PHRASE(
              "tower",
-             "Par is the HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, so try things."),
+             "Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, so try things."),
          .puzzle = lessonTower,
          .beats = {"U R", lit(8, 10), "PR", "R R R U U", lit(2, 4), "C"},
          .keys = {keyOf(key::pickaxe), keyOf(key::flyer), keyOf(command::undo),
                   keyOf(key::bookmark)}}};
+    // After the lesson on gems, which they build on.
+    const std::vector<Lesson> yard = yardLessons();
+    all.insert(all.begin() + 4, yard.begin(), yard.end());
+    return all;
 }
 
 } // namespace puzzlebox::ui::tower

@@ -3,11 +3,14 @@
 #include "core/base/json.h"
 #include "core/base/text_file.h"
 #include "core/games/tower/generator/params_json.h"
+#include "core/games/tower/images/embedding.h"
 #include "core/games/tower/mota/export.h"
 #include "ui/games/tower/controls.h"
+#include "ui/games/tower/numbers_form.h"
 #include "ui/kit/dialogs.h"
 
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace puzzlebox::ui::tower {
@@ -22,6 +25,8 @@ MakerDrawer::MakerDrawer(const Scene& scene, GameController& controller, SharedP
       outcome_(named(Label::paragraph(), "outcome")),
       progress_(new ProgressRow) {
     contents()->addLayout(makeRow({new Label(SeedField::label), seed_}, gap::medium));
+    contents()->addWidget(Label::paragraph(PHRASE("tower", "The same seed builds the same tower."),
+                                           Label::Role::Caption));
     contents()->addLayout(numbers_);
     showNumbers();
 
@@ -65,7 +70,7 @@ void MakerDrawer::fillFileMenu(QMenu& menu) {
                 .path;
         },
         &MakerDrawer::saveParams);
-    addItem(menu, PHRASE("tower", "Standard templates and items"),
+    addItem(menu, PHRASE("tower", "Standard monsters, items and start"),
             [this] { replaceParams(Params::from(params_->settings())); });
 }
 
@@ -77,7 +82,12 @@ void MakerDrawer::replaceParams(const Params& params) {
 
 void MakerDrawer::showNumbers() {
     clearLayout(numbers_);
-    numbers_->addWidget(makeNumbersForm(params_));
+    QWidget* form = makeNumbersForm(params_);
+    for (const char* name : {"floors", "monsters"}) {
+        connect(form->findChild<QSpinBox*>(name), &QSpinBox::valueChanged, this,
+                &MakerDrawer::sizeChanged);
+    }
+    numbers_->addWidget(form);
 }
 
 void MakerDrawer::tell(const Result<Message>& outcome) {
@@ -111,12 +121,23 @@ void MakerDrawer::build() {
 }
 
 void MakerDrawer::loadParams(const QString& path) {
-    tell([&]() -> Result<Message> {
+    std::vector<Message> warnings;
+    const Result<Message> outcome = [&]() -> Result<Message> {
         TRY_LET(file, json::readObjectFile(path));
+        warnings = embedPictures(file, QFileInfo(path).path());
         TRY_LET(loaded, readParams(file, params_->settings()));
         replaceParams(loaded);
-        return PHRASE("tower", "The parameters are loaded.");
-    }());
+        if (warnings.empty()) {
+            return PHRASE("tower", "The parameters are loaded.");
+        }
+        return Message(
+            COUNTED_PHRASE("tower", "The parameters are loaded, without %n picture(s). %1"),
+            warnings.size(), warnings.front());
+    }();
+    tell(outcome);
+    if (outcome && !warnings.empty()) {
+        outcome_->setTone(Tone::Warning);
+    }
 }
 
 void MakerDrawer::saveParams(const QString& path) {

@@ -25,6 +25,8 @@ public:
 signals:
     /// The parameters were replaced as a whole.
     void paramsLoaded();
+    /// The number of floors or of monsters was edited.
+    void sizeChanged();
 
 private:
     void fillFileMenu(QMenu& menu);

@@ -3,10 +3,12 @@
 #include "core/games/tower/world/wording.h"
 #include "ui/games/tower/controls.h"
 #include "ui/games/tower/forecast.h"
+#include "ui/games/tower/picture_choice.h"
 #include "ui/kit/watch.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>
+#include <QPointer>
 
 namespace puzzlebox::ui::tower {
 
@@ -37,8 +39,10 @@ ManualDrawer::ManualDrawer(const Scene& scene, GameController& controller, int r
     });
     connect(name_, &QLineEdit::editingFinished, this,
             [this] { disguise(scene_.tower().monsters[row_].look); });
-    connect(sprites_, &QButtonGroup::idClicked, this,
-            [this](int index) { disguise(Look::all()[index]); });
+    connect(sprites_, &QButtonGroup::idClicked, this, [this](int index) {
+        disguise(Look::all()[index]);
+        setPicture({});
+    });
     connect(&scene, &Scene::towerChanged, this, &ManualDrawer::listMonsters);
     connect(&scene, &Scene::changed, this, &ManualDrawer::showMonster);
     withLanguage(this, [this] {
@@ -61,7 +65,9 @@ QWidget* ManualDrawer::makeSpriteChoice() {
         grid->addWidget(button, index / columns, index % columns);
         ++index;
     }
-    return asWidget(grid);
+    auto* own = named(new Button(ownPicturePhrase, Button::Role::Link), "ownPicture");
+    connect(own, &Button::clicked, this, &ManualDrawer::choosePicture);
+    return asWidget(makeColumn({asWidget(makeRow({own, stretch})), asWidget(grid)}, 4));
 }
 
 void ManualDrawer::listMonsters() {
@@ -74,12 +80,17 @@ void ManualDrawer::listMonsters() {
 
     const Monster& monster = tower.monsters[row_];
     const std::vector<Look> looks = Look::all();
-    monster_->setIcon(iconOf(monster.look));
+    monster_->setIcon(iconOf(tower, Tile::monster(row_)));
     monster_->setIconSize({24, 24});
     name_->setText(toQString(monster.name));
     name_->setPlaceholderText(nameOf(monster.look).text());
-    sprites_->button(static_cast<int>(std::ranges::find(looks, monster.look) - looks.begin()))
-        ->setChecked(true);
+    // An exclusive group would not let all of its buttons be off.
+    sprites_->setExclusive(false);
+    for (int index = 0; index < std::ssize(looks); ++index) {
+        sprites_->button(index)->setChecked(looks[index] == monster.look &&
+                                            monster.picture.isEmpty());
+    }
+    sprites_->setExclusive(true);
     showMonster();
 }
 
@@ -95,15 +106,11 @@ void ManualDrawer::showMonster() {
          {PHRASE("tower", "Damage"), forecast.damage, forecast.tone},
          {PHRASE("tower", "Turns"), outcome ? Message(outcome->turns) : forecast.damage},
          {PHRASE("tower", "Experience"), Message(monster.exp)}});
-    std::vector<Message> lines{forecast.critical};
-    if (const std::optional<Points> saved = damageSaved(hero, monster, {.def = 1})) {
-        lines.emplace_back(PHRASE("tower", "Defence +1 saves %1"), *saved);
+    std::vector<Message> lines = forecast.explanation;
+    if (const Points saved = damageSaved(hero, monster, {.def = 1}).value_or(0); saved > 0) {
+        lines.emplace_back(PHRASE("tower", "1 more defence saves %1 HP."), saved);
     }
-    for (const Special special : allSpecials) {
-        if (monster.specials.has(special)) {
-            lines.emplace_back(PHRASE("tower", "%1: %2"), nameOf(special), explanationOf(special));
-        }
-    }
+
     if (controller_.session().isOver()) {
         lines.emplace_back(PHRASE(
             "tower",
@@ -111,6 +118,21 @@ void ManualDrawer::showMonster() {
     }
     notes_->setMessage(Message::joined(lines, "\n"));
     editor_->setEnabled(!controller_.session().isOver());
+}
+
+void ManualDrawer::choosePicture() {
+    const QPointer alive(this);
+    if (const std::optional<Picture> picture = askForPicture(window()); picture && alive) {
+        setPicture(*picture);
+    }
+}
+
+void ManualDrawer::setPicture(const Picture& picture) {
+    if (picture != scene_.tower().monsters[row_].picture) {
+        for (const std::string& annotation : Notes::picturing(row_, picture)) {
+            controller_.note(Event::Kind::Annotation, annotation);
+        }
+    }
 }
 
 void ManualDrawer::disguise(Look look) {

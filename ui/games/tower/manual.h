@@ -22,6 +22,8 @@ private:
     void listMonsters();
     void showMonster();
     void disguise(Look look);
+    void choosePicture();
+    void setPicture(const Picture& picture);
 
     const Scene& scene_;
     GameController& controller_;

@@ -10,7 +10,10 @@ namespace puzzlebox::ui::tower {
 
 using SharedParams = std::shared_ptr<Params>;
 
-QWidget* makeNumbersForm(const SharedParams& params);
+inline constexpr Phrase automaticPhrase = PHRASE("tower", "Automatic");
+
+/// Its rows follow the numbers of monsters and floors as they are when it is made.
+QWidget* makeRosterForm(const SharedParams& params);
 QWidget* makeTemplatesForm(const SharedParams& params);
 QWidget* makeItemsForm(const SharedParams& params);
 

@@ -22,7 +22,8 @@ void Scene::follow() {
     const Notes before = std::exchange(notes_, game().notes(game().lastFrame()));
     // A record from elsewhere may mark any number.
     std::erase_if(notes_.bookmarks, [this](int frame) { return frame > game().lastFrame(); });
-    if (std::exchange(isNewGame_, false) || before.guises != notes_.guises) {
+    if (std::exchange(isNewGame_, false) || before.guises != notes_.guises ||
+        before.pictures != notes_.pictures) {
         tower_ = notes_.appliedTo(game().puzzle());
         emit towerChanged();
     }

@@ -5,18 +5,41 @@
 #include "ui/kit/watch.h"
 
 namespace puzzlebox::ui::tower {
+namespace {
 
-StatusCard::StatusCard(const Scene& scene, Pilot* pilot)
-    : scene_(scene),
-      headline_(named(new FigureGrid(3), "headline")),
-      attributes_(named(new FigureGrid(3, Label::Role::Heading), "attributes")) {
-    QHBoxLayout* bag = makeRow({}, 0);
+/// In the order of `attributes`.
+std::array<FigureGrid::Entry, attributes.size()> attributeEntries(const Hero& hero) {
+    return {
+        {{.label = nameOf(attributes[0]),
+          .value = Message(hero.hp),
+          .tone = Tone::Good,
+          .explanation =
+              PHRASE("tower", "Fights cost HP. What is left after the boss is your Final HP.")},
+         {.label = nameOf(attributes[1]),
+          .value = Message(hero.atk),
+          .explanation =
+              PHRASE("tower", "Each of your hits takes your attack less the monster's defence.")},
+         {.label = nameOf(attributes[2]),
+          .value = Message(hero.def),
+          .explanation = PHRASE("tower", "Defence comes off every hit that you take.")},
+         {.label = PHRASE("tower", "Magic def."),
+          .value = Message(hero.mdef),
+          .explanation = PHRASE(
+              "tower",
+              "Magic defence comes off the cost of every fight, once, whatever the monster.")}}};
+}
+
+} // namespace
+
+BagView::BagView(const Scene& scene, Pilot* pilot, int columns) : scene_(scene) {
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setSpacing(0);
     for (int index = 0; index < carriedCount; ++index) {
         const Item item = itemAt(index);
-        Button* slot = bag_[index] =
+        Button* slot = slots_[index] =
             named(new Button({}, Button::Role::Link), toQString(itemNames[item]));
         slot->setProperty("narrow", true);
-        slot->setIcon(iconOf(item));
         slot->setIconSize({24, 24});
         if (pilot != nullptr && index >= keyCount) {
             connect(slot, &Button::clicked, pilot,
@@ -24,12 +47,39 @@ StatusCard::StatusCard(const Scene& scene, Pilot* pilot)
         } else {
             slot->setFocusPolicy(Qt::NoFocus);
         }
-        bag->addWidget(slot, 1);
+        grid->addWidget(slot, index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
     }
+    connect(&scene, &Scene::towerChanged, this, &BagView::showPictures);
+    connect(&scene, &Scene::changed, this, &BagView::showCounts);
+    showPictures();
+    withLanguage(this, [this] { showCounts(); });
+}
+
+void BagView::showPictures() {
+    for (int index = 0; index < carriedCount; ++index) {
+        slots_[index]->setIcon(iconOf(scene_.tower(), Tile::pickup(itemAt(index))));
+    }
+}
+
+void BagView::showCounts() {
+    for (int index = 0; index < carriedCount; ++index) {
+        const Message name = nameOf(itemAt(index));
+        const Message count(scene_.state().hero.bag.counts[index]);
+        slots_[index]->setMessage(count);
+        slots_[index]->setToolTip(name.text());
+        slots_[index]->setAccessibleName(Message::joined({name, count}, " × ").text());
+    }
+}
+
+StatusCard::StatusCard(const Scene& scene, Pilot* pilot)
+    : scene_(scene),
+      headline_(named(new FigureGrid(3), "headline")),
+      attributes_(named(new FigureGrid(3, Label::Role::Heading), "attributes")) {
     body()->addWidget(headline_);
     body()->addWidget(attributes_);
     body()->addWidget(makeRule());
-    body()->addLayout(bag);
+    body()->addWidget(new BagView(scene, pilot, carriedCount));
     connect(&scene, &Scene::changed, this, &StatusCard::refresh);
     withLanguage(this, [this] { refresh(); });
 }
@@ -37,26 +87,36 @@ StatusCard::StatusCard(const Scene& scene, Pilot* pilot)
 void StatusCard::refresh() {
     const Hero& hero = scene_.state().hero;
     const Tower& tower = scene_.tower();
-    const Message level = hero.level < std::ssize(tower.levels)
-                              ? Message(PHRASE("tower", "Lv %1 · Exp"), hero.level + 1)
-                              : Message(PHRASE("tower", "Level"));
-    const Message progress =
-        hero.level < std::ssize(tower.levels)
-            ? Message::joined({Message(hero.exp), Message(tower.levels[hero.level].exp)}, "/")
-            : Message(hero.level + 1);
-    headline_->setEntries({{nameOf(attributes[0]), Message(hero.hp), Tone::Good},
-                           {nameOf(attributes[1]), Message(hero.atk)},
-                           {nameOf(attributes[2]), Message(hero.def)}});
-    attributes_->setEntries({{PHRASE("tower", "Par"), Message(tower.parHp)},
-                             {PHRASE("tower", "Magic def."), Message(hero.mdef)},
-                             {level, progress}});
-    for (int index = 0; index < carriedCount; ++index) {
-        const Message name = nameOf(itemAt(index));
-        const Message count(hero.bag.counts[index]);
-        bag_[index]->setMessage(count);
-        bag_[index]->setToolTip(name.text());
-        bag_[index]->setAccessibleName(Message::joined({name, count}, " × ").text());
+    FigureGrid::Entry level{PHRASE("tower", "Level"), Message(hero.level + 1)};
+    if (hero.level < std::ssize(tower.levels)) {
+        const Level& next = tower.levels[hero.level];
+        level = {.label = {PHRASE("tower", "Lv %1 · Exp"), hero.level + 1},
+                 .value = Message::joined({Message(hero.exp), Message(next.exp)}, "/"),
+                 .explanation = {
+                     PHRASE("tower", "Fights give experience. At %1, the next level brings: %2"),
+                     next.exp, wordsFor(next.gain)}};
     }
+    const auto [hp, attack, defence, magicDefence] = attributeEntries(hero);
+    headline_->setEntries({hp, attack, defence});
+    attributes_->setEntries(
+        {{.label = PHRASE("tower", "Par"),
+          .value = Message(tower.parHp),
+          .explanation = PHRASE(
+              "tower", "The Final HP of a known route that uses no tools. It can be beaten.")},
+         magicDefence,
+         level});
+}
+
+QWidget* makeStatusColumn(const Scene& scene) {
+    auto* figures = new FigureGrid(1, Label::Role::Heading);
+    const auto refresh = [&scene, figures] {
+        const auto entries = attributeEntries(scene.state().hero);
+        figures->setEntries({entries.begin(), entries.end()});
+    };
+    QObject::connect(&scene, &Scene::changed, figures, refresh);
+    withLanguage(figures, refresh);
+    return named(asWidget(makeColumn({figures, new BagView(scene, nullptr, 2)}, gap::small)),
+                 "lessonStatus");
 }
 
 BookmarksCard::BookmarksCard(const Scene& scene, Pilot& pilot)

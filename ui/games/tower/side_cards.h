@@ -5,6 +5,22 @@
 
 namespace puzzlebox::ui::tower {
 
+/// How many of each key and tool the hero carries.
+class BagView : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `pilot` is null where nothing can be used.
+    BagView(const Scene& scene, Pilot* pilot, int columns);
+
+private:
+    void showPictures();
+    void showCounts();
+
+    const Scene& scene_;
+    std::array<Button*, carriedCount> slots_{};
+};
+
 /// The hero's attributes, and what he carries.
 class StatusCard : public Card {
     Q_OBJECT
@@ -19,8 +35,10 @@ private:
     const Scene& scene_;
     FigureGrid* headline_;
     FigureGrid* attributes_;
-    std::array<Button*, carriedCount> bag_{};
 };
+
+/// The same in a narrow column, for a lesson, which has no side cards.
+QWidget* makeStatusColumn(const Scene& scene);
 
 /// Hidden while there are none.
 class BookmarksCard : public Card {

@@ -1,9 +1,11 @@
 #include "ui/games/tower/sprites.h"
 
+#include "core/games/tower/images/sheet.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
+#include <QPixmapCache>
 
 #include <cmath>
 
@@ -58,14 +60,7 @@ void paintEquipment(QPainter& painter, Item item, const QRectF& box) {
     painter.restore();
 }
 
-} // namespace
-
-void paintSprite(QPainter& painter, const QString& name, const QRectF& box, const QColor& tint) {
-    const int pixels = qRound(box.width() * painter.device()->devicePixelRatio());
-    const QPixmap pixmap = tintedPicture(":/tower/" + name + ".svg", pixels, tint);
-    painter.drawPixmap(box, pixmap, pixmap.rect());
-}
-
+/// A rank shows as a badge or a crown, as well as by colour.
 void paintMonster(QPainter& painter, Look look, const QRectF& box) {
     // A king stoops to make room for his crown; a dragon wears his between the horns.
     const double stoop =
@@ -78,20 +73,35 @@ void paintMonster(QPainter& painter, Look look, const QRectF& box) {
     }
 }
 
-void paintItem(QPainter& painter, Item item, const QRectF& box) {
-    if (item >= Item::Sword1) {
-        paintEquipment(painter, item, box);
-    } else {
-        paintSprite(painter, toQString(itemNames[item]), box);
+void paintPicture(QPainter& painter, const Picture& picture, const QRectF& box) {
+    const int pixels = qRound(box.width() * painter.device()->devicePixelRatio());
+    const QString key = QString("tower/%1/%2").arg(qHash(picture.rgba())).arg(pixels);
+    QPixmap pixmap;
+    if (!QPixmapCache::find(key, &pixmap)) {
+        // Up by a whole factor and then smoothly down, which keeps its pixels crisp and even.
+        const int whole = static_cast<int>(dividedUp(pixels, Picture::side)) * Picture::side;
+        pixmap = QPixmap::fromImage(
+            imageOf(picture)
+                .scaled(whole, whole)
+                .scaled(pixels, pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        QPixmapCache::insert(key, pixmap);
     }
+    painter.drawPixmap(box, pixmap, pixmap.rect());
 }
 
-void paintTile(QPainter& painter, const Tower& tower, Tile tile, const QRectF& box) {
-    paintSprite(painter,
-                tile.kind == Tile::Kind::Wall ? "wall"
-                : tile.isWall()               ? "solid_wall"
-                                              : "floor",
-                box);
+} // namespace
+
+void paintSprite(QPainter& painter, const QString& name, const QRectF& box, const QColor& tint) {
+    const int pixels = qRound(box.width() * painter.device()->devicePixelRatio());
+    const QPixmap pixmap = tintedPicture(":/tower/" + name + ".svg", pixels, tint);
+    painter.drawPixmap(box, pixmap, pixmap.rect());
+}
+
+void paintThing(QPainter& painter, const Tower& tower, Tile tile, const QRectF& box, int floor) {
+    if (const Picture picture = tower.pictureOf(tile, floor); !picture.isEmpty()) {
+        paintPicture(painter, picture, box);
+        return;
+    }
     switch (tile.kind) {
     case Tile::Kind::Up:
     case Tile::Kind::Down:
@@ -101,7 +111,11 @@ void paintTile(QPainter& painter, const Tower& tower, Tile tile, const QRectF& b
         paintSprite(painter, toQString(itemNames[tile.item()]).replace("key", "door"), box);
         break;
     case Tile::Kind::Pickup:
-        paintItem(painter, tile.item(), box);
+        if (tile.item() >= Item::Sword1) {
+            paintEquipment(painter, tile.item(), box);
+        } else {
+            paintSprite(painter, toQString(itemNames[tile.item()]), box);
+        }
         break;
     case Tile::Kind::Monster:
         paintMonster(painter, tower.monsters[tile.index].look, box);
@@ -109,6 +123,15 @@ void paintTile(QPainter& painter, const Tower& tower, Tile tile, const QRectF& b
     default:
         break;
     }
+}
+
+void paintTile(QPainter& painter, const Tower& tower, Tile tile, const QRectF& box, int floor) {
+    paintSprite(painter,
+                tile.kind == Tile::Kind::Wall ? "wall"
+                : tile.isWall()               ? "solid_wall"
+                                              : "floor",
+                box);
+    paintThing(painter, tower, tile, box, floor);
 }
 
 void paintTag(QPainter& painter, const QString& text, const QRectF& box, Qt::Alignment alignment,
@@ -133,9 +156,14 @@ QIcon iconOf(Look look) {
         [look](QPainter& painter, const QRectF& box) { paintMonster(painter, look, box); });
 }
 
-QIcon iconOf(Item item) {
+QIcon iconOf(const Picture& picture) {
     return paintedIcon(
-        [item](QPainter& painter, const QRectF& box) { paintItem(painter, item, box); });
+        [&](QPainter& painter, const QRectF& box) { paintPicture(painter, picture, box); });
+}
+
+QIcon iconOf(const Tower& tower, Tile tile) {
+    return paintedIcon(
+        [&](QPainter& painter, const QRectF& box) { paintThing(painter, tower, tile, box); });
 }
 
 FloorGrid::FloorGrid(const QRectF& area, double pixelRatio)
@@ -166,7 +194,7 @@ void paintFloor(QPainter& painter, const FloorGrid& grid, const Tower& tower, co
             state.won && floor + 1 == tower.floorCount() && cellOf(place) == tower.exit;
         const Tile tile = isExit ? Tile{Tile::Kind::Up} : tileAt(tower, state, place);
         const QRectF box = grid.box(place);
-        paintTile(painter, tower, tile, box);
+        paintTile(painter, tower, tile, box, floor);
         const std::optional<int> above = beside(place, Direction::Up);
         if (above && !tile.isWall() && tile.kind != Tile::Kind::Door &&
             tileAt(tower, state, *above).isWall()) {

@@ -14,17 +14,18 @@ using namespace puzzlebox::tower;
 /// One of resources/tower. `tint` is its currentColor.
 void paintSprite(QPainter& painter, const QString& name, const QRectF& box,
                  const QColor& tint = {});
-/// A rank shows as a badge or a crown, as well as by colour.
-void paintMonster(QPainter& painter, Look look, const QRectF& box);
-void paintItem(QPainter& painter, Item item, const QRectF& box);
+
+/// The author's picture of a tile, or else its standard sprite.
+void paintThing(QPainter& painter, const Tower& tower, Tile tile, const QRectF& box, int floor = 0);
 /// With the ground under it.
-void paintTile(QPainter& painter, const Tower& tower, Tile tile, const QRectF& box);
+void paintTile(QPainter& painter, const Tower& tower, Tile tile, const QRectF& box, int floor = 0);
 /// A few characters on a dark plate, which `alignment` places within `box`.
 void paintTag(QPainter& painter, const QString& text, const QRectF& box, Qt::Alignment alignment,
               const QColor& colour);
 
 QIcon iconOf(Look look);
-QIcon iconOf(Item item);
+QIcon iconOf(const Picture& picture);
+QIcon iconOf(const Tower& tower, Tile tile);
 
 /// Where a floor's cells lie in an area. They are whole device pixels, so that walls meet exactly.
 class FloorGrid {

@@ -104,15 +104,12 @@ std::optional<int> TowerBoard::placeUnder(QPointF point) const {
 Message TowerBoard::wordsAt(int place) const {
     const Tower& tower = scene_.tower();
     const Tile tile = tileAt(tower, scene_.state(), place);
-    std::vector<Message> lines{nameOf(tower, tile)};
-    if (tile.kind == Tile::Kind::Pickup) {
-        lines.push_back(wordsFor(tower.gain(tile.item(), floorOf(place))));
-    } else if (tile.kind == Tile::Kind::Monster) {
-        const Monster& monster = tower.monsters[tile.index];
-        lines.insert(lines.end(), {wordsFor(monster.specials), attributeWords(monster),
-                                   Forecast(scene_.state().hero, monster).critical});
+    if (tile.kind == Tile::Kind::Monster) {
+        return monsterWords(scene_.state().hero, tower.monsters[tile.index]);
     }
-    return Message::joined(lines, "\n");
+    const Stats gain =
+        tile.kind == Tile::Kind::Pickup ? tower.gain(tile.item(), floorOf(place)) : Stats();
+    return Message::joined({nameOf(tower, tile), wordsFor(gain)}, "\n");
 }
 
 bool TowerBoard::event(QEvent* event) {
@@ -121,12 +118,8 @@ bool TowerBoard::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<int> place = placeUnder(help->pos());
-    const QString words = place ? wordsAt(*place).text() : QString();
-    // Escaped, because a monster's name is the player's own text.
-    QToolTip::showText(help->globalPos(),
-                       words.isEmpty() ? words
-                                       : "<p style='white-space:pre'>" + words.toHtmlEscaped(),
-                       this, grid().box(place.value_or(0)).toRect());
+    QToolTip::showText(help->globalPos(), tooltipOf(place ? wordsAt(*place) : Message()), this,
+                       grid().box(place.value_or(0)).toRect());
     return true;
 }
 
@@ -156,7 +149,13 @@ void TowerBoard::paintDamage(QPainter& painter) const {
         const Tile tile =
             tileAt(scene_.tower(), scene_.state(), placeAt(scene_.shownFloor(), cell));
         if (tile.kind == Tile::Kind::Monster) {
-            const Forecast forecast(scene_.state().hero, scene_.tower().monsters[tile.index]);
+            const Monster& monster = scene_.tower().monsters[tile.index];
+            if (namesSpecials_ && !monster.specials.isEmpty()) {
+                paintTag(painter, wordsFor(monster.specials).text(),
+                         cells.box(cell).translated(0, -cells.cellSide()), Qt::AlignBottom,
+                         onFloor().text);
+            }
+            const Forecast forecast(scene_.state().hero, monster);
             paintTag(painter, forecast.markedDamage().text(), cells.box(cell).translated(0, 3),
                      Qt::AlignBottom, onFloor()[forecast.tone]);
         }
@@ -189,13 +188,13 @@ void TowerBoard::paintMarks(QPainter& painter) const {
     for (const Direction direction : directions) {
         const int next = beside(state.place, direction).value_or(state.place);
         if (aiming_ && isShown(next) && tileAt(tower, state, next).kind == Tile::Kind::Wall) {
-            paintItem(painter, Item::Pickaxe, cells.box(next));
+            paintThing(painter, tower, Tile::pickup(Item::Pickaxe), cells.box(next));
         }
     }
     if (const int target = opposite(state.place);
         isShown(target) && after(tower, state, Move::flyer())) {
         painter.setOpacity(0.25);
-        paintItem(painter, Item::Flyer, cells.box(target));
+        paintThing(painter, tower, Tile::pickup(Item::Flyer), cells.box(target));
         painter.setOpacity(1);
     }
     const Highlight& highlight = scene_.position().highlight();

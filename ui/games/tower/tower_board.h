@@ -22,6 +22,8 @@ public:
     /// Marks the walls that a pickaxe could break.
     void setAiming(bool aiming);
     bool isAiming() const { return aiming_; }
+    /// Writes each monster's specials above it, where there is no manual to do so.
+    void nameSpecials() { namesSpecials_ = true; }
 
 signals:
     void clicked(int place);
@@ -47,6 +49,7 @@ private:
     QWidget* column_;
     bool playable_;
     bool aiming_ = false;
+    bool namesSpecials_ = false;
     bool keyRepeats_ = false;
     std::optional<int> hoveredCell_;
     /// The place and the tile that the last click met.

@@ -20,7 +20,8 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
       services_(services),
       controller_(controller),
       scene_(new Scene(position, controller == nullptr, this)),
-      board_(new TowerBoard(services, *scene_, makeFloorColumn(), controller != nullptr)),
+      column_(makeFloorColumn()),
+      board_(new TowerBoard(services, *scene_, column_, controller != nullptr)),
       stage_(new QStackedWidget) {
     stage_->addWidget(board_);
     stage_->setFocusProxy(board_);
@@ -49,11 +50,12 @@ QWidget* TowerView::makeFloorColumn() {
         };
         connect(controller_, &Position::clockChanged, clock, showTime);
         showTime();
-        column->insertWidget(0, clock);
+        auto* caption = new Label(timeMetric.label, Label::Role::Caption);
+        caption->setAlignment(Qt::AlignCenter);
+        column->insertLayout(0, makeColumn({caption, clock}, 0));
         column->addSpacing(gap::small);
         QWidget* buttons =
             asWidget(makeColumn({buttonFor(key::teleport, PHRASE("tower", "Teleport")),
-
                                  buttonFor(key::bookmark, PHRASE("tower", "Bookmark"))},
                                 gap::small));
         connect(controller_, &Position::changed, buttons,
@@ -91,6 +93,11 @@ QWidget* TowerView::headerTools() {
     auto* button = named(new Button(key::maker.label), key::maker.id);
     connect(button, &Button::clicked, this, &TowerView::toggleMaker);
     return button;
+}
+
+void TowerView::illustrate() {
+    qobject_cast<QBoxLayout*>(column_->layout())->insertWidget(0, makeStatusColumn(*scene_));
+    board_->nameSpecials();
 }
 
 Message TowerView::positionWords() const {
@@ -148,6 +155,7 @@ void TowerView::toggleMaker() {
     auto* bench = named(new Workbench(*scene_, params), "workbench");
     stage_->setCurrentIndex(stage_->addWidget(bench));
     connect(drawer, &MakerDrawer::paramsLoaded, bench, &Workbench::refresh);
+    connect(drawer, &MakerDrawer::sizeChanged, bench, &Workbench::refreshRoster);
     connect(drawer, &QObject::destroyed, bench, [stage = stage_, bench] {
         stage->removeWidget(bench);
         bench->deleteLater();

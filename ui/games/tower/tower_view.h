@@ -23,6 +23,7 @@ public:
     std::vector<Action> gameActions() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
+    void illustrate() override;
 
 private:
     QWidget* makeFloorColumn();
@@ -35,6 +36,8 @@ private:
     Services& services_;
     GameController* controller_;
     Scene* scene_;
+    /// To the left of the floor.
+    QWidget* column_;
     TowerBoard* board_;
     /// The board, or the workbench in its place.
     QStackedWidget* stage_;

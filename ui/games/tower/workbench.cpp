@@ -8,7 +8,7 @@
 namespace puzzlebox::ui::tower {
 namespace {
 
-enum Tab { Plans, Damage, Templates, Items };
+enum Tab { Plans, Damage, Roster, Templates, Items };
 
 } // namespace
 
@@ -17,23 +17,36 @@ Workbench::Workbench(const Scene& scene, SharedParams params)
       params_(std::move(params)),
       tabs_(new QButtonGroup(this)),
       page_(makeColumn({})) {
-    QHBoxLayout* row = makeRow({}, 4);
+    QHBoxLayout* current = makeRow({}, 4);
+    QHBoxLayout* next = makeRow({}, 4);
     int tab = Plans;
-    for (const Phrase& label : {PHRASE("tower", "Floors"), PHRASE("tower", "Expected damage"),
-                                PHRASE("tower", "Monster templates"), PHRASE("tower", "Items")}) {
+    for (const Phrase& label :
+         {PHRASE("tower", "Floors"), PHRASE("tower", "Damage"), PHRASE("tower", "Monsters"),
+          PHRASE("tower", "Templates"), PHRASE("tower", "Items")}) {
         auto* button = named(new Button(label, Button::Role::Tab), "tab" + QString::number(tab));
         button->setCheckable(true);
         button->setChecked(tab == Plans);
+        (tab < Roster ? current : next)->addWidget(button);
         tabs_->addButton(button, tab++);
-        row->addWidget(button);
     }
-    row->addStretch();
-    body()->addLayout(row);
+    const auto titled = [](const Phrase& title, QLayout* row) {
+        auto* caption = new Label(title, Label::Role::Caption);
+        caption->setIndent(gap::small + 4);
+        return asWidget(makeColumn({caption, asWidget(row)}, 2));
+    };
+    body()->addLayout(makeRow({titled(PHRASE("tower", "The tower in play"), current), stretch,
+                               titled(PHRASE("tower", "For the next Build"), next)}));
     body()->addLayout(page_, 1);
     connect(tabs_, &QButtonGroup::idClicked, this, &Workbench::refresh);
     connect(&scene, &Scene::towerChanged, this, &Workbench::refresh);
     withLanguage(this, [this] { refresh(); });
     withTheme(this, [this] { refresh(); });
+}
+
+void Workbench::refreshRoster() {
+    if (tabs_->checkedId() == Roster) {
+        refresh();
+    }
 }
 
 void Workbench::refresh() {
@@ -47,6 +60,9 @@ void Workbench::refresh() {
         break;
     case Damage:
         page_->addWidget(makeDamageTable(scene_.tower()));
+        break;
+    case Roster:
+        page_->addWidget(makeRosterForm(params_));
         break;
     case Templates:
         page_->addWidget(makeTemplatesForm(params_));

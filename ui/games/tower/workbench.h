@@ -18,6 +18,8 @@ public:
 
     /// Makes the chosen tab anew.
     void refresh();
+    /// The same, if it is the one whose rows follow the numbers.
+    void refreshRoster();
 
 private:
     const Scene& scene_;

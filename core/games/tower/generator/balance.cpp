@@ -40,7 +40,8 @@ public:
         }
     }
 
-    /// Enlarges potions wherever the plan falls short of its slack, or else the starting HP.
+    /// Enlarges potions wherever the plan falls short of its slack, or else the starting HP,
+    /// unless the author has set that.
     void mend() {
         for (int step = 0; step < std::ssize(surplus_); ++step) {
             std::vector<Potion> earlier = potions_;
@@ -53,7 +54,7 @@ public:
                     replace(potion, Tile::pickup(itemAfter(item, 1)));
                 }
             }
-            if (surplus_[step] < 0) {
+            if (surplus_[step] < 0 && draft_.params.startHp == 0) {
                 const Points extra = dividedUp(-surplus_[step], 10) * 10;
                 tower_.hero.hp += extra;
                 shift(0, extra);
@@ -78,8 +79,10 @@ public:
             }
         }
         if (hitsOfBoss_ > 0) {
-            tower_.monsters.back().atk +=
-                surplus_.back() * 100 / (100 + draft_.params.slack) / hitsOfBoss_;
+            // A shortfall that could not be mended weakens him, by a tenth a round at most.
+            Points& attack = tower_.monsters.back().atk;
+            attack += std::max(surplus_.back() * 100 / (100 + draft_.params.slack) / hitsOfBoss_,
+                               -attack / 10);
         }
     }
 
@@ -139,6 +142,13 @@ Result<> tryBots(Draft& draft) {
     const bool greedWins =
         params.luck < luckThatAllowsGreed && cheapestFirstWins(graph, params.keyPrices());
     if (greedWins || 100 * randomBotWins(graph, botRuns, draft.rng) > params.luck * botRuns) {
+        if (params.setsStart()) {
+            return failure(
+                PHRASE(
+                    "tower",
+                    "With this start, every tower that was tried can be won without thought. Give the hero less HP or fewer keys (initStatus), or raise %1."),
+                nameOf(&Params::luck));
+        }
         return failure(
             PHRASE("tower",
                    "Every tower that was tried can be won without thought. Lower %1, or raise %2."),
@@ -165,6 +175,13 @@ Result<> balance(Draft& draft, Budget& budget) {
     }
     const std::optional<Route> route =
         plan.hp ? routeThrough(tower, startOf(tower), plan.places) : std::nullopt;
+    if (!route && draft.params.startHp > 0) {
+        return failure(
+            PHRASE(
+                "tower",
+                "No tower that was tried could be won from %1 HP. Raise “Initial HP” (initStatus), or leave it out."),
+            draft.params.startHp);
+    }
     if (!route) {
         return failure(
             PHRASE(

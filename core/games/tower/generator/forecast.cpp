@@ -3,9 +3,34 @@
 namespace puzzlebox::tower {
 namespace {
 
+/// An item with no picture in any tier has no list, so that a tower without pictures stores none.
+void setPictures(Tower& tower, Item item, const std::vector<Picture>& tiers) {
+    if (!std::ranges::all_of(tiers, &Picture::isEmpty)) {
+        tower.itemPictures[indexOf(item)] = tiers;
+    }
+}
+
+void setGemsAndCarried(Draft& draft) {
+    const Params& params = draft.params;
+    Tower& tower = draft.tower;
+    for (int kind = 0; kind < familySize; ++kind) {
+        const Item gem = itemAfter(Item::RedGem, kind);
+        const std::vector<Boost>& tiers = params.gems[kind];
+        tower.gains[indexOf(gem)].assign(tiers.begin(), tiers.end());
+        std::vector<Picture> pictures(tiers.size());
+        std::ranges::transform(tiers, pictures.begin(), &Boost::picture);
+        setPictures(tower, gem, pictures);
+    }
+    for (int index = 0; index < carriedCount; ++index) {
+        setPictures(tower, itemAt(index), {params.carriedPictures[index]});
+    }
+    tower.doorPictures = params.doorPictures;
+}
+
 void setPotions(Draft& draft) {
     const Params& params = draft.params;
     for (int kind = 0; kind < std::ssize(params.potions); ++kind) {
+        setPictures(draft.tower, itemAfter(Item::RedPotion, kind), {params.potions[kind].picture});
         std::vector<Stats>& tiers = draft.tower.gains[indexOf(Item::RedPotion) + kind];
         for (int floor = 0; floor < (params.growth > 0 ? params.floors + 1 : 1); ++floor) {
             Stats gain = params.potions[kind];
@@ -20,7 +45,7 @@ void setPotions(Draft& draft) {
 void scheduleEquipment(Draft& draft) {
     const Params& params = draft.params;
     for (const Item first : {Item::Sword1, Item::Shield1}) {
-        std::vector<Stats> pieces = params.equips;
+        std::vector<Boost> pieces = params.equips;
         std::erase_if(pieces, [first](const Stats& gain) {
             return isSword(gain) != (first == Item::Sword1);
         });
@@ -31,6 +56,7 @@ void scheduleEquipment(Draft& draft) {
             const int stage = (index * stages + draft.rng.below(stages)) / count;
             draft.equips.push_back({itemAfter(first, index), stage});
             draft.tower.gains[indexOf(first) + index] = {pieces[index]};
+            setPictures(draft.tower, itemAfter(first, index), {pieces[index].picture});
         }
     }
 }
@@ -42,12 +68,15 @@ void forecast(Draft& draft) {
     Tower& tower = draft.tower;
     tower.floors.resize(params.floors + 1);
     setPotions(draft);
-    std::ranges::copy(params.gems, tower.gains.begin() + indexOf(Item::RedGem));
+    setGemsAndCarried(draft);
     scheduleEquipment(draft);
 
-    Stats hero{6 * params.potions.front().hp, params.atk, params.def, params.mdef};
+    Stats hero{params.startHp > 0 ? params.startHp : 6 * params.potions.front().hp, params.atk,
+               params.def, params.mdef};
     tower.hero = {hero};
-    tower.hero.bag[Item::YellowKey] = params.yellowKeyValue > 0 ? 1 : 0;
+    for (int index = 0; index < carriedCount; ++index) {
+        tower.hero.bag.counts[index] = params.startCount(itemAt(index));
+    }
     for (int stage = 0; stage <= params.floors; ++stage) {
         hero.hp = tower.gain(Item::RedPotion, stage).hp;
         tower.expected.push_back(hero);

@@ -98,7 +98,7 @@ Tile drawMonster(Draft& draft, int stage) {
     const std::vector<Monster>& monsters = draft.tower.monsters;
     int latest = 0;
     for (const Monster& monster : monsters) {
-        latest = monster.stage <= stage ? monster.stage : latest;
+        latest = monster.stage <= stage ? std::max(latest, monster.stage) : latest;
     }
     std::vector<int> rows;
     for (int row = 0; row < std::ssize(monsters); ++row) {

@@ -35,13 +35,38 @@ Result<> checkItems(const Params& params) {
     constexpr std::array growths{&Params::atkGrowth, &Params::defGrowth, &Params::mdefGrowth};
     for (std::size_t gem = 0; gem < growths.size(); ++gem) {
         const Attribute& attribute = attributes[gem + 1];
-        const std::vector<Stats>& tiers = params.gems[gem];
+        const std::vector<Boost>& tiers = params.gems[gem];
         if (params.*growths[gem] > 0 &&
             (tiers.empty() || std::ranges::count(tiers, 0, attribute.field) > 0)) {
             return failure(
                 PHRASE("tower", "Every tier of “items.%1” has to raise “%2”, unless %3 is 0."),
                 gemKeys[gem], attribute.key, nameOf(growths[gem]));
         }
+    }
+    return {};
+}
+
+Result<> checkRoster(const Params& params) {
+    int lowest = mostFloors;
+    for (int row = 0; row < params.monsters; ++row) {
+        const MonsterOrder order = params.orderOf(row);
+        lowest = std::min(lowest, order.floor);
+        if (order.floor > params.floors) {
+            return failure(
+                PHRASE("tower", "Monster %1 is for floor %2 (enemyFloors), but %3 is only %4."),
+                row + 1, order.floor, nameOf(&Params::floors), params.floors);
+        }
+        if (order.motaId != 0 && std::ranges::count(std::span(params.roster).first(row),
+                                                    order.motaId, &MonsterOrder::motaId) > 0) {
+            return failure(
+                PHRASE("tower",
+                       "Two monsters have the mota-js number %1 (enemies). Each needs its own."),
+                order.motaId);
+        }
+    }
+    if (lowest > 1) {
+        return failure(
+            PHRASE("tower", "At least one monster has to be for floor 1 (enemyFloors)."));
     }
     return {};
 }
@@ -122,6 +147,7 @@ bool isDull(const Tower& tower) {
 
 Result<Tower> generateTower(const Params& params, Rng& rng, Budget& budget) {
     TRY(checkItems(params));
+    TRY(checkRoster(params));
     const auto make = [&] {
         return retried(attempts, budget, [&] { return makeCandidate(params, rng, budget); });
     };

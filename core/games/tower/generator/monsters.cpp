@@ -1,4 +1,5 @@
 #include "core/games/tower/generator/stages.h"
+#include "core/games/tower/world/stock_monsters.h"
 
 namespace puzzlebox::tower {
 namespace {
@@ -47,9 +48,14 @@ bool suits(Species species, Specials specials) {
            (specials.has(Special::DoubleHit) && among(Knight, Spider));
 }
 
-Look takeLook(std::vector<Look>& unused, Specials specials) {
-    const auto suited =
-        std::ranges::find_if(unused, [&](Look look) { return suits(look.species, specials); });
+/// Like the engine's monster, if the author has chosen one.
+Look takeLook(std::vector<Look>& unused, Specials specials, const StockMonster* stock) {
+    auto suited =
+        stock == nullptr ? unused.end() : std::ranges::find(unused, stock->species, &Look::species);
+    if (suited == unused.end()) {
+        suited =
+            std::ranges::find_if(unused, [&](Look look) { return suits(look.species, specials); });
+    }
     const Look look = suited == unused.end() ? unused.front() : *suited;
     std::erase(unused, look);
     return look;
@@ -73,13 +79,17 @@ void breedMonsters(Draft& draft) {
         const bool first = row < std::ssize(params.templates);
         const MonsterTemplate build =
             first ? params.templates[row] : draft.rng.pick(params.templates);
-        const int stage = row * params.floors / params.monsters;
+        const MonsterOrder order = params.orderOf(row);
+        const int stage = order.floor - 1;
         const Specials specials = build.specials ? *build.specials : deck.deal();
-        const Look look = first && build.look ? *build.look : takeLook(unused, specials);
+        const Look look = first && build.look
+                              ? *build.look
+                              : takeLook(unused, specials, stockMonster(order.motaId));
         const Points twoGems = 2 * draft.tower.gain(Item::RedGem, stage).atk;
         const Foe foe =
             tuneMonster(build, specials, draft.tower.expected[stage], twoGems, draft.rng);
-        draft.tower.monsters.push_back({foe, stage + 1, stage, look, first ? build.name : ""});
+        draft.tower.monsters.push_back({foe, stage + 1, stage, look, first ? build.name : "",
+                                        first ? build.picture : Picture(), order.motaId});
     }
 }
 

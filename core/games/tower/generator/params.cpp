@@ -12,10 +12,10 @@ std::vector<NumberParam> numberRows() {
         {{"monsters", PHRASE("tower", "Monster types"), Number, "12", 1, mostMonsters - 1},
          "enemyCount",
          &Params::monsters},
-        {{"rooms", PHRASE("tower", "Rooms a floor"), Number, "11", 8, 14},
+        {{"rooms", PHRASE("tower", "Rooms per floor"), Number, "11", 8, 14},
          "roomCount",
          &Params::rooms},
-        {{"growth", PHRASE("tower", "Growth a stage"), Percent, "8", 0, 50},
+        {{"growth", PHRASE("tower", "Growth per floor"), Percent, "8", 0, 50},
          "growthRate",
          &Params::growth},
         {{"slack", PHRASE("tower", "HP to spare"), Percent, "30", 5, 200}, "slack", &Params::slack},
@@ -25,22 +25,22 @@ std::vector<NumberParam> numberRows() {
         {{"atk", PHRASE("tower", "Initial attack"), Number, "10", 1, 10'000},
          "initState.atk.0",
          &Params::atk},
-        {{"atk_growth", PHRASE("tower", "Attack gained a stage"), Number, "4", 0, 1000},
+        {{"atk_growth", PHRASE("tower", "Attack per floor"), Number, "4", 0, 1000},
          "initState.atk.1",
          &Params::atkGrowth},
         {{"def", PHRASE("tower", "Initial defence"), Number, "10", 0, 10'000},
          "initState.def.0",
          &Params::def},
-        {{"def_growth", PHRASE("tower", "Defence gained a stage"), Number, "4", 0, 1000},
+        {{"def_growth", PHRASE("tower", "Defence per floor"), Number, "4", 0, 1000},
          "initState.def.1",
          &Params::defGrowth},
         {{"mdef", PHRASE("tower", "Initial magic defence"), Number, "0", 0, 10'000},
          "initState.mdef.0",
          &Params::mdef},
-        {{"mdef_growth", PHRASE("tower", "Magic defence gained a stage"), Number, "5", 0, 1000},
+        {{"mdef_growth", PHRASE("tower", "Magic defence per floor"), Number, "5", 0, 1000},
          "initState.mdef.1",
          &Params::mdefGrowth},
-        {{"points", PHRASE("tower", "Base points a room"), Number, "150", 1, 100'000},
+        {{"points", PHRASE("tower", "Price of a room"), Number, "150", 1, 100'000},
          "pointBase",
          &Params::pointBase},
         {{"hp_value", PHRASE("tower", "Value of HP"), Number, "1", 1, 10'000},
@@ -119,14 +119,14 @@ Params Params::from(const Settings& settings) {
     }
     params.templates = {
         {400, 100, 30}, {650, 60, 10}, {240, 200, 25}, {300, 100, 55}, {500, 80, 35}};
-    params.potions = {{.hp = 100}, {.hp = 250}, {.hp = 500}, {.hp = 800}};
-    params.gems[0] = {{.atk = 2}};
-    params.gems[1] = {{.def = 2}};
-    params.gems[2] = {{.mdef = 5}};
-    params.gems[3] = {{.hp = 100, .atk = 1, .def = 1, .mdef = 5}};
-    params.equips = {{.atk = 10}, {.def = 10}};
+    params.potions = {{{.hp = 100}}, {{.hp = 250}}, {{.hp = 500}}, {{.hp = 800}}};
+    params.gems[0] = {Boost{{.atk = 2}}};
+    params.gems[1] = {Boost{{.def = 2}}};
+    params.gems[2] = {Boost{{.mdef = 5}}};
+    params.gems[3] = {Boost{{.hp = 100, .atk = 1, .def = 1, .mdef = 5}}};
+    params.equips = {Boost{{.atk = 10}}, Boost{{.def = 10}}};
     if (params.floors >= 8) {
-        params.equips.insert(params.equips.end(), {{.atk = 20}, {.def = 20}});
+        params.equips.insert(params.equips.end(), {Boost{{.atk = 20}}, Boost{{.def = 20}}});
     }
     return params;
 }
@@ -137,6 +137,24 @@ Settings Params::settings() const {
         settings.set(row.setting.key, {this->*row.field});
     }
     return settings;
+}
+
+int Params::startCount(Item carried) const {
+    return startBag[indexOf(carried)].value_or(
+        carried == Item::YellowKey && yellowKeyValue > 0 ? 1 : 0);
+}
+
+bool Params::setsStart() const {
+    return startHp > 0 ||
+           std::ranges::any_of(startBag, [](auto count) { return count.has_value(); });
+}
+
+MonsterOrder Params::orderOf(int row) const {
+    MonsterOrder order = row < std::ssize(roster) ? roster[row] : MonsterOrder();
+    if (order.floor == 0) {
+        order.floor = evenFloor(row);
+    }
+    return order;
 }
 
 Points Params::valueOf(const Stats& gain) const {

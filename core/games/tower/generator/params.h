@@ -17,6 +17,7 @@ struct MonsterTemplate {
     std::optional<Specials> specials;
     std::optional<Look> look;
     std::string name;
+    Picture picture;
 
     static constexpr int largestRate = 2000;
     static constexpr int largestDefence = 90;
@@ -24,6 +25,24 @@ struct MonsterTemplate {
     bool operator==(const MonsterTemplate&) const = default;
 };
 
+/// What the author has settled about one monster; 0 leaves a thing to the generator.
+struct MonsterOrder {
+    int motaId = 0;
+    /// From 1.
+    int floor = 0;
+
+    bool operator==(const MonsterOrder&) const = default;
+};
+
+/// A potion, a tier of a gem or a piece of equipment.
+struct Boost : Stats {
+    Picture picture;
+
+    bool operator==(const Boost&) const = default;
+};
+
+inline constexpr int largestStartHp = 1'000'000;
+inline constexpr int mostCarriedAtStart = 99;
 inline constexpr int largestGain = 100'000;
 inline constexpr int mostEquips = 2 * familySize;
 /// The names of the gems in a parameter file.
@@ -68,17 +87,34 @@ struct Params {
     int startY = 0;
     int bossDoors = 0;
 
+    /// 0 for as much as the par route needs.
+    int startHp = 0;
+    /// Empty for the standard count; see `startCount`.
+    std::array<std::optional<int>, carriedCount> startBag;
+
+    /// By monster. It may be shorter than `monsters`, and what goes beyond that is ignored.
+    std::vector<MonsterOrder> roster;
     std::vector<MonsterTemplate> templates;
     /// Red, blue, yellow and green, as on the first floor. The first is the basic potion.
-    std::vector<Stats> potions;
+    std::vector<Boost> potions;
     /// Red, blue, green and yellow, each with its tiers from the bottom of the tower up.
-    std::array<std::vector<Stats>, familySize> gems;
+    std::array<std::vector<Boost>, familySize> gems;
     /// Swords and shields, each kind in the order in which it is to be found.
-    std::vector<Stats> equips;
+    std::vector<Boost> equips;
+    std::array<Picture, carriedCount> carriedPictures;
+    std::array<Picture, keyCount> doorPictures;
 
     /// With the standard templates and items.
     static Params from(const Settings& settings);
     Settings settings() const;
+
+    int startCount(Item carried) const;
+    /// Whether the author has chosen the hero's HP, or any of what he carries.
+    bool setsStart() const;
+    /// Of a monster, if they share the floors evenly.
+    int evenFloor(int row) const { return row * floors / monsters + 1; }
+    /// The roster's entry, with a floor in any case.
+    MonsterOrder orderOf(int row) const;
 
     Points valueOf(const Stats& gain) const;
     Points valueOf(Item carried) const;

@@ -1,6 +1,7 @@
 #include "core/games/tower/generator/params_json.h"
 
 #include "core/base/text.h"
+#include "core/games/tower/generator/author_json.h"
 #include "core/games/tower/world/part_json.h"
 
 #include <cmath>
@@ -49,7 +50,7 @@ QJsonValue withValueAt(const QJsonValue& whole, std::span<const std::string_view
 /// A misspelt name would otherwise be ignored without a word.
 Result<> checkNames(const QJsonObject& given, const QJsonObject& known) {
     for (const QString& key : given.keys()) {
-        if (!known.contains(key) && key != "image") {
+        if (!known.contains(key) && key != "image" && key != "door") {
             return failure(
                 PHRASE("tower", "There is no parameter “%1”. The parameters here are: %2."),
                 excerpt(toUtf8(key)), known.keys().join(", "));
@@ -71,7 +72,7 @@ Result<int> readNumber(const QJsonValue& value, const NumberParam& row) {
     const double percent = std::round(value.toDouble() * 100) - 100;
     if (percent < row.setting.low || percent > row.setting.high) {
         return failure(PHRASE(
-            "tower", "“growthRate” must be a factor from 1 to 1.5, such as 1.08 for 8% a stage."));
+            "tower", "“growthRate” must be a factor from 1 to 1.5, such as 1.08 for 8% a floor."));
     }
     return static_cast<int>(percent);
 }
@@ -84,24 +85,27 @@ Result<Stats> readAbility(const json::Fields& fields) {
     return gain;
 }
 
-Result<Stats> readAbilityItem(const json::Fields& fields) {
+Result<Boost> readAbilityItem(const json::Fields& fields) {
     TRY(json::list(fields["value"], "value", attributes.size()));
     TRY_LET(parts, readList<Stats>(fields["value"], "value", attributes.size(), readAbility));
-    Stats gain;
+    TRY_LET(picture, readPicture(fields["image"]));
+    Boost gain{{}, picture};
     for (const Stats& part : parts) {
         gain += part;
     }
     return gain;
 }
 
-QJsonObject abilityItemJson(const Stats& gain) {
+QJsonObject abilityItemJson(const Boost& gain) {
     QJsonArray parts;
     for (const Attribute& attribute : attributes) {
         if (const qint64 amount = gain.*attribute.field; amount != 0) {
             parts.append(QJsonObject{{"field", toQString(attribute.key)}, {"value", amount}});
         }
     }
-    return {{"value", parts}};
+    QJsonObject object{{"value", parts}};
+    addPicture(object, "image", gain.picture);
+    return object;
 }
 
 Result<MonsterTemplate> readTemplate(const json::Fields& fields) {
@@ -110,7 +114,8 @@ Result<MonsterTemplate> readTemplate(const json::Fields& fields) {
     TRY_LET(def, fields.integer("def", 0, MonsterTemplate::largestDefence));
     TRY_LET(typed, fields.text("name", ""));
     TRY_LET(name, checkedName(typed));
-    MonsterTemplate made{.hp = hp, .atk = atk, .def = def, .name = name};
+    TRY_LET(picture, readPicture(fields["image"]));
+    MonsterTemplate made{.hp = hp, .atk = atk, .def = def, .name = name, .picture = picture};
     if (const char* key = fields.has("special") ? "special" : "specials"; fields.has(key)) {
         TRY_LET(specials, readSpecials(fields[key]));
         made.specials = specials;
@@ -134,6 +139,7 @@ QJsonObject templateJson(const MonsterTemplate& build) {
     if (!build.name.empty()) {
         object["name"] = toQString(build.name);
     }
+    addPicture(object, "image", build.picture);
     return object;
 }
 
@@ -145,9 +151,9 @@ Result<> readLists(const QJsonObject& file, Params& params) {
         params.templates = templates;
     }
     const QJsonObject items = file["items"].toObject();
-    const auto read = [&](const char* key, int longest, std::vector<Stats>& list) -> Result<> {
+    const auto read = [&](const char* key, int longest, std::vector<Boost>& list) -> Result<> {
         if (items.contains(key)) {
-            TRY_LET(gains, readList<Stats>(items[key], std::string("items.") + key, longest,
+            TRY_LET(gains, readList<Boost>(items[key], std::string("items.") + key, longest,
                                            readAbilityItem));
             list = gains;
         }
@@ -178,6 +184,9 @@ Result<Params> readParams(const QJsonObject& file, const Settings& base) {
     }
     Params params = Params::from(settings);
     TRY(readLists(file, params));
+    TRY(readStart(file, params));
+    TRY(readRoster(file, params));
+    TRY(readCarriedPictures(file, params));
     return params;
 }
 
@@ -199,7 +208,11 @@ QJsonObject paramsJson(const Params& params) {
         }
         file = withValueAt(file, split(row.path, "."), value);
     }
-    return file.toObject();
+    QJsonObject object = file.toObject();
+    writeStart(params, object);
+    writeRoster(params, object);
+    writeCarriedPictures(params, object);
+    return object;
 }
 
 } // namespace puzzlebox::tower

@@ -6,6 +6,7 @@
 #include "core/games/tower/world/tower_json.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
 
 namespace puzzlebox::tower {
@@ -28,9 +29,13 @@ Result<MotaProject> motaProject(const Tower& tower) {
                              {"seed", 1},
                              {"route", replayText(tower.par)}};
     MotaProject project;
+    const QMap<QString, QByteArray> images = imageFiles(tower);
+    for (const auto& [file, contents] : images.asKeyValueRange()) {
+        project["project/images/" + file] = contents;
+    }
     project["route.h5route"] = json::compact(replay);
-    project["project/data.js"] =
-        scriptFile("var data_a1e2fb4a_e986_4524_b0da_9b7ba7c0874d", dataScript(tower, name));
+    project["project/data.js"] = scriptFile("var data_a1e2fb4a_e986_4524_b0da_9b7ba7c0874d",
+                                            dataScript(tower, name, images.keys()));
     project["project/enemys.js"] =
         scriptFile("var enemys_fcae963b_31c9_42b4_b48c_bb48d09f3f80", monstersScript(tower, cast));
     if (!fitsStockItems(tower)) {
@@ -57,10 +62,12 @@ QStringList filesInTheWay(const MotaProject& project, const QString& folder) {
 }
 
 Result<> writeProject(const MotaProject& project, const QString& folder) {
-    if (!QDir().mkpath(QDir(folder).filePath("project/floors"))) {
-        return unwritable(
-            folder,
-            PHRASE("tower", "a file is in the way of its folders, or permission is missing"));
+    for (const QString& path : project.keys()) {
+        if (!QDir().mkpath(QFileInfo(QDir(folder), path).path())) {
+            return unwritable(
+                folder,
+                PHRASE("tower", "a file is in the way of its folders, or permission is missing"));
+        }
     }
     for (const auto& [path, contents] : project.asKeyValueRange()) {
         TRY(saveFile(QDir(folder).filePath(path), contents));

@@ -20,7 +20,7 @@ int tileNumber(Tile tile, const Cast& cast) {
     case Tile::Kind::Pickup:
         return motaTile(tile.item());
     case Tile::Kind::Monster:
-        return 201 + cast[tile.index];
+        return cast[tile.index];
     case Tile::Kind::Empty:
         break;
     }
@@ -85,17 +85,18 @@ QJsonObject heroEntry(const Tower& tower) {
     return hero;
 }
 
-QJsonObject mainSection(const Tower& tower) {
+QJsonObject mainSection(const Tower& tower, const QStringList& images) {
     QJsonArray floors;
     for (int floor = 0; floor < tower.floorCount(); ++floor) {
         floors.append(floorId(floor));
     }
     const QString background = "project/images/bg.jpg";
-    QJsonObject section{{"floorIds", floors},
-                        {"images", QJsonArray{"hero.png", "winskin.png"}},
-                        {"nameMap", QJsonObject()},
-                        {"styles", QJsonObject{{"startBackground", background},
-                                               {"startVerticalBackground", background}}}};
+    QJsonObject section{
+        {"floorIds", floors},
+        {"images", QJsonArray::fromStringList(QStringList{"hero.png", "winskin.png"} + images)},
+        {"nameMap", QJsonObject()},
+        {"styles",
+         QJsonObject{{"startBackground", background}, {"startVerticalBackground", background}}}};
     for (const char* unused : {"floorPartitions", "tilesets", "animates", "bgms", "sounds", "fonts",
                                "levelChoose", "equipName"}) {
         section[unused] = QJsonArray();
@@ -129,6 +130,9 @@ QJsonObject floorScript(const Tower& tower, int floor, const Cast& cast) {
                 events[at] = QJsonObject{{"canBreak", false}};
             } else if (tile == Tile::monster(tower.boss())) {
                 afterBattle[at] = victoryEvents(tower);
+            } else if (const QString image = imageName(tower, tile, floor);
+                       !image.isEmpty() && tile.kind != Tile::Kind::Monster) {
+                events[at] = QJsonObject{{"bigImage", image}};
             }
         }
         map.append(row);
@@ -153,7 +157,7 @@ QJsonObject floorScript(const Tower& tower, int floor, const Cast& cast) {
     return script;
 }
 
-QJsonObject dataScript(const Tower& tower, const QString& name) {
+QJsonObject dataScript(const Tower& tower, const QString& name, const QStringList& images) {
     QJsonArray levels = writeList(tower.levels, levelEntry);
     levels.prepend(levelEntry({}));
     const QJsonObject firstData{{"title", plainText(PHRASE("tower", "Magic Tower"))},
@@ -177,7 +181,7 @@ QJsonObject dataScript(const Tower& tower, const QString& name) {
         {"enableMoveDirectly", true},
         {"enableGentleClick", true},
         {"ignoreChangeFloor", true}};
-    return {{"main", mainSection(tower)},
+    return {{"main", mainSection(tower, images)},
             {"firstData", firstData},
             {"values", values},
             {"flags", flags}};

@@ -12,7 +12,7 @@ std::vector<Metric> metricsTable() {
     return {{"par_share", PHRASE("tower", "Share of par"), Unit::Share, Better::Higher,
              PHRASE("tower", "Best share"), PHRASE("tower", "Mean share")},
             timeMetric,
-            {"hp", PHRASE("tower", "HP")},
+            {"hp", PHRASE("tower", "Final HP")},
             {"par_hp", PHRASE("tower", "Par")},
             {"floor", PHRASE("tower", "Highest floor")}};
 }

@@ -1,6 +1,6 @@
 puzzlebox_library(tower_world
     SOURCES
         combat.cpp combat.h floor_json.cpp floor_json.h look.cpp look.h move.cpp move.h
-        part_json.cpp part_json.h state.cpp state.h tile.h tower.cpp tower.h tower_json.cpp
-        tower_json.h walk.cpp walk.h wording.cpp wording.h
+        part_json.cpp part_json.h picture.h state.cpp state.h stock_monsters.cpp stock_monsters.h
+        tile.h tower.cpp tower.h tower_json.cpp tower_json.h walk.cpp walk.h wording.cpp wording.h
     USES core_base)

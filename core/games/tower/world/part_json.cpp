@@ -1,6 +1,7 @@
 #include "core/games/tower/world/part_json.h"
 
 #include "core/base/text.h"
+#include "core/games/tower/world/stock_monsters.h"
 
 namespace puzzlebox::tower {
 
@@ -71,6 +72,45 @@ Result<Foe> readFoe(const json::Fields& fields) {
     TRY_LET(def, fields.integer("def", 0, largestAttribute));
     TRY_LET(specials, readSpecials(fields["specials"]));
     return Foe{hp, atk, def, specials};
+}
+
+Result<Picture> readPicture(const QJsonValue& value) {
+    const QJsonValue pixels = json::Fields(value.toObject())["pixels"];
+    if (pixels.isUndefined()) {
+        return Picture();
+    }
+    const auto decoded = QByteArray::fromBase64Encoding(pixels.toString().toLatin1(),
+                                                        QByteArray::AbortOnBase64DecodingErrors);
+    if (const std::optional<Picture> picture = Picture::from(*decoded); decoded && picture) {
+        return *picture;
+    }
+    return failure(PHRASE("tower", "A picture is damaged: “pixels” must be %1 bytes in base64."),
+                   Picture::byteCount);
+}
+
+QJsonValue pictureJson(const Picture& picture) {
+    if (picture.isEmpty()) {
+        return {};
+    }
+    return QJsonObject{{"pixels", QString::fromLatin1(picture.rgba().toBase64())}};
+}
+
+void addPicture(QJsonObject& object, const QString& key, const Picture& picture) {
+    if (!picture.isEmpty()) {
+        object[key] = pictureJson(picture);
+    }
+}
+
+Result<int> readMotaId(const QJsonValue& value, std::string_view name) {
+    if (value.isUndefined() || value.isNull()) {
+        return 0;
+    }
+    TRY_LET(id, json::integer(value, name, stockMonsters().front().id, stockMonsters().back().id));
+    if (stockMonster(id) == nullptr) {
+        return failure(PHRASE("tower", "“%1” cannot be %2: mota-js has no monster of that number."),
+                       name, id);
+    }
+    return id;
 }
 
 Result<Look> readLook(std::string_view key) {

@@ -67,6 +67,15 @@ Result<Specials> readSpecials(const QJsonValue& list);
 QJsonArray specialsJson(Specials specials);
 Result<Foe> readFoe(const json::Fields& fields);
 
+/// Empty unless the value is {"pixels": …}: a file's name has to be embedded first.
+Result<Picture> readPicture(const QJsonValue& value);
+/// Null for an empty one.
+QJsonValue pictureJson(const Picture& picture);
+/// Adds nothing for an empty one.
+void addPicture(QJsonObject& object, const QString& key, const Picture& picture);
+/// The id of a StockMonster; 0 for null.
+Result<int> readMotaId(const QJsonValue& value, std::string_view name);
+
 Result<Look> readLook(std::string_view key);
 /// A monster's name on one line, within the limit of length.
 Result<std::string> checkedName(std::string_view name);

@@ -1,6 +1,15 @@
 #include "core/games/tower/world/tower.h"
 
 namespace puzzlebox::tower {
+namespace {
+
+/// The entry of `tiers` that holds on a floor.
+template <class Tier>
+Tier tierOn(const std::vector<Tier>& tiers, int floor, int floorCount) {
+    return tiers.empty() ? Tier() : tiers[floor * tiers.size() / floorCount];
+}
+
+} // namespace
 
 std::optional<int> Floor::find(Tile tile) const {
     const auto found = std::ranges::find(tiles, tile);
@@ -31,8 +40,17 @@ Stats Tower::gain(Item item, int floor) const {
     return tierOn(gains[indexOf(item)], floor, floorCount());
 }
 
-Stats tierOn(std::span<const Stats> tiers, int floor, int floorCount) {
-    return tiers.empty() ? Stats() : tiers[floor * tiers.size() / floorCount];
+Picture Tower::pictureOf(Tile tile, int floor) const {
+    switch (tile.kind) {
+    case Tile::Kind::Door:
+        return doorPictures[tile.index];
+    case Tile::Kind::Pickup:
+        return tierOn(itemPictures[tile.index], floor, floorCount());
+    case Tile::Kind::Monster:
+        return monsters[tile.index].picture;
+    default:
+        return {};
+    }
 }
 
 } // namespace puzzlebox::tower

@@ -3,6 +3,7 @@
 #include "core/games/tower/world/combat.h"
 #include "core/games/tower/world/look.h"
 #include "core/games/tower/world/move.h"
+#include "core/games/tower/world/picture.h"
 
 namespace puzzlebox::tower {
 
@@ -17,6 +18,10 @@ struct Monster : Foe {
     Look look;
     /// Empty for the name that goes with its look.
     std::string name;
+    /// Drawn in place of its look.
+    Picture picture;
+    /// The StockMonster that stands for it in an export; 0 leaves that to its look.
+    int motaId = 0;
 
     bool operator==(const Monster&) const = default;
 };
@@ -108,6 +113,9 @@ struct Tower {
     std::vector<Monster> monsters;
     /// For each item, its tiers from the bottom up; they share the floors evenly.
     std::array<std::vector<Stats>, itemCount> gains;
+    /// The author's own, in tiers like the gains, and by the key that opens the door.
+    std::array<std::vector<Picture>, itemCount> itemPictures;
+    std::array<Picture, keyCount> doorPictures;
     std::vector<Level> levels;
     Hero hero;
     /// The cell of the top floor in which stairs appear after the win.
@@ -133,11 +141,10 @@ struct Tower {
     /// Where stairs lead. Empty for any other place.
     std::optional<int> across(int place) const;
     Stats gain(Item item, int floor) const;
+    /// Empty where the standard sprite is drawn.
+    Picture pictureOf(Tile tile, int floor) const;
 
     bool operator==(const Tower&) const = default;
 };
-
-/// The entry of `tiers` that holds on a floor.
-Stats tierOn(std::span<const Stats> tiers, int floor, int floorCount);
 
 } // namespace puzzlebox::tower

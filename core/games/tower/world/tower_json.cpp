@@ -22,6 +22,10 @@ QJsonObject monsterJson(const Monster& monster, const std::vector<Stats>& expect
     if (!monster.name.empty()) {
         object["name"] = toQString(monster.name);
     }
+    if (monster.motaId != 0) {
+        object["mota_id"] = monster.motaId;
+    }
+    addPicture(object, "image", monster.picture);
     return object;
 }
 
@@ -33,7 +37,42 @@ Result<Monster> readMonster(const json::Fields& fields) {
     TRY_LET(look, readLook(sprite));
     TRY_LET(typed, fields.text("name", ""));
     TRY_LET(name, checkedName(typed));
-    return Monster{foe, exp, stage - 1, look, name};
+    TRY_LET(picture, readPicture(fields["image"]));
+    TRY_LET(id, readMotaId(fields["mota_id"], "mota_id"));
+    return Monster{foe, exp, stage - 1, look, name, picture, id};
+}
+
+constexpr std::array<const char*, keyCount> doorNames{"yellow_door", "blue_door", "red_door",
+                                                      "green_door"};
+
+QJsonObject imagesJson(const Tower& tower) {
+    QJsonObject images;
+    for (int index = 0; index < itemCount; ++index) {
+        if (const std::vector<Picture>& tiers = tower.itemPictures[index]; !tiers.empty()) {
+            images[toQString(itemNames.all[index])] = writeList(tiers, pictureJson);
+        }
+    }
+    for (int key = 0; key < keyCount; ++key) {
+        addPicture(images, doorNames[key], tower.doorPictures[key]);
+    }
+    return images;
+}
+
+Result<> readImages(const json::Fields& images, Tower& tower) {
+    for (int index = 0; index < itemCount; ++index) {
+        if (const std::string name(itemNames.all[index]); images.has(name)) {
+            TRY_LET(tiers, json::list(images[name], name, mostFloors));
+            for (const QJsonValue tier : tiers) {
+                TRY_LET(picture, within(name, readPicture(tier)));
+                tower.itemPictures[index].push_back(picture);
+            }
+        }
+    }
+    for (int key = 0; key < keyCount; ++key) {
+        TRY_LET(picture, within(doorNames[key], readPicture(images[doorNames[key]])));
+        tower.doorPictures[key] = picture;
+    }
+    return {};
 }
 
 QJsonObject levelJson(const Level& level) {
@@ -118,16 +157,20 @@ QJsonObject towerJson(const Tower& tower) {
         }
     }
     const auto withDamage = [&](const Monster& each) { return monsterJson(each, tower.expected); };
-    return {{"floors", writeList(tower.floors, floorJson)},
-            {"monsters", writeList(tower.monsters, withDamage)},
-            {"items", items},
-            {"levels", writeList(tower.levels, levelJson)},
-            {"hero", hero},
-            {"exit", tower.exit ? QJsonValue(*tower.exit) : QJsonValue()},
-            {"expected", writeList(tower.expected, statsJson)},
-            {"settings", toQString(tower.settings)},
-            {"par", toQString(routeText(tower.par))},
-            {"par_hp", qint64{tower.parHp}}};
+    QJsonObject object{{"floors", writeList(tower.floors, floorJson)},
+                       {"monsters", writeList(tower.monsters, withDamage)},
+                       {"items", items},
+                       {"levels", writeList(tower.levels, levelJson)},
+                       {"hero", hero},
+                       {"exit", tower.exit ? QJsonValue(*tower.exit) : QJsonValue()},
+                       {"expected", writeList(tower.expected, statsJson)},
+                       {"settings", toQString(tower.settings)},
+                       {"par", toQString(routeText(tower.par))},
+                       {"par_hp", qint64{tower.parHp}}};
+    if (const QJsonObject images = imagesJson(tower); !images.isEmpty()) {
+        object["images"] = images;
+    }
+    return object;
 }
 
 Result<Tower> readTower(const QJsonObject& object) {
@@ -158,6 +201,7 @@ Result<Tower> readTower(const QJsonObject& object) {
             tower.gains[index] = tiers;
         }
     }
+    TRY(within("images", readImages(json::Fields(fields["images"].toObject()), tower)));
     TRY(checkMap(tower));
     TRY(readPar(fields, tower));
     return tower;

@@ -10,15 +10,6 @@ using namespace testing;
 class ParamsTest : public QObject {
     Q_OBJECT
 
-    static Result<Params> read(const QByteArray& file) {
-        return readParams(must(json::parse(file)).toObject(), paramsOf("short").settings());
-    }
-
-    static Result<Tower> build(const QByteArray& file) {
-        TRY_LET(params, read(file));
-        return towerFrom(params);
-    }
-
 private slots:
     void aFileRoundTrips() {
         Params params = paramsOf("hard");
@@ -26,13 +17,13 @@ private slots:
         params.bossDoors = 0;
         params.templates.push_back(
             {100, 50, 0, Specials(), Look{Species::Crab, Rank::Elite}, "蟹"});
-        params.gems[0].push_back({.hp = 1, .atk = 4});
-        QVERIFY(must(read(json::compact(paramsJson(params)))) == params);
-        QVERIFY(must(read("{}")) == paramsOf("short"));
+        params.gems[0].push_back({{.hp = 1, .atk = 4}});
+        QVERIFY(must(paramsFrom(json::compact(paramsJson(params)))) == params);
+        QVERIFY(must(paramsFrom("{}")) == paramsOf("short"));
     }
 
     void theTowerFollowsTheFile() {
-        const Tower tower = must(build(R"({
+        const Tower tower = must(towerFrom(R"({
             "mapCount": 2, "enemyCount": 3, "growthRate": 1.2, "startLoc": [3, 4], "bossDoors": false,
             "enemyTemplates": {"hp": 300, "atk": 100, "def": 20, "special": ["magic"], "name": "Imp"},
             "initState": {"atk": [30, 6], "mdef": [7, 0]},
@@ -58,8 +49,8 @@ private slots:
 
     void namesMayBeInEitherCase() {
         const auto withNames = [](const QByteArray& names) {
-            return must(
-                read(R"({"enemyTemplates": [{"hp": 100, "atk": 100, "def": 9, )" + names + "}]}"));
+            return must(paramsFrom(R"({"enemyTemplates": [{"hp": 100, "atk": 100, "def": 9, )" +
+                                   names + "}]}"));
         };
         QVERIFY(withNames(R"("Specials": ["Magic"], "SPRITE": " Bat_King")") ==
                 withNames(R"("specials": ["magic"], "sprite": "bat_king")"));
@@ -76,26 +67,27 @@ private slots:
     }
 
     void aMistakeIsNamed() {
-        VERIFY_FAILS_WITH(read(R"({"mapcount": 3})"), "no parameter “mapcount”");
-        VERIFY_FAILS_WITH(read(R"({"items": {"potions": []}})"), "no parameter “potions”");
-        VERIFY_FAILS_WITH(read(R"({"mapCount": 21})"), "from 1 to 20");
-        VERIFY_FAILS_WITH(read(R"({"growthRate": 8})"), "factor");
-        VERIFY_FAILS_WITH(read(R"({"initState": {"atk": 10}})"), "“initState.atk” must be a list");
-        VERIFY_FAILS_WITH(read(R"({"enemyTemplates": [{"hp": 100, "atk": 100, "def": 99}]})"),
+        VERIFY_FAILS_WITH(paramsFrom(R"({"mapcount": 3})"), "no parameter “mapcount”");
+        VERIFY_FAILS_WITH(paramsFrom(R"({"items": {"potions": []}})"), "no parameter “potions”");
+        VERIFY_FAILS_WITH(paramsFrom(R"({"mapCount": 21})"), "from 1 to 20");
+        VERIFY_FAILS_WITH(paramsFrom(R"({"growthRate": 8})"), "factor");
+        VERIFY_FAILS_WITH(paramsFrom(R"({"initState": {"atk": 10}})"),
+                          "“initState.atk” must be a list");
+        VERIFY_FAILS_WITH(paramsFrom(R"({"enemyTemplates": [{"hp": 100, "atk": 100, "def": 99}]})"),
                           "In enemyTemplates[0]: “def”");
         VERIFY_FAILS_WITH(
-            read(R"({"items": {"potion": [{"value": [{"field": "mana", "value": 1}]}]}})"),
+            paramsFrom(R"({"items": {"potion": [{"value": [{"field": "mana", "value": 1}]}]}})"),
             "“mana”");
     }
 
     void parametersThatAdmitNoTowerSayWhatToChange() {
-        VERIFY_FAILS_WITH(build(R"({"enemyTemplates": []})"), "enemyTemplates");
-        VERIFY_FAILS_WITH(build(R"({"items": {"potion": []}})"), "items.potion");
-        VERIFY_FAILS_WITH(build(R"({"items": {"blueJewel": []}})"), "initState.def.1");
-        VERIFY_FAILS_WITH(build(R"({"initState": {"atk": [10, 900]}})"),
-                          "Lower “Attack gained a stage”");
+        VERIFY_FAILS_WITH(towerFrom(R"({"enemyTemplates": []})"), "enemyTemplates");
+        VERIFY_FAILS_WITH(towerFrom(R"({"items": {"potion": []}})"), "items.potion");
+        VERIFY_FAILS_WITH(towerFrom(R"({"items": {"blueJewel": []}})"), "initState.def.1");
+        VERIFY_FAILS_WITH(towerFrom(R"({"initState": {"atk": [10, 900]}})"),
+                          "Lower “Attack per floor”");
         VERIFY_FAILS_WITH(
-            build(R"({"mapCount": 20, "growthRate": 1.5, "initState": {"atk": [10, 1000]}})"),
+            towerFrom(R"({"mapCount": 20, "growthRate": 1.5, "initState": {"atk": [10, 1000]}})"),
             "growthRate");
     }
 };

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/games/tower/generator/generator.h"
+#include "core/games/tower/generator/params_json.h"
 #include "core/games/tower/world/tower_json.h"
 
 namespace puzzlebox::tower {
@@ -48,6 +49,15 @@ Result<Tower> towerFrom(const Params& params, std::uint64_t seed) {
     Rng rng(seed);
     Budget budget;
     return generateTower(params, rng, budget);
+}
+
+Result<Params> paramsFrom(const QByteArray& file) {
+    return readParams(must(json::parse(file)).toObject(), paramsOf("short").settings());
+}
+
+Result<Tower> towerFrom(const QByteArray& file, std::uint64_t seed) {
+    TRY_LET(params, paramsFrom(file));
+    return towerFrom(params, seed);
 }
 
 } // namespace puzzlebox::tower

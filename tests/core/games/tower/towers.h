@@ -16,5 +16,8 @@ Result<State> stateAfter(const Tower& tower, std::string_view moves);
 
 Params paramsOf(std::string_view preset);
 Result<Tower> towerFrom(const Params& params, std::uint64_t seed = 1);
+/// From the text of a parameter file, over the preset Short.
+Result<Params> paramsFrom(const QByteArray& file);
+Result<Tower> towerFrom(const QByteArray& file, std::uint64_t seed = 1);
 
 } // namespace puzzlebox::tower

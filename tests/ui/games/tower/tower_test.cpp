@@ -122,6 +122,17 @@ private slots:
         VERIFY_SHOWS(*app_, "", "cannot hurt it");
     }
 
+    void aLessonShowsWhatAFightCosts() {
+        app_->services().preferences.set(ui::preference::reducedMotion, true);
+        press({ui::command::howToPlay.key, Qt::Key_Right, Qt::Key_Right});
+        VERIFY_SHOWS(*app_, "lessonStatus", "HP|300");
+        for (int beat = 0; beat < 5; ++beat) {
+            app_->click("lessonStep");
+        }
+        VERIFY_SHOWS(*app_, "lessonStatus", "HP|280");
+        app_->press(Qt::Key_Escape);
+    }
+
     void floorsCanBeLookedAtAndTeleportedTo() {
         start({{"dn .. up"}, {"up .. dn"}, {"dn 03"}});
         app_->press(Qt::Key_PageUp);
@@ -184,7 +195,7 @@ private slots:
     void aRenamedMonsterIsExportedAsText() {
         start({{"Gr 00 dn 03"}});
         app_->press(Qt::Key_X);
-        VERIFY_SHOWS(*app_, "monsterNotes", "Critical +5 saves 10");
+        VERIFY_SHOWS(*app_, "monsterNotes", "5 more attack shortens the fight and saves 10 HP");
         app_->click("monsterName");
         QTest::keyClicks(app_->find("monsterName"), "<b>${wasd}");
         app_->click("bat_king");
@@ -213,9 +224,9 @@ private slots:
         app_->click("build");
         VERIFY_SHOWS(*app_, "outcome", "at least one template");
 
-        app_->click("tab2");
-        app_->click("add");
         app_->click("tab3");
+        app_->click("add");
+        app_->click("tab4");
         app_->find("potions")->findChild<QSpinBox*>()->setValue(60);
         app_->find<QSpinBox>("atk")->setValue(25);
         app_->find<QLineEdit>("makerSeed")->setText("7");
@@ -226,16 +237,16 @@ private slots:
         app_->click("tab0");
         QCOMPARE(app_->find("workbench")->findChildren<QWidget*>("plan").size(), 3);
         app_->click("tab1");
-        QCOMPARE(app_->find<QTableWidget>()->item(0, 1)->text(), "60");
+        QCOMPARE(app_->find<QTableWidget>()->item(0, 0)->text(), "60");
         app_->click("close");
         QTRY_VERIFY(app_->find<TowerBoard>() && app_->find<TowerBoard>()->hasFocus());
     }
 
     void editedTemplatesAndItemsOutlastARestart() {
         app_->click("tower/maker");
-        app_->click("tab2");
-        app_->choose("sprite", "Dragon");
         app_->click("tab3");
+        app_->choose("sprite", "Dragon");
+        app_->click("tab4");
         app_->find("potions")->findChild<QSpinBox*>()->setValue(60);
         app_->restart();
         app_->go("tower");
