@@ -4781,14 +4781,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>怪物种类</translation>
     </message>
     <message>
-        <source>Rooms a floor</source>
-        <translation>每层房间数</translation>
-    </message>
-    <message>
-        <source>Growth a stage</source>
-        <translation>能力增长率</translation>
-    </message>
-    <message>
         <source>HP to spare</source>
         <translation>生命余量</translation>
     </message>
@@ -4801,28 +4793,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>初始攻击</translation>
     </message>
     <message>
-        <source>Attack gained a stage</source>
-        <translation>攻击增长基数</translation>
-    </message>
-    <message>
         <source>Initial defence</source>
         <translation>初始防御</translation>
     </message>
     <message>
-        <source>Defence gained a stage</source>
-        <translation>防御增长基数</translation>
-    </message>
-    <message>
         <source>Initial magic defence</source>
         <translation>初始魔防</translation>
-    </message>
-    <message>
-        <source>Magic defence gained a stage</source>
-        <translation>魔防增长基数</translation>
-    </message>
-    <message>
-        <source>Base points a room</source>
-        <translation>属性基数</translation>
     </message>
     <message>
         <source>Value of HP</source>
@@ -4901,10 +4877,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>没有参数“%1”。此处可用的参数：%2。</translation>
     </message>
     <message>
-        <source>“growthRate” must be a factor from 1 to 1.5, such as 1.08 for 8% a stage.</source>
-        <translation>“growthRate”应为 1 到 1.5 之间的倍率，例如 1.08 表示每个流程等级增长 8%。</translation>
-    </message>
-    <message>
         <source>The gems of stage %1 do not fit into its rooms. Lower %2 or %3, or make the gems larger.</source>
         <translation>流程等级 %1 的房间放不下所需的宝石。请降低%2或%3，或加大宝石的数值。</translation>
     </message>
@@ -4919,10 +4891,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Floor teleporter</source>
         <translation>楼层传送器</translation>
-    </message>
-    <message>
-        <source>This tower has %1 monster types with the boss, and an export can use only %2 of mota-js&apos;s sprites. Make one with fewer.</source>
-        <translation>这座塔连同魔王共有 %1 种怪物，而导出时只能使用 mota-js 的 %2 种素材。请减少怪物种类。</translation>
     </message>
     <message>
         <source>The boss is defeated</source>
@@ -5273,14 +5241,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>怪物每回合攻击两次。</translation>
     </message>
     <message>
-        <source>Basic potion</source>
-        <translation>基础血瓶</translation>
-    </message>
-    <message>
-        <source>The hero who is expected on each floor, and what every monster costs him. Each is tuned for its marked floor.</source>
-        <translation>各层预期的勇士能力，以及每种怪物对他的伤害。标出的楼层是该怪物调参所用的楼层。</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>上</translation>
     </message>
@@ -5343,10 +5303,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Try this tower</source>
         <translation>重玩本局</translation>
-    </message>
-    <message>
-        <source>Expected damage</source>
-        <translation>预期伤害</translation>
     </message>
     <message>
         <source>Monster templates</source>
@@ -5421,10 +5377,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>经验</translation>
     </message>
     <message>
-        <source>Defence +1 saves %1</source>
-        <translation>防御 +1，减伤 %1</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
     </message>
@@ -5449,20 +5401,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>特殊属性</translation>
     </message>
     <message>
-        <source>HP and defence are shares of the hero&apos;s attack, and attack is a share of a fifth of the basic potion. HP and attack are then scaled until a fight costs one potion.</source>
-        <translation>生命和防御以勇士的攻击为基准，攻击以基础血瓶的五分之一为基准。随后生命和攻击会一同缩放，直到一战的损血约为一个血瓶。</translation>
-    </message>
-    <message>
         <source>Potions</source>
         <translation>血瓶</translation>
     </message>
     <message>
         <source>Swords and shields</source>
         <translation>剑和盾</translation>
-    </message>
-    <message>
-        <source>Potions go from small to large, and grow with the floors. A gem&apos;s rows are its tiers, from the bottom of the tower up.</source>
-        <translation>血瓶从小到大排列，数值随楼层增长。宝石的每一行是一档，从塔底到塔顶依次使用。</translation>
     </message>
     <message>
         <source>Level %1: %2</source>
@@ -5545,10 +5489,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>打败魔王</translation>
     </message>
     <message>
-        <source>Climb to the top and defeat the boss, with as much HP left as you can. Walk with the arrows, or click where you want to go. Every tower can be won.</source>
-        <translation>登上塔顶打败魔王，剩下的生命越多越好。用方向键行走，或点击想去的地方。每座塔都一定能通关。</translation>
-    </message>
-    <message>
         <source>Walk</source>
         <translation>行走</translation>
     </message>
@@ -5563,10 +5503,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>What a fight costs</source>
         <translation>战斗的代价</translation>
-    </message>
-    <message>
-        <source>The number on a monster is the HP that it will cost, with no luck involved. × means that you would not survive, and ??? that you cannot hurt it yet. Walk into it to fight.</source>
-        <translation>怪物身上的数字就是这一战要损失的生命，没有运气成分。× 表示打不过，??? 表示还无法破防。走向怪物即可开战。</translation>
     </message>
     <message>
         <source>Gems before fights</source>
@@ -5591,10 +5527,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Beat par</source>
         <translation>超越标准生命</translation>
-    </message>
-    <message>
-        <source>Par is the HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, so try things.</source>
-        <translation>有一条已知路线不用道具就能通关，它最后剩下的生命就是“标准生命”。破墙镐能破开砖墙，飞行器能飞到中心对称的格子。撤销没有代价，放心尝试。</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
@@ -5649,16 +5581,438 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>正在查看第 %1 层</translation>
     </message>
     <message>
-        <source>Standard templates and items</source>
-        <translation>恢复默认模板和道具</translation>
-    </message>
-    <message>
         <source>Sprite</source>
         <translation>图像</translation>
     </message>
     <message>
         <source>The same, but the other one, which is lit</source>
         <translation>换成高亮的另一个</translation>
+    </message>
+    <message>
+        <source>“%1” is %2 here, but %3 in “initState”. Give only one.</source>
+        <translation>“%1”在这里是 %2，在“initState”里却是 %3。请只保留一处。</translation>
+    </message>
+    <message>
+        <source>“%1” lists %2, but the number of monsters is %3. “enemyCount”, “enemies” and “enemyFloors” have to agree.</source>
+        <translation>“%1”有 %2 项，而怪物有 %3 种。“enemyCount”“enemies”和“enemyFloors”的数量必须一致。</translation>
+    </message>
+    <message>
+        <source>With this start, every tower that was tried can be won without thought. Give the hero less HP or fewer keys (initStatus), or raise %1.</source>
+        <translation>按这样的初始状态，试过的塔都不用动脑就能通关。请减少勇士的初始生命或钥匙（initStatus），或提高%1。</translation>
+    </message>
+    <message>
+        <source>No tower that was tried could be won from %1 HP. Raise “Initial HP” (initStatus), or leave it out.</source>
+        <translation>初始生命为 %1 时，试过的塔都无法通关。请提高“初始生命”（initStatus），或不指定它。</translation>
+    </message>
+    <message>
+        <source>Monster %1 is for floor %2 (enemyFloors), but %3 is only %4.</source>
+        <translation>第 %1 种怪物被分配到第 %2 层（enemyFloors），但%3只有 %4。</translation>
+    </message>
+    <message>
+        <source>Two monsters have the mota-js number %1 (enemies). Each needs its own.</source>
+        <translation>有两种怪物的 mota-js 编号都是 %1（enemies）。编号不能重复。</translation>
+    </message>
+    <message>
+        <source>At least one monster has to be for floor 1 (enemyFloors).</source>
+        <translation>至少要有一种怪物分配到第 1 层（enemyFloors）。</translation>
+    </message>
+    <message>
+        <source>Rooms per floor</source>
+        <translation>每层房间数</translation>
+    </message>
+    <message>
+        <source>Growth per floor</source>
+        <translation>每层数值增长</translation>
+    </message>
+    <message>
+        <source>Attack per floor</source>
+        <translation>每层增加的攻击</translation>
+    </message>
+    <message>
+        <source>Defence per floor</source>
+        <translation>每层增加的防御</translation>
+    </message>
+    <message>
+        <source>Magic defence per floor</source>
+        <translation>每层增加的魔防</translation>
+    </message>
+    <message>
+        <source>Price of a room</source>
+        <translation>房间的代价</translation>
+    </message>
+    <message>
+        <source>“growthRate” must be a factor from 1 to 1.5, such as 1.08 for 8% a floor.</source>
+        <translation>“growthRate”应为 1 到 1.5 之间的倍率，例如 1.08 表示每层增长 8%。</translation>
+    </message>
+    <message>
+        <source>%1 keeps its standard sprite. %2</source>
+        <translation>%1 仍使用默认图像。%2</translation>
+    </message>
+    <message>
+        <source>A picture is the name of a file, or [file, x, y].</source>
+        <translation>图片应写成文件名，或 [文件名, x, y]。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a PNG, JPEG, GIF or BMP image.</source>
+        <translation>“%1”不是 PNG、JPEG、GIF 或 BMP 图片。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: the limits are %2 MB and %3 megapixels.</source>
+        <translation>“%1”太大：上限为 %2 MB、%3 百万像素。</translation>
+    </message>
+    <message>
+        <source>The image “%1” is damaged.</source>
+        <translation>图片“%1”已损坏。</translation>
+    </message>
+    <message>
+        <source>There is no tile %1, %2: the image has %3×%4 tiles of 32 pixels, counted from 0.</source>
+        <translation>没有图块 (%1, %2)：这张图只有 %3×%4 个 32 像素的图块，从 0 数起。</translation>
+    </message>
+    <message>
+        <source>Two monsters have the “mota_id” %1. Each needs its own.</source>
+        <translation>有两种怪物的“mota_id”都是 %1。编号不能重复。</translation>
+    </message>
+    <message>
+        <source>This tower has %1 monster types with the boss, and an export chooses among only %2 of mota-js&apos;s sprites. Build one with fewer, or give some monsters numbers above %3 (enemies).</source>
+        <translation>这座塔连同魔王共有 %1 种怪物，而导出时只会在 mota-js 的 %2 种素材中自动挑选。请减少怪物种类，或给一些怪物指定大于 %3 的编号（enemies）。</translation>
+    </message>
+    <message>
+        <source>A part of a monster&apos;s picture is missing or damaged.</source>
+        <translation>怪物的图片有一部分缺失或已损坏。</translation>
+    </message>
+    <message>
+        <source>A picture is damaged: “pixels” must be %1 bytes in base64.</source>
+        <translation>图片已损坏：“pixels”应为 %1 个字节的 base64 编码。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be %2: mota-js has no monster of that number.</source>
+        <translation>“%1”不能是 %2：mota-js 里没有这个编号的怪物。</translation>
+    </message>
+    <message>
+        <source>Small potion</source>
+        <translation>小血瓶</translation>
+    </message>
+    <message>
+        <source>The hero who is expected on each floor of the tower that you are playing, and the HP that every monster costs him. On its marked floor, that is about one small potion.</source>
+        <translation>正在玩的这座塔里，各层预期的勇士能力，以及每种怪物的预期伤害。在标出的楼层，伤害约等于一个小血瓶。</translation>
+    </message>
+    <message>
+        <source>This fight costs %1 of your %2 HP.</source>
+        <translation>这一战要损失 %1 生命，你现有 %2。</translation>
+    </message>
+    <message>
+        <source>Critical: %1 more attack shortens the fight and saves %2 HP. Less saves nothing.</source>
+        <translation>临界：攻击再加 %1 就能少打回合，少损失 %2 生命；不到这个数则没有变化。</translation>
+    </message>
+    <message>
+        <source>The critical</source>
+        <translation>临界</translation>
+    </message>
+    <message>
+        <source>Attack helps only when it ends a fight a turn sooner. The critical is how much more that takes: +5 here, so the first +3 gem changes nothing, and the second halves the cost.</source>
+        <translation>攻击只有让战斗少打一回合才有用，还差的这点攻击就叫“临界”。这里的临界是 +5：第一颗 +3 的宝石毫无效果，第二颗却让损失减半。</translation>
+    </message>
+    <message>
+        <source>Defence comes off every hit. Magic defence comes off each whole fight, once, whatever the monster. Watch the green gem take 25 off every number.</source>
+        <translation>防御对怪物的每次攻击都有效；魔防则像护盾，不论对手是谁，每场战斗只抵扣一次。看，绿宝石让每个数字都少了 25。</translation>
+    </message>
+    <message>
+        <source>Special monsters</source>
+        <translation>特殊属性</translation>
+    </message>
+    <message>
+        <source>These five differ only in their specials. First strike gets one more hit in. Magic ignores your defence. Double hit strikes twice a turn. Solid loses only 1 HP to each of your hits.</source>
+        <translation>这五只怪物只有特殊属性不同。先攻：多打你一次。魔攻：无视你的防御。二连击：每回合打两次。坚固：你每次只能打掉它 1 点生命。</translation>
+    </message>
+    <message>
+        <source>Climb to the top and defeat the boss. The HP that is left is your Final HP; each monster shows what it would take of it. Walk with the arrows, or click where you want to go. Every tower can be won.</source>
+        <translation>登上塔顶打败魔王，剩下的生命就是“通关生命”，越多越好；怪物身上标着打它要损失多少。用方向键行走，或点击想去的地方。每座塔都一定能通关。</translation>
+    </message>
+    <message>
+        <source>The number on a monster is the HP that it will cost, with no luck involved. A red one with ! is more than you have, and ??? means that you cannot hurt it yet. Walk into it to fight.</source>
+        <translation>怪物身上的数字就是这一战要损失的生命，没有运气成分。带 ! 的红色数字超过了你现有的生命，打不过；??? 表示还无法破防。走向怪物即可开战。</translation>
+    </message>
+    <message>
+        <source>Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, so try things.</source>
+        <translation>有一条已知路线不用道具就能通关，它的通关生命就是“标准生命”。破墙镐能破开砖墙，飞行器能飞到中心对称的格子。撤销没有代价，放心尝试。</translation>
+    </message>
+    <message>
+        <source>The same seed builds the same tower.</source>
+        <translation>种子和参数相同，生成的塔就相同。</translation>
+    </message>
+    <message>
+        <source>Standard monsters, items and start</source>
+        <translation>恢复默认的怪物、道具和初始状态</translation>
+    </message>
+    <message numerus="yes">
+        <source>The parameters are loaded, without %n picture(s). %1</source>
+        <translation>
+            <numerusform>已载入参数，但有 %n 张图片无法使用。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 more defence saves %1 HP.</source>
+        <translation>防御再加 1，可少损失 %1 生命。</translation>
+    </message>
+    <message>
+        <source>Initial HP</source>
+        <translation>初始生命</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>规模</translation>
+    </message>
+    <message>
+        <source>The boss gets one more to himself.</source>
+        <translation>魔王另外独占一层。</translation>
+    </message>
+    <message>
+        <source>Different monsters, besides the boss.</source>
+        <translation>不算魔王，共有多少种怪物。</translation>
+    </message>
+    <message>
+        <source>Give or take one. More means smaller.</source>
+        <translation>上下浮动 1 个。越多，房间越小。</translation>
+    </message>
+    <message>
+        <source>Of the first stairs, from the left.</source>
+        <translation>第一层楼梯的位置，从左数起。</translation>
+    </message>
+    <message>
+        <source>Of the first stairs, from the top.</source>
+        <translation>第一层楼梯的位置，从上数起。</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Room for mistakes, as a share of damage.</source>
+        <translation>容错空间，按总损血的比例计算。</translation>
+    </message>
+    <message>
+        <source>A tower that is easier is built again.</source>
+        <translation>比这更容易的塔会重新生成。</translation>
+    </message>
+    <message>
+        <source>Extra supplies for spare green keys.</source>
+        <translation>多余的绿钥匙可在此换取补给。</translation>
+    </message>
+    <message>
+        <source>The hero at the start</source>
+        <translation>勇士的初始状态</translation>
+    </message>
+    <message>
+        <source>Automatic gives what the par route needs.</source>
+        <translation>“自动”会按标准路线的需要给足。</translation>
+    </message>
+    <message>
+        <source>Monsters are sized to match it.</source>
+        <translation>怪物的强度会随之调整。</translation>
+    </message>
+    <message>
+        <source>Comes off every hit that he takes.</source>
+        <translation>每次受到攻击都会减去它。</translation>
+    </message>
+    <message>
+        <source>Comes off the cost of every fight.</source>
+        <translation>每场战斗的总损失都会减去它。</translation>
+    </message>
+    <message>
+        <source>In his pocket; fewer then lie about.</source>
+        <translation>开局就带着；塔里会相应少放。</translation>
+    </message>
+    <message>
+        <source>Extra help, which par does not use.</source>
+        <translation>额外的帮助，标准路线不会用到。</translation>
+    </message>
+    <message>
+        <source>Growth</source>
+        <translation>成长</translation>
+    </message>
+    <message>
+        <source>Gains and prices rise by this each floor.</source>
+        <translation>即能力增长率：收益和代价逐层递增。</translation>
+    </message>
+    <message>
+        <source>From the first floor&apos;s red gems.</source>
+        <translation>第一层的红宝石合计加多少。</translation>
+    </message>
+    <message>
+        <source>From the first floor&apos;s blue gems.</source>
+        <translation>第一层的蓝宝石合计加多少。</translation>
+    </message>
+    <message>
+        <source>From the first floor&apos;s green gems.</source>
+        <translation>第一层的绿宝石合计加多少。</translation>
+    </message>
+    <message>
+        <source>Prices, in points</source>
+        <translation>价值（以点数计）</translation>
+    </message>
+    <message>
+        <source>More brings dearer doors and more loot.</source>
+        <translation>即属性基数：越高，门越贵，奖励越多。</translation>
+    </message>
+    <message>
+        <source>For 1 HP. More means fewer potions.</source>
+        <translation>1 点生命的价值。越高，血瓶越少。</translation>
+    </message>
+    <message>
+        <source>For 1 point. More leaves less for potions.</source>
+        <translation>1 点的价值。越高，留给血瓶的份额越少。</translation>
+    </message>
+    <message>
+        <source>Also its door&apos;s price. 0 leaves both out.</source>
+        <translation>也是对应门的代价。为 0 则都不出现。</translation>
+    </message>
+    <message>
+        <source>Also the loot behind a green door.</source>
+        <translation>也是绿门后补给的价值。</translation>
+    </message>
+    <message>
+        <source>Counts as loot. 0 leaves it out.</source>
+        <translation>计入房间的奖励。为 0 则不出现。</translation>
+    </message>
+    <message>
+        <source>Standard sprite</source>
+        <translation>默认图像</translation>
+    </message>
+    <message>
+        <source>Automatic (%1)</source>
+        <translation>自动（%1）</translation>
+    </message>
+    <message>
+        <source>Keys, doors and tools</source>
+        <translation>钥匙、门和工具</translation>
+    </message>
+    <message>
+        <source>Meant for floor</source>
+        <translation>所属楼层</translation>
+    </message>
+    <message>
+        <source>In mota-js</source>
+        <translation>mota-js 编号</translation>
+    </message>
+    <message>
+        <source>Monster %1</source>
+        <translation>怪物 %1</translation>
+    </message>
+    <message>
+        <source>A row for each of the next tower&apos;s monster types.</source>
+        <translation>下一座塔的每种怪物各占一行。</translation>
+    </message>
+    <message>
+        <source>Where it is a fair fight. A floor with none uses those from below.</source>
+        <translation>按这一层的勇士能力调参。没分到怪物的楼层沿用下层的。</translation>
+    </message>
+    <message>
+        <source>The engine&apos;s monster whose number and sprite it takes in an export.</source>
+        <translation>导出时，使用引擎中这个怪物的编号和素材。</translation>
+    </message>
+    <message>
+        <source>A template is a monster&apos;s build; its HP and attack are then scaled until a fight costs one small potion. The first template makes monster 1, and so on. Further monsters borrow a build at random.</source>
+        <translation>模板决定怪物的体型；生命和攻击随后会一同缩放，直到一战约损失一个小血瓶。第 1 个模板用于怪物 1，依此类推；其余怪物随机借用一种体型。</translation>
+    </message>
+    <message>
+        <source>Left empty, a monster is named after its sprite.</source>
+        <translation>留空时，按图像自动取名。</translation>
+    </message>
+    <message>
+        <source>Of the hero&apos;s attack. More makes a longer fight.</source>
+        <translation>相对于勇士的攻击。越高，战斗回合越多。</translation>
+    </message>
+    <message>
+        <source>At 100%, five hits cost a potion. More makes fewer, harder hits.</source>
+        <translation>100% 表示五次攻击打掉一个血瓶。越高，出手越少、越重。</translation>
+    </message>
+    <message>
+        <source>Of the hero&apos;s attack: how much of each hit it blocks.</source>
+        <translation>相对于勇士的攻击，即每次挡掉多少伤害。</translation>
+    </message>
+    <message>
+        <source>First strike, magic, solid and double hit; see How to play.</source>
+        <translation>先攻、魔攻、坚固、二连击，详见玩法说明。</translation>
+    </message>
+    <message>
+        <source>One of ours, or your own picture.</source>
+        <translation>可用自带的图像，也可用自己的图片。</translation>
+    </message>
+    <message>
+        <source>What each item adds to the hero; click a sprite to use your own picture. Potions go from small to large, and grow with the floors. A gem&apos;s rows share the floors, from the bottom up.</source>
+        <translation>每种道具给勇士增加多少能力；点击图像可换成自己的图片。血瓶从小到大排列，数值随楼层增长。宝石的各行从塔底到塔顶依次使用。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Choose a tile</source>
+        <translation>选择图块</translation>
+    </message>
+    <message>
+        <source>Use this tile</source>
+        <translation>使用这个图块</translation>
+    </message>
+    <message>
+        <source>Use the whole image</source>
+        <translation>使用整张图片</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Choose a picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>Images (%1)</source>
+        <translation>图片 (%1)</translation>
+    </message>
+    <message>
+        <source>Your own picture…</source>
+        <translation>使用自己的图片…</translation>
+    </message>
+    <message>
+        <source>Fights cost HP. What is left after the boss is your Final HP.</source>
+        <translation>战斗会损失生命。打败魔王后剩下的就是通关生命。</translation>
+    </message>
+    <message>
+        <source>Each of your hits takes your attack less the monster&apos;s defence.</source>
+        <translation>你每次攻击的伤害，是你的攻击减去怪物的防御。</translation>
+    </message>
+    <message>
+        <source>Defence comes off every hit that you take.</source>
+        <translation>怪物每攻击一次，伤害都会减去你的防御。</translation>
+    </message>
+    <message>
+        <source>Magic defence comes off the cost of every fight, once, whatever the monster.</source>
+        <translation>魔防相当于护盾：不论对手是谁，每场战斗的总损失都会减去这个数。</translation>
+    </message>
+    <message>
+        <source>Fights give experience. At %1, the next level brings: %2</source>
+        <translation>战斗可获得经验。达到 %1 即升级：%2</translation>
+    </message>
+    <message>
+        <source>The Final HP of a known route that uses no tools. It can be beaten.</source>
+        <translation>一条不用道具的已知路线的通关生命。它是可以被超越的。</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>怪物</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>模板</translation>
+    </message>
+    <message>
+        <source>The tower in play</source>
+        <translation>正在玩的塔</translation>
+    </message>
+    <message>
+        <source>For the next Build</source>
+        <translation>用于下次生成</translation>
     </message>
 </context>
 <context>
@@ -5668,84 +6022,88 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>叶</translation>
     </message>
     <message>
-        <source>Leaf</source>
-        <translation>叶节点</translation>
-    </message>
-    <message>
-        <source>C</source>
-        <translation>割</translation>
-    </message>
-    <message>
-        <source>Cut</source>
-        <translation>割点</translation>
-    </message>
-    <message>
         <source>M</source>
         <translation>主</translation>
-    </message>
-    <message>
-        <source>Main cut</source>
-        <translation>主路割点</translation>
-    </message>
-    <message>
-        <source>N</source>
-        <translation>普</translation>
-    </message>
-    <message>
-        <source>Normal</source>
-        <translation>普通节点</translation>
-    </message>
-    <message>
-        <source>I</source>
-        <translation>孤</translation>
-    </message>
-    <message>
-        <source>Isolated</source>
-        <translation>不连通节点</translation>
     </message>
     <message>
         <source>S</source>
         <translation>起</translation>
     </message>
     <message>
-        <source>Source</source>
+        <source>D</source>
+        <translation>尽</translation>
+    </message>
+    <message>
+        <source>Dead end</source>
+        <translation>尽头</translation>
+    </message>
+    <message>
+        <source>P</source>
+        <translation>道</translation>
+    </message>
+    <message>
+        <source>Path to a room</source>
+        <translation>支路要道</translation>
+    </message>
+    <message>
+        <source>Main route</source>
+        <translation>主路必经</translation>
+    </message>
+    <message>
+        <source>On a loop</source>
+        <translation>环路</translation>
+    </message>
+    <message>
+        <source>W</source>
+        <translation>密</translation>
+    </message>
+    <message>
+        <source>Walled in</source>
+        <translation>密室</translation>
+    </message>
+    <message>
+        <source>Start</source>
         <translation>起点</translation>
     </message>
     <message>
-        <source>T</source>
+        <source>U</source>
         <translation>终</translation>
     </message>
     <message>
-        <source>Terminal</source>
+        <source>Stairs up</source>
         <translation>终点</translation>
     </message>
     <message>
-        <source>Equipment</source>
-        <translation>装备房间</translation>
+        <source>Holds a sword or a shield</source>
+        <translation>放有剑或盾</translation>
     </message>
     <message>
-        <source>Difficulty control</source>
-        <translation>难度控制房间</translation>
+        <source>Extra supplies behind a green door</source>
+        <translation>绿门（咸鱼门）后的额外补给</translation>
     </message>
     <message>
-        <source>Entry: normal</source>
-        <translation>入口：普通</translation>
+        <source>Entry: one gap</source>
+        <translation>入口：一个缺口</translation>
     </message>
     <message>
-        <source>Entry: several for one</source>
-        <translation>入口：多对一</translation>
+        <source>Entry: several gaps, onto one cell</source>
+        <translation>入口：多个缺口通向同一格</translation>
     </message>
     <message>
-        <source>Entry: one for several</source>
-        <translation>入口：一对多</translation>
+        <source>Entry: one gap, onto several cells</source>
+        <translation>入口：一个缺口通向多格</translation>
     </message>
     <message>
-        <source>Stage %1</source>
-        <translation>流程等级 %1</translation>
+        <source>Meant for a hero who has reached floor %1</source>
+        <translation>适合到过第 %1 层再来（流程等级）</translation>
     </message>
     <message>
-        <source>The number is the stage; * marks equipment and difficulty control.</source>
-        <translation>数字是流程等级，* 表示装备房间或难度控制房间。</translation>
+        <source>Special loot</source>
+        <translation>装备或补给</translation>
+    </message>
+    <message>
+        <source>All floors of the tower that you are playing; Build replaces it. A room&apos;s number is the floor to reach before taking it.</source>
+        <translation>这是你正在玩的这座塔的全部楼层，点“生成”会换成新塔。房间上的数字表示适合到过第几层再来。</translation>
     </message>
 </context>
 <context>

@@ -29,6 +29,21 @@ QString literalText(const Message& message) {
 
 constexpr Names<Tone, 6> toneNames{{"plain", "muted", "accent", "good", "warning", "bad"}};
 
+/// Scrolling a long form would otherwise change each number that passes under the pointer.
+class SteadySpinBox final : public QSpinBox {
+public:
+    SteadySpinBox() { setFocusPolicy(Qt::StrongFocus); }
+
+protected:
+    void wheelEvent(QWheelEvent* event) override {
+        if (hasFocus()) {
+            QSpinBox::wheelEvent(event);
+        } else {
+            event->ignore();
+        }
+    }
+};
+
 } // namespace
 
 Label::Label(const Message& message, Role role, QWidget* parent) : QLabel(parent) {
@@ -185,7 +200,7 @@ void Slider::mousePressEvent(QMouseEvent* event) {
 
 QSpinBox* makeSpinBox(const Message& name, int low, int high, int value, int width,
                       const QString& suffix) {
-    auto* box = new QSpinBox;
+    auto* box = new SteadySpinBox;
     box->setRange(low, high);
     box->setValue(value);
     box->setSuffix(suffix);

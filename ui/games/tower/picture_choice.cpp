@@ -70,6 +70,7 @@ std::optional<Picture> askForTile(QWidget* window, const QImage& sheet) {
     column->setContentsMargins(QMargins() + gap::medium);
     dialog.setLayout(column);
     dialog.resize(480, 440);
+    table->setFocus();
 
     std::optional<Picture> chosen;
     const auto choose = [&](const Picture& picture) {

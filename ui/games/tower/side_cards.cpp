@@ -29,6 +29,18 @@ std::array<FigureGrid::Entry, attributes.size()> attributeEntries(const Hero& he
               "Magic defence comes off the cost of every fight, once, whatever the monster.")}}};
 }
 
+/// The first `count` of them, one under another.
+QWidget* attributeColumn(const Scene& scene, int count) {
+    auto* figures = new FigureGrid(1, Label::Role::Heading);
+    const auto refresh = [&scene, figures, count] {
+        const auto entries = attributeEntries(scene.state().hero);
+        figures->setEntries({entries.begin(), entries.begin() + count});
+    };
+    QObject::connect(&scene, &Scene::changed, figures, refresh);
+    withLanguage(figures, refresh);
+    return figures;
+}
+
 } // namespace
 
 BagView::BagView(const Scene& scene, Pilot* pilot, int columns) : scene_(scene) {
@@ -107,15 +119,14 @@ void StatusCard::refresh() {
          level});
 }
 
+QWidget* makeHpFigure(const Scene& scene) {
+    return named(attributeColumn(scene, 1), "hpFigure");
+}
+
 QWidget* makeStatusColumn(const Scene& scene) {
-    auto* figures = new FigureGrid(1, Label::Role::Heading);
-    const auto refresh = [&scene, figures] {
-        const auto entries = attributeEntries(scene.state().hero);
-        figures->setEntries({entries.begin(), entries.end()});
-    };
-    QObject::connect(&scene, &Scene::changed, figures, refresh);
-    withLanguage(figures, refresh);
-    return named(asWidget(makeColumn({figures, new BagView(scene, nullptr, 2)}, gap::small)),
+    return named(asWidget(makeColumn(
+                     {attributeColumn(scene, attributes.size()), new BagView(scene, nullptr, 2)},
+                     gap::small)),
                  "lessonStatus");
 }
 

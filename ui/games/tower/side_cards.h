@@ -37,7 +37,9 @@ private:
     FigureGrid* attributes_;
 };
 
-/// The same in a narrow column, for a lesson, which has no side cards.
+/// The hero's HP alone, for a replay, whose side cards may be scrolled out of sight.
+QWidget* makeHpFigure(const Scene& scene);
+/// All of the status in a narrow column, for a lesson, which has no side cards.
 QWidget* makeStatusColumn(const Scene& scene);
 
 /// Hidden while there are none.

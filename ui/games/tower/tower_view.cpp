@@ -63,6 +63,9 @@ QWidget* TowerView::makeFloorColumn() {
         column->addWidget(buttons);
         connect(floors, &FloorList::teleportRequested, this,
                 [this] { emit commandRequested(key::teleport); });
+    } else {
+        hp_ = makeHpFigure(*scene_);
+        column->insertWidget(0, hp_);
     }
     QWidget* widget = asWidget(column);
     widget->setFixedWidth(96);
@@ -96,6 +99,7 @@ QWidget* TowerView::headerTools() {
 }
 
 void TowerView::illustrate() {
+    delete std::exchange(hp_, nullptr);
     qobject_cast<QBoxLayout*>(column_->layout())->insertWidget(0, makeStatusColumn(*scene_));
     board_->nameSpecials();
 }

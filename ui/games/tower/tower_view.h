@@ -36,6 +36,8 @@ private:
     Services& services_;
     GameController* controller_;
     Scene* scene_;
+    /// Only in a replay. It is made with the column, and so comes before it.
+    QWidget* hp_ = nullptr;
     /// To the left of the floor.
     QWidget* column_;
     TowerBoard* board_;

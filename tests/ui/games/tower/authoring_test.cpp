@@ -6,7 +6,6 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
-#include <QTableView>
 
 namespace puzzlebox::tower {
 
@@ -32,8 +31,8 @@ class AuthoringTest : public QObject {
                 files->findChild<QLineEdit*>()->setText(sheetPath());
                 static_cast<QDialog*>(files)->accept();
             } else if (dialog != nullptr) {
-                QTest::keyClick(dialog->findChild<QTableView*>("tiles"), Qt::Key_Right);
-                dialog->findChild<QPushButton*>("useTile")->click();
+                QTest::keyClick(dialog->focusWidget(), Qt::Key_Right);
+                QTest::keyClick(dialog->focusWidget(), Qt::Key_Return);
             }
         });
         answering.start(50);
@@ -70,6 +69,13 @@ private slots:
             QVERIFY2(field != nullptr && !field->accessibleDescription().isEmpty(),
                      row.setting.label.source);
         }
+    }
+
+    void theWheelScrollsPastAFieldThatIsNotInUse() {
+        app_->click("tower/maker");
+        const auto* field = app_->find<QSpinBox>("monsters");
+        app_->scroll(field, field->rect().center(), -1);
+        QCOMPARE(field->value(), 12);
     }
 
     void theFormsSurviveSavingAndLoading() {

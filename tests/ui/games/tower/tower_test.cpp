@@ -75,6 +75,7 @@ private slots:
 
         app_->press(Qt::CTRL | Qt::Key_E);
         VERIFY_SHOWS(*app_, "reviewFigures", "Best found");
+        VERIFY_SHOWS(*app_, "hpFigure", "HP|");
         QVERIFY(app_->find<ui::ReplayPage>()->findChild<TowerBoard*>());
         app_->go("tower");
     }
