@@ -253,7 +253,7 @@
     </message>
     <message>
         <source>Try this game</source>
-        <translation>重玩本局</translation>
+        <translation>我也试试</translation>
     </message>
     <message>
         <source>Make the %1 tile to win.</source>
@@ -2191,7 +2191,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Try this maze</source>
-        <translation>重玩本局</translation>
+        <translation>我也试试</translation>
     </message>
     <message>
         <source>Click a landing cell or press a direction. Click the trail to go back.</source>
@@ -2906,7 +2906,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Try this map</source>
-        <translation>重玩本局</translation>
+        <translation>我也试试</translation>
     </message>
     <message numerus="yes">
         <source>A mine! Lives left: %n</source>
@@ -4468,7 +4468,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Try this scramble</source>
-        <translation>重玩本局</translation>
+        <translation>我也试试</translation>
     </message>
     <message>
         <source>Input</source>
@@ -5302,7 +5302,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Try this tower</source>
-        <translation>重玩本局</translation>
+        <translation>我也试试</translation>
     </message>
     <message>
         <source>Monster templates</source>

@@ -11,7 +11,7 @@ GameDetails::GameDetails()
       source_(Label::paragraph({}, Label::Role::Caption)) {
     source_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QVBoxLayout* column = makeColumn({headline_, rest_, source_}, gap::small);
-    column->insertLayout(2, makeRow({more_, stretch}));
+    column->insertLayout(2, makeRow({stretch, more_}));
     setLayout(column);
     connect(more_, &Button::clicked, this, [this] {
         unfolded_ = true;

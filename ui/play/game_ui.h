@@ -61,7 +61,7 @@ struct GameUi {
     /// For the rail.
     Phrase shortTitle;
     Phrase tagline;
-    /// The labels of New puzzle and Try this puzzle, in the game's own words.
+    /// In the game's own words: New puzzle, and Same puzzle for a friend's game.
     Phrase newPuzzle;
     Phrase tryPuzzle;
     /// How to play; at least one.

@@ -17,6 +17,7 @@ HintCard::HintCard(GameController& controller, Services& services, Button* follo
         makeRow({new Label(PHRASE("hint", "Hint"), Label::Role::Caption), stretch, certainty_}));
     body()->addWidget(progress_);
     body()->addWidget(advice_);
+    advice_->hide();
     hide();
 
     connect(progress_, &ProgressRow::appeared, this, &QWidget::show);

@@ -97,7 +97,9 @@ QWidget* ReplayPage::makeTitleRow() {
                                       }),
                        "copy");
     Button* retry = buttonFor(command::samePuzzle, Button::Role::Primary);
-    retry->setMessage(entry_.tryPuzzle);
+    if (played.record().origin == Origin::Received) {
+        retry->setMessage(entry_.tryPuzzle);
+    }
     return makeHeader(back, {title, circumstances, copy, buttonFor(replay::branch), retry},
                       circumstances);
 }

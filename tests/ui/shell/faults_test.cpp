@@ -126,6 +126,15 @@ private slots:
         VERIFY_SHOWS(app, "hint", "Proven");
     }
 
+    void aFirstHintShowsNoEmptyAdviceWhileItThinks() {
+        const TestWindow app;
+        app.startGame("sliding", "size=3x3", 1);
+        QWidget* card = app.page().findChild<QWidget*>("hint");
+        app.page().perform(ui::command::hint);
+        QVERIFY(!card->findChild<QWidget*>("hintHeadline")->isVisibleTo(card));
+        VERIFY_SHOWS(app, "hint", "Follow the hint");
+    }
+
     void aDialogPausesAndHoldsBackASecondLaunch() {
         TestWindow app;
         app.startGame("minecube", "", 1);

@@ -161,12 +161,15 @@ private slots:
         QVERIFY(app.find("daily"));
         app.restart();
         app.window().shell().openText(code);
+        QCOMPARE(app.text("app/same"), "Try this scramble");
         app.click("app/same");
         solve(app, 100);
         VERIFY_SHOWS(app, "comparison",
                      qPrintable(toQString(preciseTime(app.session().clock())) + '|' + theirTime));
         const std::vector<Summary>& games = app.services().store.finished(app.controller().game());
         QVERIFY(games.size() == 2 && !counts(games[0]) && !counts(games[1]));
+        app.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(app.text("app/same"), "Same puzzle");
     }
 
     void aLongCodeIsOfferedAsAFile() {
