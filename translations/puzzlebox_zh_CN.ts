@@ -6018,10 +6018,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
 <context>
     <name>tower rooms</name>
     <message>
-        <source>L</source>
-        <translation>叶</translation>
-    </message>
-    <message>
         <source>M</source>
         <translation>主</translation>
     </message>
@@ -6104,6 +6100,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>All floors of the tower that you are playing; Build replaces it. A room&apos;s number is the floor to reach before taking it.</source>
         <translation>这是你正在玩的这座塔的全部楼层，点“生成”会换成新塔。房间上的数字表示适合到过第几层再来。</translation>
+    </message>
+    <message>
+        <source>O</source>
+        <translation>环</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,14 @@ public:
     SteadySpinBox() { setFocusPolicy(Qt::StrongFocus); }
 
 protected:
+    void focusInEvent(QFocusEvent* event) override {
+        QSpinBox::focusInEvent(event);
+        // Digits cannot be typed into a word such as "Automatic", only over it.
+        if (text() == specialValueText()) {
+            QMetaObject::invokeMethod(this, &QSpinBox::selectAll, Qt::QueuedConnection);
+        }
+    }
+
     void wheelEvent(QWheelEvent* event) override {
         if (hasFocus()) {
             QSpinBox::wheelEvent(event);

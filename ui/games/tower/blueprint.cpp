@@ -22,7 +22,7 @@ constexpr std::array<RoomStyle, roomTypeNames.all.size()> roomStyles{
     {{PHRASE("tower rooms", "D"), PHRASE("tower rooms", "Dead end"), 0x56d296},
      {PHRASE("tower rooms", "P"), PHRASE("tower rooms", "Path to a room"), 0xf2b84b},
      {PHRASE("tower rooms", "M"), PHRASE("tower rooms", "Main route"), 0xff7b7b},
-     {PHRASE("tower rooms", "L"), PHRASE("tower rooms", "On a loop"), 0xc4cad6},
+     {PHRASE("tower rooms", "O"), PHRASE("tower rooms", "On a loop"), 0xc4cad6},
      {PHRASE("tower rooms", "W"), PHRASE("tower rooms", "Walled in"), 0xd59bff},
      {PHRASE("tower rooms", "S"), PHRASE("tower rooms", "Start"), 0x7ea6ff},
      {PHRASE("tower rooms", "U"), PHRASE("tower rooms", "Stairs up"), 0x6be0ea}}};

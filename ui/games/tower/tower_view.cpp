@@ -42,6 +42,7 @@ Button* TowerView::buttonFor(const Command& command, const Message& label, Butto
 QWidget* TowerView::makeFloorColumn() {
     auto* floors = new FloorList(*scene_);
     QVBoxLayout* column = makeColumn({floors}, gap::small);
+    column->setStretchFactor(floors, 1);
     if (controller_ != nullptr) {
         auto* clock = named(new Label({}, Label::Role::Heading), "clock");
         clock->setAlignment(Qt::AlignCenter);

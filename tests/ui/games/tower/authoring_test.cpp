@@ -86,7 +86,8 @@ private slots:
         QCOMPARE(app_->find("workbench")->findChildren<QWidget*>("motaId").size(), 3);
         app_->find<QSpinBox>("start_hp")->setValue(777);
         app_->find<QSpinBox>("start_blue_key")->setValue(2);
-        app_->find<QSpinBox>("monsterFloor")->setValue(2);
+        app_->click("monsterFloor");
+        app_->press(Qt::Key_2);
         app_->choose("motaId", "235");
         app_->click("tab3");
         givePicture([this] { app_->choose("sprite", "Your own"); });
