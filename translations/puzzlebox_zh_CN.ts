@@ -4693,10 +4693,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>无损决策</translation>
     </message>
     <message>
-        <source>Taken back</source>
-        <translation>撤销的决策</translation>
-    </message>
-    <message>
         <source>Pick up what lies free first</source>
         <translation>先捡完能直接拿到的道具</translation>
     </message>
@@ -6014,6 +6010,14 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>For the next Build</source>
         <translation>用于下次生成</translation>
     </message>
+    <message>
+        <source>Undone</source>
+        <translation>撤销的决策</translation>
+    </message>
+    <message>
+        <source>Show the floors ahead. This game then sets no best</source>
+        <translation>显示还没到过的楼层（本局不再计入最佳成绩）</translation>
+    </message>
 </context>
 <context>
     <name>tower rooms</name>
@@ -6098,12 +6102,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>装备或补给</translation>
     </message>
     <message>
-        <source>All floors of the tower that you are playing; Build replaces it. A room&apos;s number is the floor to reach before taking it.</source>
-        <translation>这是你正在玩的这座塔的全部楼层，点“生成”会换成新塔。房间上的数字表示适合到过第几层再来。</translation>
-    </message>
-    <message>
         <source>O</source>
         <translation>环</translation>
+    </message>
+    <message>
+        <source>The tower that you are playing; Build replaces it. A room&apos;s number is the floor to reach before taking it.</source>
+        <translation>这是你正在玩的塔，点“生成”会换成新塔。房间上的数字表示适合到过第几层再来。</translation>
     </message>
 </context>
 <context>

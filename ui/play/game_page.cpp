@@ -302,7 +302,7 @@ void GamePage::setImmersed(bool immersed) {
 }
 
 SettingsForm* GamePage::openForm(const Settings& settings) {
-    auto* form = new SettingsForm(entry_, *generation_, services_.store, settings);
+    auto* form = new SettingsForm(entry_, *generation_, services_, settings);
     if (!openDrawer(form)) {
         return nullptr;
     }

@@ -4,7 +4,7 @@
 
 namespace puzzlebox::ui {
 
-SeedField::SeedField() {
+SeedField::SeedField(const Services& services) : services_(services) {
     withLanguage(this, [this] {
         setPlaceholderText(tr("A number or words"));
         setAccessibleName(Message(label).text());
@@ -13,7 +13,7 @@ SeedField::SeedField() {
 
 Result<Seed> SeedField::seed() const {
     const QString typed = text().trimmed();
-    return typed.isEmpty() ? Seed::random() : Seed::parse(toUtf8(typed));
+    return typed.isEmpty() ? services_.nextSeed() : Seed::parse(toUtf8(typed));
 }
 
 } // namespace puzzlebox::ui

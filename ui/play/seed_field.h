@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/seed.h"
+#include "ui/models/services.h"
 
 #include <QLineEdit>
 
@@ -12,10 +12,13 @@ class SeedField : public QLineEdit {
 public:
     static constexpr Phrase label = PHRASE("form", "Seed");
 
-    SeedField();
+    explicit SeedField(const Services& services);
 
-    /// A random one, if nothing was typed.
+    /// A new one, if nothing was typed.
     Result<Seed> seed() const;
+
+private:
+    const Services& services_;
 };
 
 } // namespace puzzlebox::ui

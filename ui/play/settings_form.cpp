@@ -20,14 +20,14 @@ QSpinBox* spinBoxFor(const Setting& row, Phrase label, int low, int value) {
 
 } // namespace
 
-SettingsForm::SettingsForm(const GameUi& entry, GenerationCard& generation, Store& store,
+SettingsForm::SettingsForm(const GameUi& entry, GenerationCard& generation, Services& services,
                            Settings settings)
     : Drawer(PHRASE("form", "Custom puzzle")),
       entry_(entry),
       generation_(generation),
-      store_(store),
+      store_(services.store),
       settings_(std::move(settings)),
-      seed_(named(new SeedField, "seed")),
+      seed_(named(new SeedField(services), "seed")),
       preview_(new FigureGrid(3, Label::Role::Strong)),
       error_(named(Label::paragraph(), "error")),
       alternative_(named(new Button({}), "alternative")) {

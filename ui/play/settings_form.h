@@ -14,7 +14,8 @@ class SettingsForm : public Drawer {
     Q_OBJECT
 
 public:
-    SettingsForm(const GameUi& entry, GenerationCard& generation, Store& store, Settings settings);
+    SettingsForm(const GameUi& entry, GenerationCard& generation, Services& services,
+                 Settings settings);
 
     /// Shows why a puzzle could not be made, with the game's alternative if it has one.
     void explain(const Message& error);

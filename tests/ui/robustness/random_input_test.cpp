@@ -1,4 +1,3 @@
-// The input is seeded; the new puzzles that it asks for are not.
 // PUZZLEBOX_RANDOM_STEPS and PUZZLEBOX_RANDOM_SEED make a longer run, or another.
 
 #include "tests/ui/support/tour.h"

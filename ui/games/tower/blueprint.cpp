@@ -104,7 +104,7 @@ private:
 
 } // namespace
 
-QWidget* makeFloorPlans(const Tower& tower) {
+QWidget* makeFloorPlans(const Tower& tower, int count) {
     constexpr int columns = 4;
     auto* legend = new QGridLayout;
     legend->setContentsMargins({});
@@ -121,19 +121,20 @@ QWidget* makeFloorPlans(const Tower& tower) {
     explain(Message("*"), PHRASE("tower rooms", "Special loot"));
     const Phrase caption = PHRASE(
         "tower rooms",
-        "All floors of the tower that you are playing; Build replaces it. A room's number is the floor to reach before taking it.");
+        "The tower that you are playing; Build replaces it. A room's number is the floor to reach before taking it.");
 
     const auto shared = std::make_shared<const Tower>(tower);
     auto* plans = new QGridLayout;
     plans->setContentsMargins({});
     plans->setSpacing(gap::small);
-    for (int floor = 0; floor < tower.floorCount(); ++floor) {
+    for (int floor = 0; floor < count; ++floor) {
         plans->addWidget(new Label({PHRASE("tower", "Floor %1"), floor + 1}, Label::Role::Strong),
                          floor / 2 * 2, floor % 2);
         plans->addWidget(named(new FloorPicture(shared, floor), "plan"), floor / 2 * 2 + 1,
                          floor % 2);
-        plans->setColumnStretch(floor % 2, 1);
     }
+    plans->setColumnStretch(0, 1);
+    plans->setColumnStretch(1, 1);
     return asWidget(makeColumn({Label::paragraph(caption, Label::Role::Caption), asWidget(legend),
                                 scrolled(asWidget(makeColumn({asWidget(plans), stretch})))},
                                gap::small));

@@ -7,6 +7,7 @@
 /// A tower as its maker sees it.
 namespace puzzlebox::ui::tower {
 
-/// Every floor as it starts, with the type and stage of each room.
-QWidget* makeFloorPlans(const Tower& tower);
+/// The lowest `count` floors as they start, with the type and stage of each room.
+QWidget* makeFloorPlans(const Tower& tower, int count);
+
 } // namespace puzzlebox::ui::tower

@@ -15,12 +15,13 @@
 
 namespace puzzlebox::ui::tower {
 
-MakerDrawer::MakerDrawer(const Scene& scene, GameController& controller, SharedParams params)
+MakerDrawer::MakerDrawer(const Scene& scene, GameController& controller, const Services& services,
+                         SharedParams params)
     : Drawer(key::maker.label),
       scene_(scene),
       controller_(controller),
       params_(std::move(params)),
-      seed_(named(new SeedField, "makerSeed")),
+      seed_(named(new SeedField(services), "makerSeed")),
       numbers_(makeColumn({})),
       outcome_(named(Label::paragraph(), "outcome")),
       progress_(new ProgressRow) {

@@ -15,7 +15,8 @@ class MakerDrawer : public Drawer {
     Q_OBJECT
 
 public:
-    MakerDrawer(const Scene& scene, GameController& controller, SharedParams params);
+    MakerDrawer(const Scene& scene, GameController& controller, const Services& services,
+                SharedParams params);
 
     // What the file dialogs lead to.
     void loadParams(const QString& path);

@@ -156,9 +156,11 @@ void TowerView::toggleMaker() {
     }
     const SharedParams params =
         keptParams(services_.preferences, controller_->session().settings());
-    auto* drawer = new MakerDrawer(*scene_, *controller_, params);
+    auto* drawer = new MakerDrawer(*scene_, *controller_, services_, params);
     auto* bench = named(new Workbench(*scene_, params), "workbench");
     stage_->setCurrentIndex(stage_->addWidget(bench));
+    connect(bench, &Workbench::revealRequested, controller_,
+            [this] { controller_->note(Event::Kind::Hint); });
     connect(drawer, &MakerDrawer::paramsLoaded, bench, &Workbench::refresh);
     connect(drawer, &MakerDrawer::sizeChanged, bench, &Workbench::refreshRoster);
     connect(drawer, &QObject::destroyed, bench, [stage = stage_, bench] {

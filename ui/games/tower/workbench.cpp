@@ -49,6 +49,29 @@ void Workbench::refreshRoster() {
     }
 }
 
+void Workbench::addPlans() {
+    Summary ifWon = scene_.game().summary();
+    ifWon.outcome = Outcome::Won;
+    const int all = scene_.tower().floorCount();
+    const int count =
+        !counts(ifWon) || scene_.canLookAt(all - 1) ? all : scene_.state().highestFloor + 1;
+    page_->addWidget(makeFloorPlans(scene_.tower(), count), 1);
+    if (count < all) {
+        auto* reveal =
+            named(new Button(PHRASE("tower", "Show the floors ahead. This game then sets no best")),
+                  "revealFloors");
+        // Queued, because the button is deleted when the page is made anew.
+        connect(
+            reveal, &Button::clicked, this,
+            [this] {
+                emit revealRequested();
+                refresh();
+            },
+            Qt::QueuedConnection);
+        page_->addWidget(reveal);
+    }
+}
+
 void Workbench::refresh() {
     // At once, because a form may refer to parameters that have just been replaced.
     while (const std::unique_ptr<QLayoutItem> item{page_->takeAt(0)}) {
@@ -56,7 +79,7 @@ void Workbench::refresh() {
     }
     switch (tabs_->checkedId()) {
     case Plans:
-        page_->addWidget(makeFloorPlans(scene_.tower()));
+        addPlans();
         break;
     case Damage:
         page_->addWidget(makeDamageTable(scene_.tower()));

@@ -21,7 +21,13 @@ public:
     /// The same, if it is the one whose rows follow the numbers.
     void refreshRoster();
 
+signals:
+    /// The player wants to see floors that the game still hides.
+    void revealRequested();
+
 private:
+    void addPlans();
+
     const Scene& scene_;
     SharedParams params_;
     QButtonGroup* tabs_;

@@ -85,7 +85,7 @@ public:
             {"best_hp", PHRASE("tower", "Best found"), Unit::Count, count(valueOf(0))},
             {"decisions", PHRASE("tower", "Decisions"), Unit::Count, count(line.size() - 1)},
             {"lossless", PHRASE("tower", "Without loss"), Unit::Count, count(lossless)},
-            {"undone", PHRASE("tower", "Taken back"), Unit::Count,
+            {"undone", PHRASE("tower", "Undone"), Unit::Count,
              count(decisions_.size() - line.size())}};
         return review;
     }

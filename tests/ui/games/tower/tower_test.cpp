@@ -243,6 +243,20 @@ private slots:
         QTRY_VERIFY(app_->find<TowerBoard>() && app_->find<TowerBoard>()->hasFocus());
     }
 
+    void theMakerHidesTheFloorsAheadWhileTheGameCounts() {
+        app_->startGame("tower", "floors=2 monsters=4 luck=100", 1);
+        app_->click("tower/maker");
+        const auto plans = [this] {
+            return app_->find("workbench")->findChildren<QWidget*>("plan").size();
+        };
+        QCOMPARE(plans(), 1);
+        QVERIFY(!app_->session().isAssisted());
+        app_->click("revealFloors");
+        QCOMPARE(plans(), 3);
+        QVERIFY(app_->session().isAssisted() && !app_->find("revealFloors"));
+        app_->click("close");
+    }
+
     void editedTemplatesAndItemsOutlastARestart() {
         app_->click("tower/maker");
         app_->click("tab3");
