@@ -1,6 +1,7 @@
 #include "core/base/code_text.h"
 
 #include "core/base/text.h"
+#include "core/base/text_file.h"
 
 #include <QCryptographicHash>
 #include <QRegularExpression>
@@ -85,8 +86,7 @@ std::string codeText(const Bits& bits, int version) {
 
 Result<std::optional<Bits>> findCode(std::string_view text) {
     if (text.size() > longestCodeText) {
-        return failure(PHRASE("input", "The input is larger than the limit of %1 MB."),
-                       longestCodeText >> 20);
+        return failure(inputTooLargePhrase, longestCodeText >> 20);
     }
     // "PB" is also how a speed solver says "personal best", so the first may not be the one.
     constexpr int mostStarts = 64;

@@ -1,5 +1,7 @@
 #include "core/base/csv.h"
 
+#include "core/base/message.h"
+
 #include <QRegularExpression>
 
 namespace puzzlebox {
@@ -13,10 +15,7 @@ void CsvRow::addText(QString text) {
     // Excel spills a longer cell into the rows below.
     constexpr qsizetype longestCell = 32'000;
 
-    if (text.size() > longestCell) {
-        // No pattern matches in text that has half a surrogate pair.
-        text = text.left(longestCell - (text[longestCell].isLowSurrogate() ? 1 : 0)) + u'…';
-    }
+    text = shortened(text, longestCell);
     if (text.contains(formula)) {
         text.prepend(u'\'');
     } else if (text.contains(numberOrDate)) {

@@ -8,9 +8,6 @@ namespace puzzlebox {
 /// One line of RFC 4180 CSV that a spreadsheet shows as it was meant.
 class CsvRow {
 public:
-    /// Without it, Excel reads UTF-8 in the system's code page.
-    static constexpr const char* byteOrderMark = "\xEF\xBB\xBF";
-
     /// Stays text, even if it looks like a formula, a number or a date.
     void addText(QString text);
     /// A number or a date for the spreadsheet to read, or nothing.

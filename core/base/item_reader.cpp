@@ -32,7 +32,7 @@ int bracketsOpened(const QByteArray& line) {
 std::size_t gridColumns(const QByteArray& line) {
     const std::string plain = halfWidth(line.constData());
     const bool numeric = plain.find_first_not_of("0123456789, \t\r\n") == std::string::npos;
-    return numeric ? split(plain, ", \t\r\n").size() : 0;
+    return numeric ? split(plain, spacesAndCommas).size() : 0;
 }
 
 /// QByteArray::replace takes quadratic time to shorten a text in many places.
@@ -60,7 +60,7 @@ Result<> ItemReader::checkSize(qint64 bytes, qint64 line, qint64 largest) {
 
 Result<QJsonObject> InputItem::requireObject() const {
     if (!object) {
-        return failure(PHRASE("input", "Expected a JSON object, but found “%1”."), excerpt(text));
+        return failure(json::notAnObjectPhrase, excerpt(text));
     }
     return *object;
 }

@@ -177,10 +177,10 @@ Result<QJsonObject> readObjectFile(const QString& path) {
     TRY_LET(text, readTextFile(path, qint64{1} << 20));
     const QByteArray content = text.trimmed();
     if (content.isEmpty()) {
-        return failure(PHRASE("import", "The file is empty."));
+        return failure(emptyFilePhrase);
     }
     if (!content.startsWith('{')) {
-        return failure(PHRASE("input", "Expected a JSON object, but found “%1”."),
+        return failure(notAnObjectPhrase,
                        excerpt(content.left(200).split('\n').front().trimmed().constData()));
     }
     TRY_LET(value, parse(text));

@@ -14,6 +14,9 @@
 /// Readers that refuse what QJsonValue would silently convert. `name` is quoted in the error.
 namespace puzzlebox::json {
 
+inline constexpr Phrase notAnObjectPhrase =
+    PHRASE("input", "Expected a JSON object, but found “%1”.");
+
 /// In one parsed document, where a value may take 50 times the memory of its text.
 inline constexpr int mostValues = 2'000'000;
 /// The characters of a field, or of moves or a puzzle in a game's own notation.

@@ -50,10 +50,16 @@ QString Message::text() const {
                        values);
 }
 
+QString shortened(const QString& text, int longest) {
+    if (text.size() <= longest) {
+        return text;
+    }
+    return text.left(longest - (text[longest].isLowSurrogate() ? 1 : 0)) + u'…';
+}
+
 std::string excerpt(std::string_view utf8) {
-    constexpr qsizetype longest = 40;
-    const QString text = toQString(utf8.substr(0, 4 * longest + 4));
-    return toUtf8(text.size() > longest ? text.left(longest) + u'…' : text);
+    constexpr int longest = 40;
+    return toUtf8(shortened(toQString(utf8.substr(0, 4 * longest + 4)), longest));
 }
 
 QString toQString(std::string_view utf8) {

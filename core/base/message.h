@@ -59,6 +59,8 @@ private:
     std::vector<Message> arguments_;
 };
 
+/// Ends a longer text in an ellipsis, and never within a character.
+QString shortened(const QString& text, int longest);
 /// Shortens a player's input so that it can be quoted in an error.
 std::string excerpt(std::string_view utf8);
 

@@ -11,6 +11,8 @@
 namespace puzzlebox {
 
 inline constexpr std::string_view whitespace = " \t\r\n";
+/// What may stand between the entries of a typed list.
+inline constexpr std::string_view spacesAndCommas = " \t\r\n,";
 
 /// The non-empty pieces between any of the separator characters.
 std::vector<std::string_view> split(std::string_view text,

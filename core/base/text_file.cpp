@@ -56,7 +56,7 @@ Result<QByteArray> readText(QIODevice& device, qint64 largest, QByteArray bytes)
         }
         bytes += piece;
     }
-    return failure(PHRASE("input", "The input is larger than the limit of %1 MB."), largest >> 20);
+    return failure(inputTooLargePhrase, largest >> 20);
 }
 
 Result<QByteArray> readTextFile(const QString& path, qint64 largest) {

@@ -15,7 +15,11 @@ inline constexpr qint64 largestTextFile = qint64{128} << 20;
 
 inline constexpr QByteArrayView utf8Mark = "\xEF\xBB\xBF";
 
-/// UTF-8 without a byte order mark, from UTF-8, UTF-16, UTF-32 or GB18030, with a mark or without.
+inline constexpr Phrase emptyFilePhrase = PHRASE("import", "The file is empty.");
+inline constexpr Phrase inputTooLargePhrase =
+    PHRASE("input", "The input is larger than the limit of %1 MB.");
+
+/// UTF-8 without a byte order mark, from UTF-8, UTF-16 or GB18030, or from UTF-32 that has a mark.
 Result<QByteArray> decodeText(const QByteArray& bytes);
 
 /// The rest of a device, decoded together with the bytes that were read from it before.

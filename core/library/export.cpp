@@ -114,7 +114,8 @@ QByteArray csvHeader(std::span<const std::string_view> figures) {
     for (const int size : averageSizes) {
         header += ",ao" + QByteArray::number(size) + "_ms";
     }
-    return CsvRow::byteOrderMark + header + ",seed,puzzle,moves,id\r\n";
+    // Without the mark, Excel reads UTF-8 in the system's code page.
+    return utf8Mark.toByteArray() + header + ",seed,puzzle,moves,id\r\n";
 }
 
 void addFigures(CsvRow& row, const GameInfo& info, const Summary& summary,

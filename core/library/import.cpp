@@ -79,7 +79,7 @@ private:
 
 Result<> Planner::readDocument(const json::Excerpt& document) {
     if (document.size == 0) {
-        return failure(PHRASE("import", "The file is empty."));
+        return failure(emptyFilePhrase);
     }
     if (document.isList()) {
         return readList(document, &Planner::readForeignGame);
@@ -130,8 +130,7 @@ Result<> Planner::readList(const json::Excerpt& list, EntryReader read) {
     const auto readEntry = [&](const json::Excerpt& entry) -> Result<> {
         TRY_LET(value, entry.value());
         if (!value.isObject()) {
-            return failure(PHRASE("input", "Expected a JSON object, but found “%1”."),
-                           excerpt(entry.firstBytes(200).constData()));
+            return failure(json::notAnObjectPhrase, excerpt(entry.firstBytes(200).constData()));
         }
         return (this->*read)(value.toObject());
     };

@@ -36,7 +36,7 @@ private:
     bool comparable_ = true;
     QHBoxLayout* tabRow_;
     QButtonGroup* tabs_;
-    /// Of the whole line, and of the dashed one.
+    /// Of the solid line, and of the dashed one.
     Label* solidKey_;
     Label* dashedKey_;
     ScoreChart* chart_;

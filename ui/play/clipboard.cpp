@@ -9,6 +9,9 @@ namespace puzzlebox::ui {
 namespace {
 
 Result<Record> withMoves(const GameController& controller, const std::vector<std::string>& moves) {
+    if (controller.isAwaitingPuzzle()) {
+        return failure(PHRASE("play", "No puzzle yet"));
+    }
     constexpr Millis pace = 200;
     const Game& game = controller.game();
     Record record = retryOf(controller.session().record());

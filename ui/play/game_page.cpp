@@ -332,11 +332,11 @@ bool GamePage::event(QEvent* event) {
 }
 
 void GamePage::showEvent(QShowEvent* event) {
-    if (controller_->isAwaitingPuzzle()) {
+    // A window that is restored may have been making another puzzle than a random one.
+    if (controller_->isAwaitingPuzzle() && !event->spontaneous()) {
         startWith(controller_->settings());
     } else if (!controller_->session().clockOrigin() && help_ == nullptr) {
         // A game whose clock has not started has nothing to hide.
-
         controller_->setPaused(false);
     }
     Page::showEvent(event);

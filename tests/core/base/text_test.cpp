@@ -56,6 +56,7 @@ private slots:
     void quotesLongInputInWholeCharacters() {
         QCOMPARE(toQString(excerpt(toUtf8(QString(99, u'谜')))), QString(40, u'谜') + u'…');
         QCOMPARE(excerpt("short"), "short");
+        QCOMPARE(excerpt(std::string(39, 'a') + "😀"), std::string(39, 'a') + "…");
     }
 
     void aShareOfABudgetEndsWithTheWhole() {

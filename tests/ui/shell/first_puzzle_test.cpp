@@ -1,6 +1,7 @@
 #include "tests/ui/support/test_window.h"
 #include "ui/games/catalog.h"
 #include "ui/kit/commands.h"
+#include "ui/play/clipboard.h"
 #include "ui/play/generation_card.h"
 
 using namespace puzzlebox;
@@ -38,6 +39,11 @@ private slots:
         openSlowGame(app).findChild<ui::GenerationCard*>()->cancel();
         VERIFY_SHOWS(app, "waitingCover", "No puzzle yet");
         QVERIFY(!app.find("board"));
+        QShowEvent restored;
+        QSpontaneKeyEvent::setSpontaneous(&restored);
+        qApp->notify(&app.page(), &restored);
+        VERIFY_FAILS_WITH(pasteInto(app.controller(), "U"), "No puzzle yet");
+        QVERIFY(app.text("waitingCover").contains("No puzzle yet"));
         app.press(Qt::CTRL | Qt::Key_N);
         app.waitForPuzzle();
         QVERIFY(app.find("board"));

@@ -21,7 +21,7 @@ BatchList::BatchList(const Settings& current)
     }
     for (const Preset& preset : current.table().presets) {
         first = &preset == current.preset() ? static_cast<int>(choices_.size()) : first;
-        choices_.push_back(Settings(current.table()).withPreset(preset));
+        choices_.push_back(current.withPreset(preset));
     }
     QVBoxLayout* column = makeColumn({}, 4);
     column->addLayout(list_);

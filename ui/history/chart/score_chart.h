@@ -22,7 +22,7 @@ public:
     struct Scores {
         Unit unit = Unit::Count;
         std::vector<double> singles;
-        /// The whole line: averages, or the singles themselves.
+        /// The solid line: averages, or the singles themselves.
         std::vector<double> trend;
         std::vector<double> bests;
         /// A second figure, on an axis of its own.

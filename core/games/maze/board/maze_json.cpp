@@ -94,7 +94,7 @@ Result<std::string> rowText(const QJsonValue& row) {
 
 Result<> readRow(Maze& maze, Cell first, const QJsonValue& row) {
     TRY_LET(text, rowText(row));
-    const std::vector<std::string_view> words = split(text, " \t\r\n,");
+    const std::vector<std::string_view> words = split(text, spacesAndCommas);
     if (std::ssize(words) != maze.shape().width()) {
         return failure(PHRASE("maze", "The width is %1, but the numbers here come to %2."),
                        maze.shape().width(), words.size());

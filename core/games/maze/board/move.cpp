@@ -69,7 +69,7 @@ std::string notationOf(std::span<const Move> moves) {
 Result<std::vector<Move>> parseNotation(std::string_view text) {
     const std::string plain = upperCase(halfWidth(text));
     std::vector<Move> moves;
-    for (const std::string_view word : split(plain, " \t\r\n,")) {
+    for (const std::string_view word : split(plain, spacesAndCommas)) {
         // Letters may also be run together, as in "RRD>I".
         for (std::string_view rest = word; !rest.empty();) {
             const std::string_view next = rest.substr(0, rest.starts_with('>') ? 2 : 1);

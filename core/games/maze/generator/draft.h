@@ -39,4 +39,14 @@ struct Draft {
     std::vector<bool> onPath;
 };
 
+/// How many of the cells beside `cell` hold `number`. Clusters look dull, and give moves away.
+inline int equalNeighbours(const Maze& maze, Cell cell, int number) {
+    int count = 0;
+    for (const Way side : sides) {
+        const std::optional<Cell> next = maze.shape().beside(cell, side);
+        count += next && maze.number(*next) == number ? 1 : 0;
+    }
+    return count;
+}
+
 } // namespace puzzlebox::maze

@@ -51,13 +51,4 @@ void JumpTable::indexEntries() {
     }
 }
 
-int equalNeighbours(const Maze& maze, Cell cell, int number) {
-    int count = 0;
-    for (const Way side : sides) {
-        const std::optional<Cell> next = maze.shape().beside(cell, side);
-        count += next && maze.number(*next) == number ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace puzzlebox::maze

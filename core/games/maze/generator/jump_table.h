@@ -53,7 +53,4 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// How many of the cells beside `cell` hold `number`. Clusters look dull, and give moves away.
-int equalNeighbours(const Maze& maze, Cell cell, int number);
-
 } // namespace puzzlebox::maze

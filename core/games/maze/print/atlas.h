@@ -57,4 +57,9 @@ private:
 /// One step through a side, of length 1.
 QPointF unitOf(Way side);
 
+/// Clockwise.
+inline QPointF quarterTurned(QPointF vector) {
+    return {-vector.y(), vector.x()};
+}
+
 } // namespace puzzlebox::maze

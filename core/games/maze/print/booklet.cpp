@@ -12,6 +12,21 @@
 namespace puzzlebox::maze {
 namespace {
 
+std::vector<Phrase> rulesParagraphs() {
+    return {
+        PHRASE("maze",
+               "Find the way from the dark square to the star. Only one way visits no cell twice."),
+        PHRASE(
+            "maze",
+            "A cell's number says how many steps you jump from it: no more and no fewer, in a straight line up, down, left or right."),
+        PHRASE(
+            "maze",
+            "At a wall or the border you bounce, and take the remaining steps back the way you came. Turning round costs no step. Only the cell that you land on counts."),
+        PHRASE(
+            "maze",
+            "On a portal or a link you may take it instead of jumping. A jump never leaves its board.")};
+}
+
 /// Lays the pages out in tenths of a millimetre.
 class Typesetter {
 public:

@@ -25,21 +25,6 @@ LegendEntry wallEntry(Phrase title, Phrase text, int number, Wall wall, int x, W
 
 } // namespace
 
-std::vector<Phrase> rulesParagraphs() {
-    return {
-        PHRASE("maze",
-               "Find the way from the dark square to the star. Only one way visits no cell twice."),
-        PHRASE(
-            "maze",
-            "A cell's number says how many steps you jump from it: no more and no fewer, in a straight line up, down, left or right."),
-        PHRASE(
-            "maze",
-            "At a wall or the border you bounce, and take the remaining steps back the way you came. Turning round costs no step. Only the cell that you land on counts."),
-        PHRASE(
-            "maze",
-            "On a portal or a link you may take it instead of jumping. A jump never leaves its board.")};
-}
-
 std::vector<LegendEntry> legendEntries() {
     LegendEntry ends =
         blankEntry(PHRASE("maze", "Start and goal"),

@@ -7,9 +7,6 @@
 
 namespace puzzlebox::maze {
 
-/// The rules in paragraphs, for the booklet and for the window's help.
-std::vector<Phrase> rulesParagraphs();
-
 /// One symbol, shown in a strip of cells that the real rules play on.
 struct LegendEntry {
     static constexpr int stripCells = 5;

@@ -41,10 +41,6 @@ std::vector<Waypoint> waypointsOf(const Maze& maze, Cell from, Way side, double 
     return points;
 }
 
-QPointF leftOf(QPointF heading) {
-    return {heading.y(), -heading.x()};
-}
-
 QPointF normalised(QPointF vector) {
     return vector / std::hypot(vector.x(), vector.y());
 }
@@ -244,8 +240,9 @@ void MazePainter::paintTrail(std::span<const Cell> path, const QPen& pen, double
             continue;
         }
         const QLineF chord(atlas_.centre(path[step - 1]), atlas_.centre(path[step]));
-        const QPointF control = chord.center() + leftOf(normalised(chord.p2() - chord.p1())) * bow *
-                                                     std::min(14 + chord.length() / 9, 42.0);
+        const QPointF control =
+            chord.center() - quarterTurned(normalised(chord.p2() - chord.p1())) * bow *
+                                 std::min(14 + chord.length() / 9, 42.0);
         const QPointF arrival = normalised(chord.p2() - control);
         const QPointF tip = chord.p2() - arrival * clearance;
         const double head = 4 + 2 * pen.widthF();
@@ -277,7 +274,7 @@ void MazePainter::paintJump(Cell from, Way side, const QColor& colour) {
         return;
     }
     // The token keeps to its left, clear of the numbers and of its own way back.
-    const auto lane = [](Way heading) { return leftOf(unitOf(heading)) * 13; };
+    const auto lane = [](Way heading) { return -quarterTurned(unitOf(heading)) * 13; };
     QPolygonF line;
     line << atlas_.centre(from) + lane(side);
     painter_.setPen(Qt::NoPen);

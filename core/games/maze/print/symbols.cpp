@@ -10,10 +10,6 @@ namespace {
 
 constexpr double halfCell = Atlas::cellSide / 2;
 
-QPointF quarterTurned(QPointF vector) {
-    return {-vector.y(), vector.x()};
-}
-
 /// Corners at equal angles, the first at the top, that lie by turns at two radii.
 QPolygonF starPolygon(QPointF centre, int corners, double outer, double inner) {
     QPolygonF polygon;

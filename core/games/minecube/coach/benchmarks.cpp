@@ -2,8 +2,8 @@
 
 #include "core/games/minecube/maps/fair.h"
 #include "core/games/minecube/odds/odds.h"
-#include "core/games/minecube/odds/sample.h"
 #include "core/games/minecube/rules/rules.h"
+#include "core/games/minecube/trials/sample.h"
 #include "core/play/game.h"
 #include "core/play/playthrough.h"
 

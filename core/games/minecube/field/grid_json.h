@@ -21,4 +21,8 @@ QJsonArray toJson(Coord coord);
 /// "(1, 2, 3)"
 std::string coordText(Coord coord);
 
+inline std::string cellText(const Grid& grid, Cell cell) {
+    return coordText(grid.coord(cell));
+}
+
 } // namespace puzzlebox::minecube

@@ -3,6 +3,5 @@ puzzlebox_library(minecube_odds
         allowance.h census.cpp census.h combination.cpp combination.h component.cpp component.h
         deduction.cpp deduction.h estimate.cpp estimate.h forecast.cpp forecast.h join.cpp join.h
         join_tree.cpp join_tree.h odds.cpp odds.h position_json.cpp position_json.h projection.cpp
-        projection.h sample.cpp sample.h seam.cpp seam.h simulation.cpp simulation.h table.cpp
-        table.h ways.cpp ways.h
+        projection.h seam.cpp seam.h table.cpp table.h ways.cpp ways.h
     USES minecube_field)

@@ -11,10 +11,6 @@ namespace puzzlebox::minecube::counting {
 
 namespace {
 
-std::string placeOf(const Grid& grid, Cell cell) {
-    return coordText(grid.coord(cell));
-}
-
 std::vector<Cell> without(const std::vector<Cell>& cells, const std::vector<Cell>& others) {
     std::vector<Cell> rest;
     std::ranges::set_difference(cells, others, std::back_inserter(rest));
@@ -44,9 +40,9 @@ private:
     std::vector<bool> listed_;
 };
 
-class Deducer {
+class Simplifier {
 public:
-    Deducer(const Grid& grid, std::vector<Known> cells)
+    Simplifier(const Grid& grid, std::vector<Known> cells)
         : grid_(grid), cells_(std::move(cells)), constraintsOn_(cells_.size()) {}
 
     Result<Deduction> finish() && {
@@ -64,7 +60,7 @@ public:
             if (cells_[clue.cell] == Known::Mine || cells_[clue.cell] == Known::Rock) {
                 return failure(PHRASE("Odds", "The cell at %1 shows a number, so it cannot be a "
                                               "mine or a rock."),
-                               placeOf(grid_, clue.cell));
+                               cellText(grid_, clue.cell));
             }
             cells_[clue.cell] = Known::Safe;
         }
@@ -110,12 +106,12 @@ private:
         if (number < flagged) {
             return failure(PHRASE("Odds", "The number at %1 is %2, but the flags and known mines "
                                           "that it counts come to %3."),
-                           placeOf(grid_, clue), number, flagged);
+                           cellText(grid_, clue), number, flagged);
         }
         if (number > flagged + undecided.size()) {
             return failure(PHRASE("Odds", "The number at %1 is %2, but there is room next to it "
                                           "for only %3."),
-                           placeOf(grid_, clue), number, flagged + undecided.size());
+                           cellText(grid_, clue), number, flagged + undecided.size());
         }
         if (undecided.size() > 0) {
             std::vector<Cell> cells(undecided.begin(), undecided.end());
@@ -175,8 +171,8 @@ private:
                 return conflictNear(grid_, first.clue);
             }
             return failure(PHRASE("Odds", "The numbers at %1 and %2 cannot both be met."),
-                           placeOf(grid_, std::min(first.clue, second.clue)),
-                           placeOf(grid_, std::max(first.clue, second.clue)));
+                           cellText(grid_, std::min(first.clue, second.clue)),
+                           cellText(grid_, std::max(first.clue, second.clue)));
         }
         if (containsSecond) {
             for (const Cell cell : second.cells) {
@@ -205,14 +201,14 @@ private:
 } // namespace
 
 Result<Deduction> deduce(const Knowledge& knowledge) {
-    Deducer deducer(knowledge.grid, knowledge.cells);
+    Simplifier deducer(knowledge.grid, knowledge.cells);
     TRY(deducer.read(knowledge.clues));
     return std::move(deducer).finish();
 }
 
 Result<Deduction> deduceFurther(const Grid& grid, Deduction deduction,
                                 const std::vector<Verdict>& verdicts) {
-    Deducer deducer(grid, std::move(deduction.cells));
+    Simplifier deducer(grid, std::move(deduction.cells));
     for (Constraint& constraint : deduction.constraints) {
         deducer.adopt(std::move(constraint));
     }
@@ -224,7 +220,7 @@ Result<Deduction> deduceFurther(const Grid& grid, Deduction deduction,
 
 std::unexpected<Message> conflictNear(const Grid& grid, Cell clue) {
     return failure(PHRASE("Odds", "The number at %1 contradicts the numbers and flags near it."),
-                   placeOf(grid, clue));
+                   cellText(grid, clue));
 }
 
 } // namespace puzzlebox::minecube::counting

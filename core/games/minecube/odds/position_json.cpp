@@ -55,7 +55,7 @@ private:
                 position_.clues.push_back(*clue);
             } else if (*earlier != *clue) {
                 return failure(PHRASE("Odds", "The cell %1 has two different clues."),
-                               placeOf(clue->cell));
+                               cellText(position_.grid, clue->cell));
             }
             TRY(mark(clue->cell, "clues", Known::Safe));
         }
@@ -73,14 +73,12 @@ private:
     Result<> mark(Cell cell, std::string_view key, Known known) {
         if (position_.cells[cell] != Known::Nothing && position_.cells[cell] != known) {
             return failure(PHRASE("Odds", "The cell %1 cannot be in both “%2” and “%3”."),
-                           placeOf(cell), listedIn_[cell], key);
+                           cellText(position_.grid, cell), listedIn_[cell], key);
         }
         position_.cells[cell] = known;
         listedIn_[cell] = key;
         return {};
     }
-
-    std::string placeOf(Cell cell) const { return coordText(position_.grid.coord(cell)); }
 
     const json::Fields& fields_;
     Knowledge position_;

@@ -33,6 +33,7 @@ public:
     int cellCount() const { return width_ * height_; }
     int blank() const { return blank_; }
     Tile operator[](int cell) const { return tiles_[cell]; }
+    std::span<const Tile> tiles() const { return std::span(tiles_).first(cellCount()); }
 
     /// The cell of the tile that `slide` would move, if there is one.
     std::optional<int> mover(Slide slide) const;

@@ -95,7 +95,7 @@ std::string slidesText(std::span<const Slide> moves) {
 Result<std::vector<Slide>> parseSlides(std::string_view text) {
     const std::string plain = upperCase(halfWidth(text));
     std::vector<Slide> moves;
-    for (std::string_view word : split(plain, " \t\r\n,")) {
+    for (std::string_view word : split(plain, spacesAndCommas)) {
         while (!word.empty()) {
             const std::size_t letter = slideLetters.find(word[0]);
             const std::size_t end = std::min(word.find_first_not_of("0123456789", 1), word.size());

@@ -18,7 +18,7 @@ Result<Board> scrambleOf(const json::Fields& fields) {
     TRY_LET(size, fields.integer("size", Board::shortestSide, Board::longestSide));
     TRY_LET(text, fields.text("scramble"));
     const std::string plain = halfWidth(text);
-    const std::vector<std::string_view> tiles = split(plain, ", \t\r\n");
+    const std::vector<std::string_view> tiles = split(plain, spacesAndCommas);
     if (std::ssize(tiles) != size * size) {
         return failure(
             PHRASE("sliding", "A scramble of size %1 has %2 tiles, but this one has %3."), size,

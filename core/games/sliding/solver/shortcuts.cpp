@@ -10,11 +10,7 @@ namespace puzzlebox::sliding {
 namespace {
 
 std::vector<Tile> tilesOf(const Board& board) {
-    std::vector<Tile> tiles(board.cellCount());
-    for (int cell = 0; cell < board.cellCount(); ++cell) {
-        tiles[cell] = board[cell];
-    }
-    return tiles;
+    return {board.tiles().begin(), board.tiles().end()};
 }
 
 /// IDA* from one position to another, on their Manhattan distance.

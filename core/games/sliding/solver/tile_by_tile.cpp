@@ -56,11 +56,8 @@ private:
     }
 
     int cellOf(Tile tile) const {
-        int cell = 0;
-        while (board_[cell] != tile) {
-            ++cell;
-        }
-        return cell;
+        const std::span tiles = board_.tiles();
+        return static_cast<int>(std::ranges::find(tiles, tile) - tiles.begin());
     }
 
     template <class Goal>

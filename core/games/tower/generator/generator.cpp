@@ -71,11 +71,15 @@ Result<> checkRoster(const Params& params) {
     return {};
 }
 
+std::unexpected<Message> tooLarge() {
+    return failure(PHRASE("tower", "The numbers grow too large. Lower %1 or %2."),
+                   nameOf(&Params::growth), nameOf(&Params::floors));
+}
+
 Result<> checkScale(const Params& params, const Stats& last) {
     if (std::max({last.atk, last.def, last.mdef,
                   params.grown(params.potions.back().hp, params.floors)}) > largestExpected) {
-        return failure(PHRASE("tower", "The numbers grow too large. Lower %1 or %2."),
-                       nameOf(&Params::growth), nameOf(&Params::floors));
+        return tooLarge();
     }
     return {};
 }
@@ -131,7 +135,7 @@ Result<Tower> makeCandidate(const Params& params, Rng& rng, Budget& budget) {
     buildBossFloor(draft);
     TRY(balance(draft, budget));
     if (std::max(draft.tower.hero.hp, draft.tower.monsters.back().atk) > largestAttribute) {
-        TRY(checkScale(params, {.atk = largestAttribute}));
+        return tooLarge();
     }
     draft.tower.settings = params.settings().text();
     return std::move(draft.tower);

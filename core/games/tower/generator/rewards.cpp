@@ -18,8 +18,8 @@ RoomPlan* neediest(Draft& draft, Predicate fits) {
     return best;
 }
 
-/// Each segment has a green key, sealed in if it has a sealed room, and a tool with which to get
-/// there; the first has both tools.
+/// Each segment has a green key, sealed in if it has a sealed room, and a pickaxe with which to get
+/// there. Every second one also has a flyer.
 void dealHelp(Draft& draft) {
     int index = 0;
     for (const std::pair<int, int>& segment : segmentsOf(draft.params.floors)) {

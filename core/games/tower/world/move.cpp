@@ -53,7 +53,7 @@ std::string routeText(std::span<const Move> moves) {
 Result<Route> parseRoute(std::string_view text) {
     const std::string plain = upperCase(halfWidth(text));
     Route route;
-    for (const std::string_view word : split(plain, " \t\r\n,")) {
+    for (const std::string_view word : split(plain, spacesAndCommas)) {
         const std::optional<Move> move = moveOf(word);
         if (!move) {
             return failure(

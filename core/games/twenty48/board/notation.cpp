@@ -71,7 +71,7 @@ std::string directionsText(std::span<const Direction> moves) {
 Result<std::vector<Direction>> parseDirections(std::string_view text) {
     const std::string plain = upperCase(halfWidth(text));
     std::vector<Direction> moves;
-    for (std::string_view word : split(plain, " \t\r\n,")) {
+    for (std::string_view word : split(plain, spacesAndCommas)) {
         for (; !word.empty(); word.remove_prefix(1)) {
             const std::optional<Direction> move = directionLetters.find(word.substr(0, 1));
             if (!move) {

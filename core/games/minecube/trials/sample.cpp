@@ -1,7 +1,7 @@
-#include "core/games/minecube/odds/sample.h"
+#include "core/games/minecube/trials/sample.h"
 
 #include "core/base/rng.h"
-#include "core/games/minecube/odds/simulation.h"
+#include "core/games/minecube/trials/simulation.h"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "core/games/minecube/odds/simulation.h"
+#include "core/games/minecube/trials/simulation.h"
 
 #include "core/games/minecube/odds/deduction.h"
 #include "core/games/minecube/odds/odds.h"
