@@ -35,4 +35,9 @@ std::optional<Map> fairMap(const MapSpec& spec, Rng& rng, Budget& budget) {
     return std::nullopt;
 }
 
+bool isFair(const Map& map) {
+    Budget unlimited;
+    return survey(map, {}, unlimited).reachesExit;
+}
+
 } // namespace puzzlebox::minecube

@@ -14,4 +14,7 @@ namespace puzzlebox::minecube {
 /// under every modifier. Empty if none is found within a small share of the budget.
 std::optional<Map> fairMap(const MapSpec& spec, Rng& rng, Budget& budget);
 
+/// Whether that proof holds for a map from elsewhere.
+bool isFair(const Map& map);
+
 } // namespace puzzlebox::minecube

@@ -34,6 +34,20 @@ MapSpec specWithoutChallenge(const Settings& settings) {
     return {Grid{{size[0], size[1], size[2]}}, settings.number("mines"), settings.number("rocks")};
 }
 
+/// Several percentages round to the same count of cells, so a preset's come first.
+MapSpec specOf(const Map& map, const Settings& defaults) {
+    const int mines = map.count(Terrain::Mine);
+    const int rocks = map.count(Terrain::Rock);
+    for (const Level& level : levels) {
+        const MapSpec spec = specWithoutChallenge(defaults.withPreset(level.preset));
+        if (spec.grid == map.grid && spec.mineCount() == mines && spec.rockCount() == rocks) {
+            return spec;
+        }
+    }
+    const auto percent = [&](int cells) { return (200 * cells / map.grid.cellCount() + 1) / 2; };
+    return {map.grid, percent(mines), percent(rocks)};
+}
+
 Modifiers modifiersOf(const Settings& settings) {
     return {.hiddenExit = settings.isOn("hidden_exit"),
             .exitNumber = settings.isOn("exit_number"),
@@ -112,14 +126,12 @@ Result<Puzzle> Minecube::generate(const Settings& settings, Rng& rng, Budget& bu
 
 Settings Minecube::settingsOf(const Puzzle& puzzle) {
     const Map& map = puzzle.map;
-    const auto percent = [&](Terrain kind) {
-        return (200 * map.count(kind) / map.grid.cellCount() + 1) / 2;
-    };
     Settings settings(info().settings);
+    const MapSpec spec = specOf(map, settings);
     settings.set("size", {map.grid.size.x, map.grid.size.y, map.grid.size.z});
-    settings.set("mines", {percent(Terrain::Mine)});
-    settings.set("rocks", {percent(Terrain::Rock)});
-    settings.set("map", {static_cast<int>(MapKind::Classic)});
+    settings.set("mines", {spec.minePercent});
+    settings.set("rocks", {spec.rockPercent});
+    settings.set("map", {static_cast<int>(isFair(map) ? MapKind::Fair : MapKind::Classic)});
     settings.set("lives", {puzzle.lives});
     settings.set("pre_explore", {puzzle.modifiers.preExplore});
     settings.set("hidden_exit", {puzzle.modifiers.hiddenExit ? 1 : 0});

@@ -238,8 +238,22 @@ private slots:
         QCOMPARE(mapKindOf(settingsFor("normal")), MapKind::Fair);
         const Settings classic = settingsFor("normal", "map=classic");
         QCOMPARE(mapKindOf(must(classic.withPreset("cave"))), MapKind::Classic);
-        QCOMPARE(mapKindOf(Minecube::settingsOf(generated(settingsFor("easy"), 1))),
-                 MapKind::Classic);
+    }
+
+    void aMapFromElsewhereIsCalledFairOnlyIfItIs() {
+        for (const Preset& preset : Minecube::info().settings.presets) {
+            const Settings settings = settingsFor(preset.key);
+            QCOMPARE(Minecube::settingsOf(generated(settings, 1)).text(), settings.text());
+        }
+        int unfair = 0;
+        for (int seed = 1; seed <= 20; ++seed) {
+            const Puzzle puzzle = generated(settingsFor("normal", "map=classic"), seed);
+            if (!exactEngineReachesExit(puzzle)) {
+                QCOMPARE(mapKindOf(Minecube::settingsOf(puzzle)), MapKind::Classic);
+                ++unfair;
+            }
+        }
+        QVERIFY(unfair > 0);
     }
 
     void offersAClassicMapWhenTheBudgetEnds() {
