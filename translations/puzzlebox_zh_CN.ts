@@ -5955,10 +5955,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>使用整张图片</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>Choose a picture</source>
         <translation>选择图片</translation>
     </message>

@@ -35,7 +35,7 @@ ShareDialog::ShareDialog(const Game& game, const Session& session, QWidget* pare
         {asWidget(makeRow({new Label(title, Label::Role::Heading), stretch, puzzle, whole})),
          purpose_, box_},
         gap::small);
-    column->addLayout(makeRow({cancel, stretch, save_, copy_}));
+    column->addLayout(makeRow({stretch, cancel, save_, copy_}));
     column->setContentsMargins(QMargins() + gap::large);
     setLayout(column);
     resize(560, 300);

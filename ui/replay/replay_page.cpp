@@ -64,6 +64,7 @@ void ReplayPage::offerActions() {
                    emit backRequested();
                }
            }});
+    offer({&command::history, [this] { emit historyRequested(); }});
     offer({&command::samePuzzle,
            [this] { emit playRequested(retryOf(replay_->played().record())); }});
     offer(once({&command::share, [this] { offerToShare(*this, entry_.game, replay_->played()); }}));

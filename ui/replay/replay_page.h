@@ -26,6 +26,7 @@ public:
 
 signals:
     void backRequested();
+    void historyRequested();
     /// A retry or a branch, to be played.
     void playRequested(const puzzlebox::Record& record);
 

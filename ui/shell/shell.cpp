@@ -179,6 +179,22 @@ HistoryPage* Shell::showHistory() {
     return show(history_, "history") ? history_ : nullptr;
 }
 
+void Shell::showHistoryOf(const Game& game, const Session& session, int group) {
+    const Summary played = session.summary();
+    const Selection own{played.settings, played.analysed, group};
+    const bool any = std::ranges::any_of(services_.store.finished(game), [&](const Summary& each) {
+        return own.takes(each) && each.outcome != Outcome::Abandoned;
+    });
+    if (history_ != nullptr || showHistory() != nullptr) {
+        if (any) {
+            history_->filters().select(game, own);
+        } else {
+            history_->filters().selectLatest(game);
+        }
+        showHistory();
+    }
+}
+
 GamePage* Shell::makeGamePage(const GameUi& entry) {
     auto* page = new GamePage(entry, services_);
     connect(page, &GamePage::pasteRequested, this, [this] { perform(command::paste); });
@@ -191,20 +207,7 @@ GamePage* Shell::makeGamePage(const GameUi& entry) {
                 }
             });
     connect(page, &GamePage::historyRequested, this, [this, page, &entry] {
-        const Summary played = page->controller().session().summary();
-        const Selection own{played.settings, played.analysed, page->controller().group()};
-        const bool any =
-            std::ranges::any_of(services_.store.finished(entry.game), [&](const Summary& game) {
-                return own.takes(game) && game.outcome != Outcome::Abandoned;
-            });
-        if (history_ != nullptr || showHistory() != nullptr) {
-            if (any) {
-                history_->filters().select(entry.game, own);
-            } else {
-                history_->filters().selectLatest(entry.game);
-            }
-            showHistory();
-        }
+        showHistoryOf(entry.game, page->controller().session(), page->controller().group());
     });
     return page;
 }
@@ -241,6 +244,15 @@ ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
     auto* page = new ReplayPage(entry, services_, std::move(session));
     connect(page, &ReplayPage::backRequested, this,
             [this] { show(beforeReplay_.first, beforeReplay_.second); });
+    connect(page, &ReplayPage::historyRequested, this, [this, page, &entry] {
+        const Session& played = page->replay().played();
+        // History that led here has the game in view, under filters that the player chose.
+        if (beforeReplay_.first == history_) {
+            showHistory();
+        } else {
+            showHistoryOf(entry.game, played, played.record().group);
+        }
+    });
     // One replay takes the place of another, which is then gone.
     if (qobject_cast<ReplayPage*>(&currentPage()) == nullptr) {
         beforeReplay_ = {&currentPage(), stop_};

@@ -53,6 +53,8 @@ private:
     void showCalendar();
     void showYourGames();
     void showSettings();
+    /// Of the same settings and group, or else of the game's latest.
+    void showHistoryOf(const Game& game, const Session& session, int group);
     ReplayPage* showSession(std::unique_ptr<Session> session);
     GamePage* makeGamePage(const GameUi& entry);
     void play(const GameUi& entry, const std::function<Result<>(GameController&)>& start);

@@ -56,6 +56,19 @@ private slots:
         QVERIFY(app.find("board"));
     }
 
+    void aReplayLeadsToItsOwnGame() {
+        const TestWindow app;
+        addSolves(app, {12, 10});
+        app.startGame("maze", "", 1);
+        app.go("history");
+        VERIFY_SHOWS(app, "gameFilter", "Echo Maze");
+        app.go("home");
+        app.window().shell().showReplay(app.services().store.finished(slidingGame())[0].id);
+        app.go("history");
+        VERIFY_SHOWS(app, "gameFilter", "Sliding");
+        QCOMPARE(rowCount(app), 2);
+    }
+
     void sortsAndMarksTheBestAndTheWorst() {
         const TestWindow app;
         addSolves(app, {12, 10, 20, 11, 13});

@@ -64,7 +64,7 @@ std::optional<Picture> askForTile(QWidget* window, const QImage& sheet) {
     auto* tile =
         named(new Button(PHRASE("tower", "Use this tile"), Button::Role::Primary), "useTile");
     auto* whole = named(new Button(PHRASE("tower", "Use the whole image")), "useWhole");
-    auto* cancel = new Button(PHRASE("tower", "Cancel"));
+    auto* cancel = new Button(PHRASE("controls", "Cancel"));
     tile->setDefault(true);
     QVBoxLayout* column = makeColumn({table, asWidget(makeRow({whole, stretch, cancel, tile}))});
     column->setContentsMargins(QMargins() + gap::medium);
