@@ -72,7 +72,8 @@ Label* Label::paragraph(const Message& message, Role role) {
 
 void Label::setMessage(const Message& message) {
     message_ = message;
-    setText(message.text());
+    // No line should start with the dot between two parts.
+    setText(message.text().replace(" · ", "\u00A0· "));
 }
 
 void Label::setTone(Tone tone) {

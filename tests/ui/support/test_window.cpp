@@ -183,7 +183,7 @@ QString TestWindow::text(const QString& name) const {
             words << own;
         }
     }
-    return words.join('|');
+    return words.join('|').replace(QChar::Nbsp, u' ');
 }
 
 } // namespace puzzlebox::testing
