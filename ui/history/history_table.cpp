@@ -45,6 +45,7 @@ int shareOfWidth(Kind kind) {
     case Kind::Number:
         return 6;
     case Kind::Result:
+        return 20;
     case Kind::Date:
         return 15;
     default:

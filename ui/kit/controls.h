@@ -27,6 +27,7 @@ public:
     explicit Label(const Message& message = {}, Role role = Role::Body, QWidget* parent = nullptr);
     static Label* paragraph(const Message& message = {}, Role role = Role::Body);
 
+    const Message& message() const { return message_; }
     void setMessage(const Message& message);
     void setTone(Tone tone);
     /// Lets it give way in a crowded row; it then ends in an ellipsis.

@@ -53,6 +53,7 @@ signals:
 protected:
     QVBoxLayout* body() const { return body_; }
     void offer(Action action) { actions_.push_back(std::move(action)); }
+    void withdraw(const Message& message) { toast_->withdraw(message); }
 
     void keyPressEvent(QKeyEvent* event) override;
     bool focusNextPrevChild(bool next) override;

@@ -76,4 +76,10 @@ void Toast::announce(const Message& message) {
     QAccessible::updateAccessibility(&alert);
 }
 
+void Toast::withdraw(const Message& withdrawn) {
+    if (isVisible() && withdrawn.text() == message().text()) {
+        hide();
+    }
+}
+
 } // namespace puzzlebox::ui

@@ -15,6 +15,8 @@ public:
 
     /// In the header's free space if it fits there, and never over a control.
     void announce(const Message& message);
+    /// Hides it early, unless it has gone on to say something else.
+    void withdraw(const Message& withdrawn);
 
 private:
     QTimer timer_;

@@ -62,9 +62,11 @@ GamePage::GamePage(const GameUi& entry, Services& services)
     connect(controller_, &Position::changed, this, &Page::actionsChanged);
     connect(controller_, &GameController::pausedChanged, this, &GamePage::showPaused);
     connect(controller_, &GameController::refused, this, [this](const Message& reason) {
-        announce(reason);
+        announce(refusal_ = reason);
         services_.sounds.play(Sound::Refused);
     });
+    connect(controller_, &GameController::moved, this,
+            [this] { withdraw(std::exchange(refusal_, {})); });
     auto* narrator = new Narrator(*view_, *controller_);
     connect(this, &Page::announced, narrator, &Narrator::tell);
     connect(hint_, &HintCard::advised, narrator, &Narrator::tell);

@@ -76,6 +76,8 @@ private:
     QWidget* waitingCover_ = nullptr;
     SidePanel* side_ = nullptr;
     Label* readout_ = nullptr;
+    /// Why the last move was refused, until another is taken.
+    Message refusal_;
     bool immersed_ = false;
     bool pausedForDialog_ = false;
 };

@@ -1,6 +1,7 @@
 #include "tests/ui/support/tour.h"
 #include "ui/games/catalog.h"
 #include "ui/kit/commands.h"
+#include "ui/play/clipboard.h"
 #include "ui/replay/replay_page.h"
 
 #include <QTableView>
@@ -186,6 +187,16 @@ private slots:
         const QWidget* moments = app.find("moments");
         QTRY_VERIFY(moments->visibleRegion().boundingRect().height() >=
                     std::min(moments->height(), 100));
+    }
+
+    void aRefusalGoesWithTheNextMove() {
+        const TestWindow app;
+        app.go("sliding");
+        must(ui::pasteInto(app.controller(), "1 2 3/4 5 6/0 7 8"));
+        app.press(Qt::Key_Up);
+        QVERIFY(app.find("toast"));
+        app.press(Qt::Key_Left);
+        QVERIFY(!app.find("toast"));
     }
 
     void aRemarkCoversNoButton() {
