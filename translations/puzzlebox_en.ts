@@ -114,13 +114,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>It cost %n move(s) and %1.</source>
-        <translation>
-            <numerusform>It cost %n move and %1.</numerusform>
-            <numerusform>It cost %n moves and %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n move</numerusform>
@@ -132,6 +125,13 @@
         <translation>
             <numerusform>Saved %n page to “%1”.</numerusform>
             <numerusform>Saved %n pages to “%1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n move(s) and %1 s.</source>
+        <translation>
+            <numerusform>It cost %n move and %1 s.</numerusform>
+            <numerusform>It cost %n moves and %1 s.</numerusform>
         </translation>
     </message>
 </context>

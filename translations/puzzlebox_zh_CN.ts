@@ -209,15 +209,15 @@
     </message>
     <message>
         <source>Autoplay on or off</source>
-        <translation>切换自动游玩</translation>
+        <translation>开始或停止托管</translation>
     </message>
     <message>
         <source>Slower autoplay</source>
-        <translation>自动游玩减速</translation>
+        <translation>托管减速</translation>
     </message>
     <message>
         <source>Faster autoplay</source>
-        <translation>自动游玩加速</translation>
+        <translation>托管加速</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -261,7 +261,7 @@
     </message>
     <message>
         <source>Autoplay</source>
-        <translation>自动游玩</translation>
+        <translation>托管</translation>
     </message>
     <message>
         <source>The engine plays until you make a move yourself. The game then sets no best.</source>
@@ -321,7 +321,7 @@
     </message>
     <message>
         <source>A hint shows the points that the engine still expects in each direction, and stars the best. A game with a hint, an undo or autoplay is kept, but sets no best.</source>
-        <translation>提示会显示引擎预计每个方向还能得多少分，并用星号标出最好的。用过提示、撤销或自动游玩的对局会保留，但不计入最佳。</translation>
+        <translation>提示会显示引擎预计每个方向还能得多少分，并用星号标出最好的。用过提示、撤销或托管的对局会保留，但不计入最佳。</translation>
     </message>
     <message>
         <source>empty</source>
@@ -746,16 +746,16 @@ Every game in this backup that is missing from your library comes back. The game
 <context>
     <name>clipboard</name>
     <message>
-        <source>The puzzle is copied.</source>
-        <translation>题目已复制。</translation>
-    </message>
-    <message>
         <source>The moves are copied.</source>
         <translation>走法已复制。</translation>
     </message>
     <message>
         <source>The clipboard holds no puzzle or moves.</source>
         <translation>剪贴板里没有题目或走法。</translation>
+    </message>
+    <message>
+        <source>The puzzle is copied. For a chat, use Share.</source>
+        <translation>题目已复制。要发给好友，请用“分享”。</translation>
     </message>
 </context>
 <context>
@@ -921,10 +921,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>连续 %1 天</translation>
     </message>
     <message>
-        <source>The same puzzles for every player.</source>
-        <translation>所有玩家的题目都一样。</translation>
-    </message>
-    <message>
         <source>Daily %1</source>
         <translation>每日谜题 %1</translation>
     </message>
@@ -943,6 +939,18 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Today&apos;s puzzles</source>
         <translation>今日题目</translation>
+    </message>
+    <message>
+        <source>%1 of the day&apos;s %2 done</source>
+        <translation>当日 %2 题已完成 %1 题</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>下一题：%1</translation>
+    </message>
+    <message>
+        <source>The same for all. The first try counts.</source>
+        <translation>人人同题，只记第一次的成绩。</translation>
     </message>
 </context>
 <context>
@@ -1745,12 +1753,6 @@ Every game in this backup that is missing from your library comes back. The game
         <source>This move leads no nearer to the goal.</source>
         <translation>这一步没有更接近终点。</translation>
     </message>
-    <message numerus="yes">
-        <source>It cost %n move(s) and %1.</source>
-        <translation>
-            <numerusform>多走了 %n 步，多花了 %1。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>A loop from %1</source>
         <translation>从%1绕了一圈</translation>
@@ -2415,6 +2417,12 @@ Every game in this backup that is missing from your library comes back. The game
         <source>A PDF booklet in the language of this window, with the rules on its first page.</source>
         <translation>生成一本 PDF 题册，语言与当前界面相同，第一页是规则。</translation>
     </message>
+    <message numerus="yes">
+        <source>It cost %n move(s) and %1 s.</source>
+        <translation>
+            <numerusform>多走了 %n 步，多花了 %1 秒。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>menus</name>
@@ -2729,16 +2737,8 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>第 %1 步：不必要的猜测</translation>
     </message>
     <message>
-        <source>A needless guess: the chance of a mine was %1, and %2.</source>
-        <translation>不必要的猜测：含雷概率为 %1，%2。</translation>
-    </message>
-    <message>
         <source>Move %1: a forced guess</source>
         <translation>第 %1 步：被迫猜测</translation>
-    </message>
-    <message>
-        <source>A forced guess: the chance of a mine was %1, the best available, and %2.</source>
-        <translation>被迫猜测：含雷概率为 %1，已是当时最低，%2。</translation>
     </message>
     <message>
         <source>Shortest</source>
@@ -3029,10 +3029,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>光标向下</translation>
     </message>
     <message>
-        <source>Mark</source>
-        <translation>标记</translation>
-    </message>
-    <message>
         <source>Select the player</source>
         <translation>光标回到玩家</translation>
     </message>
@@ -3301,20 +3297,12 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>三种视角</translation>
     </message>
     <message>
-        <source>Drag to turn the map, and scroll to zoom; the keys follow the camera. You can also stand inside it, or lay all its layers out flat.</source>
-        <translation>拖动可以旋转地图，滚轮可以缩放，移动方向会跟随镜头。也可以用第一人称身处其中，或把各层平铺开来。</translation>
-    </message>
-    <message>
         <source>Turn</source>
         <translation>旋转</translation>
     </message>
     <message>
         <source>Never a guess</source>
         <translation>无需猜测</translation>
-    </message>
-    <message>
-        <source>Except on a Classic map, some step can always be proven safe. A hint shows it and says why, and Analysis shows the odds. The Tutorial preset is the place to start.</source>
-        <translation>除经典地图外，总有一步可以证明是安全的。提示会指出这一步并说明理由，分析模式会显示概率。建议从“教学”开始。</translation>
     </message>
     <message>
         <source>Mines around: %1, beside: %2</source>
@@ -3347,10 +3335,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Stepped to %1</source>
         <translation>走到 %1</translation>
-    </message>
-    <message>
-        <source>A forced guess: the chance of a mine was %1, and %2. The best available was the lit cell&apos;s %3.</source>
-        <translation>被迫猜测：含雷概率为 %1，%2。当时最低的是高亮格，为 %3。</translation>
     </message>
     <message>
         <source>Show the exit&apos;s number</source>
@@ -3411,6 +3395,30 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Show all mines after a loss</source>
         <translation>失败后显示全部地雷</translation>
+    </message>
+    <message>
+        <source>The chance of a mine was %1, and %2.</source>
+        <translation>含雷概率为 %1，%2。</translation>
+    </message>
+    <message>
+        <source>The chance of a mine was %1, the best available, and %2.</source>
+        <translation>含雷概率为 %1，已是当时最低，%2。</translation>
+    </message>
+    <message>
+        <source>The chance of a mine was %1, and %2. The best available was the lit cell&apos;s %3.</source>
+        <translation>含雷概率为 %1，%2。当时最低的是高亮格，为 %3。</translation>
+    </message>
+    <message>
+        <source>Drag to turn the map, and scroll to zoom; the keys follow the camera. You can also stand inside it, or lay all its layers out flat. A slice shows just one layer.</source>
+        <translation>拖动可以旋转地图，滚轮可以缩放，移动方向会跟随镜头。也可以用第一人称身处其中，或把各层平铺开来。“切片”则只显示其中一层。</translation>
+    </message>
+    <message>
+        <source>Except on a Classic map, some step can always be proven safe. A hint shows it and says why, and Analysis shows the odds. For a first game, choose Tutorial beside the title.</source>
+        <translation>除经典地图外，总有一步可以证明是安全的。提示会指出这一步并说明理由，分析模式会显示概率。第一次玩，建议在标题旁选“教学”。</translation>
+    </message>
+    <message>
+        <source>Flag or mark</source>
+        <translation>插旗／标记</translation>
     </message>
 </context>
 <context>
@@ -3480,6 +3488,30 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>No puzzle yet</source>
         <translation>还没有题目</translation>
+    </message>
+    <message>
+        <source>Assisted: the clock was paused, a hint was used, or the puzzle had been seen before.</source>
+        <translation>有辅助：中途暂停过、用过提示，或事先见过这道题。</translation>
+    </message>
+    <message>
+        <source>Assisted: a move was undone, the engine helped, or the puzzle had been seen before.</source>
+        <translation>有辅助：撤销过、借助过引擎，或事先见过这道题。</translation>
+    </message>
+    <message>
+        <source>Assisted: the engine helped, or the puzzle had been seen before.</source>
+        <translation>有辅助：借助过引擎，或事先见过这道题。</translation>
+    </message>
+    <message>
+        <source>This game counts toward your bests.</source>
+        <translation>本局计入最佳成绩。</translation>
+    </message>
+    <message>
+        <source>This game is kept, but sets no best.</source>
+        <translation>本局会保存，但不计入最佳成绩。</translation>
+    </message>
+    <message>
+        <source>Start this daily puzzle again? Only your first attempt counts. It stays under Your games, marked as assisted.</source>
+        <translation>要重玩这道每日题吗？只有第一次挑战才记成绩，它会留在“我的对局”里，并标为“有辅助”。</translation>
     </message>
 </context>
 <context>
@@ -3839,8 +3871,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>复盘已取消。</translation>
     </message>
     <message>
-        <source>The engine found nothing to improve.</source>
-        <translation>引擎没有找到可以改进的地方。</translation>
+        <source>The engine found no real mistake.</source>
+        <translation>引擎没有发现明显的失误。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
     </message>
 </context>
 <context>
@@ -3867,11 +3903,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Your bests on these settings, with analysis</source>
-        <translation>此配置的最佳记录（分析模式）</translation>
+        <translation>当前配置的最佳纪录（分析模式）</translation>
     </message>
     <message>
         <source>Your bests on these settings</source>
-        <translation>此配置的最佳记录</translation>
+        <translation>当前配置的最佳纪录</translation>
     </message>
     <message>
         <source>Finding the solution…</source>
@@ -3896,6 +3932,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Kept, but it sets no best and is not among your wins (%1).</source>
         <translation>已保存，但不计入最佳成绩和胜场（%1）。</translation>
+    </message>
+    <message>
+        <source>Kept, but it sets no best (%1).</source>
+        <translation>已保存，但不计入最佳成绩（%1）。</translation>
     </message>
 </context>
 <context>
@@ -4102,8 +4142,16 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>已保存为 %1</translation>
     </message>
     <message>
-        <source>A friend&apos;s game. Watch it, then choose “%1” to compare.</source>
-        <translation>这是好友的对局。看完后点“%1”，就能比一比成绩。</translation>
+        <source>A friend&apos;s game</source>
+        <translation>好友的对局</translation>
+    </message>
+    <message>
+        <source>Watch it</source>
+        <translation>看录像</translation>
+    </message>
+    <message>
+        <source>Watching gives the solution away. If this is today&apos;s puzzle, try it first, and your attempt counts.</source>
+        <translation>看录像会提前知道解法。如果这是今日题，先自己玩，成绩才算数。</translation>
     </message>
 </context>
 <context>
@@ -4118,7 +4166,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>“%1” is not a tile: use 1 to %2, and 0 for the blank.</source>
-        <translation>“%1”不是有效的方块编号：请用 1 至 %2，空白格用 0 表示。</translation>
+        <translation>“%1”不是有效的方块编号：请用 1 至 %2，空位用 0 表示。</translation>
     </message>
     <message>
         <source>Tile %1 appears twice.</source>
@@ -4285,10 +4333,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Observation</source>
         <translation>观察时间</translation>
-    </message>
-    <message>
-        <source>Mean observation</source>
-        <translation>平均观察</translation>
     </message>
     <message>
         <source>Manhattan distance</source>
@@ -4476,7 +4520,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Arrows move the blank</source>
-        <translation>方向键移动空白格</translation>
+        <translation>方向键移动空位</translation>
     </message>
     <message>
         <source>Solves</source>
@@ -4488,7 +4532,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Slide tiles into the blank until they read in order, with the blank last. Click a tile, or press an arrow for the way that it should go.</source>
-        <translation>把方块滑进空格，直到数字从左到右、从上到下排好，空格留在最后。点击方块，或按方向键指明方块滑动的方向。</translation>
+        <translation>把方块滑进空位，直到数字从左到右、从上到下排好，空位留在最后。点击方块，或按方向键指明方块滑动的方向。</translation>
     </message>
     <message>
         <source>Slide a tile</source>
@@ -4500,31 +4544,27 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Click any tile in the blank&apos;s row or column, and all between them slide too. With Hover, passing over the tile is enough; hold Ctrl to move the pointer freely.</source>
-        <translation>点击与空格同行或同列的任意方块，中间的方块会一起滑动。在“滑动”模式下，鼠标划过即可；按住 Ctrl 可以自由移动鼠标。</translation>
+        <translation>点击与空位同行或同列的任意方块，中间的方块会一起滑动。在“滑动”模式下，鼠标划过即可；按住 Ctrl 可以自由移动鼠标。</translation>
     </message>
     <message>
         <source>Follow the colours</source>
-        <translation>按颜色降阶</translation>
+        <translation>按颜色逐层还原</translation>
     </message>
     <message>
         <source>The colours show a good order: the top row, then the left column, and so on inwards. What is finished need never move again.</source>
-        <translation>颜色提示了降阶的顺序：先第一行，再第一列，逐层向内。排好的部分不必再动。</translation>
+        <translation>颜色提示了还原的顺序（降阶法）：先第一行，再第一列，逐层向内。排好的部分不必再动。</translation>
     </message>
     <message>
         <source>Against the clock</source>
         <translation>计时</translation>
     </message>
     <message>
-        <source>The clock starts at your first move. In Blind it starts at the scramble, and your first move hides the tiles. A solve with a pause or a hint is kept, but sets no best.</source>
-        <translation>第一步起开始计时。盲玩从打乱起计时，走出第一步后方块就会隐藏。暂停过或用过提示的成绩会保留，但不计入最佳。</translation>
-    </message>
-    <message>
         <source>Smaller, larger</source>
-        <translation>降低、增加阶数</translation>
+        <translation>降低、提高阶数</translation>
     </message>
     <message>
         <source>blank</source>
-        <translation>空格</translation>
+        <translation>空位</translation>
     </message>
     <message>
         <source>Slid up: %1</source>
@@ -4560,7 +4600,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>The blank&apos;s colour</source>
-        <translation>空白格颜色</translation>
+        <translation>空位颜色</translation>
     </message>
     <message>
         <source>None</source>
@@ -4571,12 +4611,28 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>看懂成绩</translation>
     </message>
     <message>
-        <source>TPS is tiles moved per second. ao5 is the mean of your last five solves without the best and the worst; ao12 is the same for twelve. Ten groups keep scores apart, say practice and trials.</source>
-        <translation>TPS 是每秒移动的方块数。ao5 是最近 5 局去掉最好和最差之后的平均，ao12 则取最近 12 局。十个分组各记各的成绩，比如把练习和测验分开。</translation>
-    </message>
-    <message>
         <source>Previous, next group</source>
         <translation>上一组、下一组</translation>
+    </message>
+    <message>
+        <source>Mean obs.</source>
+        <translation>平均观察</translation>
+    </message>
+    <message>
+        <source>The clock starts at your first move; the time before that is Observation. In Blind it starts at the scramble, and your first move hides the tiles. A solve with a pause or a hint is kept, but sets no best.</source>
+        <translation>第一步起开始计时，此前的时间是“观察时间”。盲玩从打乱起计时，走出第一步后方块就会隐藏。暂停过或用过提示的成绩会保留，但不计入最佳。</translation>
+    </message>
+    <message>
+        <source>TPS is tiles moved per second, and the Manhattan distance sums how far the scramble put each from home. ao5 is the mean of your last five solves without the best and the worst; ao12 is the same for twelve. Ten groups keep scores apart, say practice and trials.</source>
+        <translation>TPS 是每秒移动的方块数，曼哈顿距离是打乱后各方块离原位的距离之和。ao5 是最近 5 局去掉最好和最差之后的平均，ao12 则取最近 12 局。十个分组各记各的成绩，比如把练习和测验分开。</translation>
+    </message>
+    <message>
+        <source>This is a daily puzzle. %1 leaves it for a new scramble.</source>
+        <translation>这是每日题。要换一个打乱，请按 %1。</translation>
+    </message>
+    <message>
+        <source>The same scramble again. %1 gives a new one.</source>
+        <translation>仍是同一个打乱。按 %1 换新的。</translation>
     </message>
 </context>
 <context>
@@ -4648,11 +4704,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This way wins with %1 HP. Par is %2.</source>
-        <translation>这样走能以 %1 生命通关，标准生命为 %2。</translation>
+        <translation>这样走能以 %1 生命通关，参考成绩为 %2。</translation>
     </message>
     <message>
         <source>First pick up all that lies free. This way wins with %1 HP. Par is %2.</source>
-        <translation>先把能直接拿到的道具捡完。这样走能以 %1 生命通关，标准生命为 %2。</translation>
+        <translation>先把能直接拿到的道具捡完。这样走能以 %1 生命通关，参考成绩为 %2。</translation>
     </message>
     <message>
         <source>The boss is already defeated.</source>
@@ -4678,7 +4734,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Par</source>
-        <translation>标准生命</translation>
+        <translation>参考成绩</translation>
     </message>
     <message>
         <source>Best found</source>
@@ -4718,7 +4774,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Writes a tower as a mota-js project, with its par route as a replay.</source>
-        <translation>把魔塔导出为 mota-js 工程，并附上标准路线的录像。</translation>
+        <translation>把魔塔导出为 mota-js 工程，并附上参考路线的录像。</translation>
     </message>
     <message>
         <source>The folder to write to.</source>
@@ -5010,7 +5066,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>The par route does not defeat the boss.</source>
-        <translation>标准路线没有打败魔王。</translation>
+        <translation>参考路线没有打败魔王。</translation>
     </message>
     <message>
         <source>Yellow key</source>
@@ -5322,7 +5378,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Built from seed %1; par is %2 HP. Close this panel to play.</source>
-        <translation>已用种子 %1 生成，标准生命 %2。关闭此面板即可游玩。</translation>
+        <translation>已用种子 %1 生成，参考成绩 %2。关闭此面板即可游玩。</translation>
     </message>
     <message>
         <source>Building…</source>
@@ -5350,7 +5406,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Exported. Copy the folder&apos;s contents over mota-js 2.10.3; route.h5route replays the par route.</source>
-        <translation>已导出。把文件夹里的内容覆盖到 mota-js 2.10.3 上即可，route.h5route 是标准路线的录像。</translation>
+        <translation>已导出。把文件夹里的内容覆盖到 mota-js 2.10.3 上即可，route.h5route 是参考路线的录像。</translation>
     </message>
     <message>
         <source>No monsters are left on this floor.</source>
@@ -5505,10 +5561,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>先拿宝石再打怪</translation>
     </message>
     <message>
-        <source>Gems, swords and shields raise attack and defence, which makes every fight cheaper; potions add HP. Watch the number on the orc fall.</source>
-        <translation>宝石、剑和盾能提升攻防，让每一战都更省血；血瓶则增加生命。看，兽人身上的数字变小了。</translation>
-    </message>
-    <message>
         <source>Come back later</source>
         <translation>回头再来</translation>
     </message>
@@ -5522,7 +5574,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Beat par</source>
-        <translation>超越标准生命</translation>
+        <translation>超越参考成绩</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
@@ -5729,10 +5781,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>怪物身上的数字就是这一战要损失的生命，没有运气成分。带 ! 的红色数字超过了你现有的生命，打不过；??? 表示还无法破防。走向怪物即可开战。</translation>
     </message>
     <message>
-        <source>Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, so try things.</source>
-        <translation>有一条已知路线不用道具就能通关，它的通关生命就是“标准生命”。破墙镐能破开砖墙，飞行器能飞到中心对称的格子。撤销没有代价，放心尝试。</translation>
-    </message>
-    <message>
         <source>The same seed builds the same tower.</source>
         <translation>种子和参数相同，生成的塔就相同。</translation>
     </message>
@@ -5800,7 +5848,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Automatic gives what the par route needs.</source>
-        <translation>“自动”会按标准路线的需要给足。</translation>
+        <translation>“自动”会按参考路线的需要给足。</translation>
     </message>
     <message>
         <source>Monsters are sized to match it.</source>
@@ -5820,7 +5868,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Extra help, which par does not use.</source>
-        <translation>额外的帮助，标准路线不会用到。</translation>
+        <translation>额外的帮助，参考路线不会用到。</translation>
     </message>
     <message>
         <source>Growth</source>
@@ -6013,6 +6061,14 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Show the floors ahead. This game then sets no best</source>
         <translation>显示还没到过的楼层（本局不再计入最佳成绩）</translation>
+    </message>
+    <message>
+        <source>Gems, swords and shields raise attack and defence, which makes every fight cheaper; a star raises both, and so does a new level, which fights bring. Potions add HP. Watch the number on the orc fall.</source>
+        <translation>宝石、剑和盾能提升攻防，让每一战都更省血；拿到星星，或打怪攒够经验升级，攻防会一起提升。血瓶则增加生命。看，兽人身上的数字变小了。</translation>
+    </message>
+    <message>
+        <source>Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things.</source>
+        <translation>有一条已知路线不用道具就能通关，它的通关生命就是“参考成绩”。破墙镐能破开砖墙，飞行器能飞到中心对称的格子。撤销没有代价，书签还能记下局面随时返回，放心尝试。</translation>
     </message>
 </context>
 <context>

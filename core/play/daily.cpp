@@ -21,6 +21,14 @@ Result<Record> dailyPuzzle(const Game& game, QDate day, Budget& budget) {
     return record;
 }
 
+Record dailyInPlaceOf(const Record& shared, const Game& game, QDate day, Budget& budget) {
+    if (shared.settings != Settings(game.info().settings).text()) {
+        return shared;
+    }
+    const Result<Record> daily = dailyPuzzle(game, day, budget);
+    return daily && daily->puzzle == shared.puzzle ? *daily : shared;
+}
+
 void DailyLog::add(const DailyAttempt& attempt) {
     if (!attempt.day.isValid()) {
         return;
@@ -41,6 +49,16 @@ const DailyAttempt* DailyLog::attempt(std::string_view game, QDate day) const {
     }
     const auto found = std::ranges::find(ofDay->second, game, &DailyAttempt::game);
     return found == ofDay->second.end() ? nullptr : &*found;
+}
+
+QDate DailyLog::dayOf(std::string_view id) const {
+    for (const auto& [day, attempts] : days_) {
+        if (std::ranges::any_of(attempts,
+                                [id](const DailyAttempt& each) { return each.summary.id == id; })) {
+            return day;
+        }
+    }
+    return {};
 }
 
 int DailyLog::doneOn(QDate day) const {

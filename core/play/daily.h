@@ -18,6 +18,9 @@ QDate dayOfSeed(std::string_view seed);
 /// A record for the first attempt at a day's puzzle, on the game's default settings.
 Result<Record> dailyPuzzle(const Game& game, QDate day, Budget& budget);
 
+/// The day's record if `shared` has the same puzzle, and otherwise `shared`.
+Record dailyInPlaceOf(const Record& shared, const Game& game, QDate day, Budget& budget);
+
 /// A game of the origin `Daily`.
 struct DailyAttempt {
     std::string game;
@@ -40,6 +43,8 @@ public:
 
     /// Null for a puzzle that was never opened.
     const DailyAttempt* attempt(std::string_view game, QDate day) const;
+    /// Invalid for a game that is no attempt.
+    QDate dayOf(std::string_view id) const;
     int doneOn(QDate day) const;
     /// Whether one of the day's puzzles was begun on that very day, and is done. Catching up later
     /// fills the calendar, but mends no streak.

@@ -24,12 +24,16 @@ struct Summary {
     MetricValues metrics;
 };
 
-/// The one place that says whether a game counts toward bests and averages.
-inline bool counts(const Summary& game) {
-    const bool finished = game.outcome == Outcome::Won || game.outcome == Outcome::Lost;
+/// Whether it counts, once it is played to its end.
+inline bool mayCount(const Summary& game) {
     const bool unseen = game.origin == Origin::Fresh || game.origin == Origin::Daily ||
                         game.origin == Origin::Imported;
-    return finished && unseen && !game.assisted;
+    return unseen && !game.assisted;
+}
+
+/// The one place that says whether a game counts toward bests and averages.
+inline bool counts(const Summary& game) {
+    return (game.outcome == Outcome::Won || game.outcome == Outcome::Lost) && mayCount(game);
 }
 
 /// Whether a figure of a finished game means anything.

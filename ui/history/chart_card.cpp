@@ -93,14 +93,15 @@ void ChartCard::plot() {
     metric_ = tab < compareTab ? tab : 0;
     other_ = tab == compareTab ? secondMetric(*info_) : std::nullopt;
     ScoreChart::Scores scores{.unit = info_->metrics[metric_].unit,
-                              .singles = valuesOf(metric_),
+                              .singles = valuesOf(metric_, true),
+                              .uncounted = valuesOf(metric_, false),
                               .asDistribution = tab == distributionTab};
     Message solid;
     Message dashed;
     if (other_) {
         scores.trend = scores.singles;
         scores.otherUnit = info_->metrics[*other_].unit;
-        scores.others = valuesOf(*other_);
+        scores.others = valuesOf(*other_, true);
         solid = info_->metrics[metric_].label;
         dashed = info_->metrics[*other_].label;
     } else if (comparable_ && !scores.asDistribution) {
@@ -113,12 +114,14 @@ void ChartCard::plot() {
     chart_->setScores(std::move(scores));
 }
 
-std::vector<double> ChartCard::valuesOf(std::size_t metric) const {
+std::vector<double> ChartCard::valuesOf(std::size_t metric, bool counted) const {
     std::vector<double> values;
     values.reserve(model_.listed().size());
     for (const int index : model_.listed()) {
         const Summary& game = model_.games()[index];
-        values.push_back(isScored(game, info_->metrics[metric]) ? game.metrics[metric] : noValue);
+        values.push_back(isScored(game, info_->metrics[metric]) && counts(game) == counted
+                             ? game.metrics[metric]
+                             : noValue);
     }
     return values;
 }

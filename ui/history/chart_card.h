@@ -27,7 +27,7 @@ signals:
 private:
     void makeTabs();
     void plot();
-    std::vector<double> valuesOf(std::size_t metric) const;
+    std::vector<double> valuesOf(std::size_t metric, bool counted) const;
     void addTrends(ScoreChart::Scores& scores) const;
     QString describe(int point) const;
 

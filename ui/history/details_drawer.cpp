@@ -11,11 +11,13 @@ DetailsDrawer::DetailsDrawer()
     : Drawer(PHRASE("history", "Details")),
       title_(Label::paragraph({}, Label::Role::Strong)),
       circumstances_(Label::paragraph({}, Label::Role::Caption)),
+      comparison_(new Comparison),
       details_(new GameDetails),
       averages_(new FigureGrid(3, Label::Role::Strong)) {
     setObjectName("details");
     setFixedWidth(sidePanelWidth);
-    contents()->addLayout(makeColumn({title_, circumstances_, details_, averages_}, gap::small));
+    contents()->addLayout(
+        makeColumn({title_, circumstances_, comparison_, details_, averages_}, gap::small));
     auto* replay = named(new Button(command::review.label, Button::Role::Primary), "replay");
     auto* remove = named(new Button(PHRASE("history", "Delete…")), "delete");
     connect(replay, &Button::clicked, this, &DetailsDrawer::replayRequested);
@@ -32,7 +34,9 @@ void DetailsDrawer::present(Store& store, const Game& game, const Summary& summa
                                        : session.error());
     circumstances_->setTone(session ? Tone::Plain : Tone::Bad);
     details_->setVisible(session.has_value());
+    comparison_->hide();
     if (session) {
+        comparison_->present(store, game, **session);
         details_->present(game, **session, scores);
     }
     std::vector<FigureGrid::Entry> averages;

@@ -1,11 +1,10 @@
 #pragma once
 
+#include "ui/play/comparison.h"
 #include "ui/play/drawer.h"
 #include "ui/play/game_details.h"
 
 namespace puzzlebox::ui {
-
-class Store;
 
 /// One game of the History table.
 class DetailsDrawer : public Drawer {
@@ -24,6 +23,7 @@ signals:
 private:
     Label* title_;
     Label* circumstances_;
+    Comparison* comparison_;
     GameDetails* details_;
     FigureGrid* averages_;
 };

@@ -7,6 +7,7 @@
 #include "ui/kit/dialogs.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
+#include "ui/play/figures.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
@@ -231,8 +232,9 @@ void HistoryPage::showDetails(int row) {
 void HistoryPage::removeRow(int row) {
     const Summary& game = model_->gameAt(row);
     const Metric& ranked = filters_->game().info().metrics.front();
-    removeGames({game}, Message::joined(
-                            {valueWords(ranked.unit, game.metrics.front()), dateWords(game.date)}));
+    removeGames({game}, Message::joined({valueWords(ranked.unit, game.metrics.front()),
+                                         dateWords(game.date),
+                                         dailyWords(store_.dailies().dayOf(game.id))}));
 }
 
 void HistoryPage::removeGames(const std::vector<Summary>& games, const Message& which) {

@@ -20,7 +20,9 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& cell) const override {
-        if (option.state.testFlag(QStyle::State_Selected)) {
+        const auto* table = static_cast<const QTableView*>(option.widget);
+        if (option.state.testFlag(QStyle::State_Selected) ||
+            (table->hasFocus() && table->currentIndex().row() == cell.row())) {
             painter->fillRect(option.rect, theme().accentFill);
         }
         painter->fillRect(QRect(option.rect.bottomLeft(), option.rect.bottomRight()), theme().line);

@@ -6,13 +6,16 @@
 namespace puzzlebox::ui::command {
 
 #ifdef Q_OS_WIN
-// There, Ctrl+Y is Redo in every program.
 inline constexpr QKeyCombination redoKey = Qt::CTRL | Qt::Key_Y;
-inline constexpr QKeyCombination historyKey = Qt::CTRL | Qt::Key_H;
 #else
-// Qt::CTRL is ⌘ on macOS, where ⌘H hides the application.
 inline constexpr QKeyCombination redoKey = Qt::CTRL | Qt::SHIFT | Qt::Key_Z;
+#endif
+
+#ifdef Q_OS_MACOS
+// Qt::CTRL is ⌘ there, and ⌘H hides the application.
 inline constexpr QKeyCombination historyKey = Qt::CTRL | Qt::Key_Y;
+#else
+inline constexpr QKeyCombination historyKey = Qt::CTRL | Qt::Key_H;
 #endif
 
 inline constexpr Command newPuzzle{"app/new", PHRASE("commands", "New puzzle"),

@@ -2,9 +2,12 @@
 
 #include "ui/kit/watch.h"
 
+#include <QHelpEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
+#include <QTextDocument>
+#include <QToolTip>
 
 namespace puzzlebox::ui {
 namespace {
@@ -88,6 +91,15 @@ void Label::setElided() {
     setMinimumWidth(1);
 }
 
+bool Label::event(QEvent* event) {
+    if (event->type() == QEvent::ToolTip && isCutShort() && toolTip().isEmpty()) {
+        QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
+                           Qt::convertFromPlainText(text()), this);
+        return true;
+    }
+    return QLabel::event(event);
+}
+
 void Label::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         setMessage(message_);
@@ -96,7 +108,7 @@ void Label::changeEvent(QEvent* event) {
 }
 
 void Label::paintEvent(QPaintEvent* event) {
-    if (!elided_ || sizeHint().width() <= width()) {
+    if (!isCutShort()) {
         QLabel::paintEvent(event);
         return;
     }

@@ -30,14 +30,17 @@ public:
     const Message& message() const { return message_; }
     void setMessage(const Message& message);
     void setTone(Tone tone);
-    /// Lets it give way in a crowded row; it then ends in an ellipsis.
+    /// Lets it give way in a crowded row; it then ends in an ellipsis, and its tooltip has it all.
     void setElided();
 
 protected:
+    bool event(QEvent* event) override;
     void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    bool isCutShort() const { return elided_ && sizeHint().width() > width(); }
+
     Message message_;
     Tone tone_ = Tone::Plain;
     bool elided_ = false;

@@ -41,6 +41,7 @@ public:
     Button* buttonFor(const Command& command, Button::Role role = Button::Role::Plain);
     void addItemFor(QMenu& menu, const Command& command);
     void announce(const Message& message);
+    void dismissRemark() { toast_->hide(); }
 
     /// Lets the page ask about unsaved changes.
     virtual bool mayLeave() { return true; }

@@ -85,6 +85,10 @@ void GameController::setGroup(int group) {
     emit groupChanged();
 }
 
+bool GameController::isOnDaily() const {
+    return session_->record().origin == Origin::Daily && !session_->isOver();
+}
+
 Millis GameController::elapsed() const {
     return session_->record().elapsed + (isRunning() ? services_.clock() - syncedAt_ : 0);
 }
@@ -111,7 +115,7 @@ Result<> GameController::start(Record record) {
     if (session->record().origin == Origin::Fresh) {
         services_.preferences.set(settingsPreference(game_), toQString(session->settings().text()));
     }
-    if (session_ && game_.info().speedSolved && isRunning() && isBegun()) {
+    if (session_ && game_.info().speedSolved && isRunning() && isBegun() && !isOnDaily()) {
         setAside();
         session_->append({Event::Kind::GiveUp, session_->record().elapsed}).value();
         session_->setFinished(currentDate());

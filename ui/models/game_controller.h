@@ -27,6 +27,8 @@ public:
     bool isAwaitingPuzzle() const { return standIn_ && standIn_->id == session_->record().id; }
     bool isPaused() const { return paused_; }
     bool isRunning() const { return !paused_ && !session_->isOver(); }
+    /// The game is an unfinished daily attempt, which no other can replace.
+    bool isOnDaily() const;
     bool isClockRunning() const { return isRunning() && session_->clockOrigin().has_value(); }
 
     /// What the next new puzzle is made from.

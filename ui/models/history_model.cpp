@@ -132,7 +132,7 @@ QVariant HistoryModel::data(const QModelIndex& cell, int role) const {
         if (column.kind == Kind::Replay) {
             return QString("play");
         }
-        return QString(newBest ? "star" : isWorst(game, column) ? "worst" : "");
+        return QString(isWorst(game, column) ? "worst" : newBest ? "star" : "");
     case Qt::ToolTipRole:
         if (isBest(game, column) || isWorst(game, column)) {
             return isBest(game, column) ? tr("The best") : tr("The worst");

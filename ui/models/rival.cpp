@@ -4,13 +4,22 @@
 
 namespace puzzlebox::ui {
 
-std::optional<Summary> rivalOf(Store& store, const Game& game, const Record& record) {
-    for (const Summary& other : std::views::reverse(store.finished(game))) {
-        if (other.origin == Origin::Received && other.id != record.id) {
-            if (const auto theirs = store.load(other.id);
-                theirs && (*theirs)->record().puzzle == record.puzzle) {
-                return other;
-            }
+std::optional<Rivals> rivalsOf(Store& store, const Game& game, const Session& session) {
+    // Each has to be loaded, to see its puzzle.
+    constexpr int mostCandidates = 50;
+
+    const Record& record = session.record();
+    const bool received = record.origin == Origin::Received;
+    const auto mayMatch = [&](const Summary& other) {
+        return received ? other.origin == Origin::Shared || other.origin == Origin::Daily
+                        : other.origin == Origin::Received;
+    };
+    for (const Summary& other : store.finished(game) | std::views::reverse |
+                                    std::views::filter(mayMatch) |
+                                    std::views::take(mostCandidates)) {
+        if (const auto loaded = store.load(other.id);
+            loaded && (*loaded)->record().puzzle == record.puzzle) {
+            return received ? Rivals{other, session.summary()} : Rivals{session.summary(), other};
         }
     }
     return std::nullopt;

@@ -4,7 +4,13 @@
 
 namespace puzzlebox::ui {
 
-/// The latest game that a friend has sent of this record's puzzle, if any.
-std::optional<Summary> rivalOf(Store& store, const Game& game, const Record& record);
+/// The player's game and a friend's, of one puzzle.
+struct Rivals {
+    Summary own;
+    Summary theirs;
+};
+
+/// Pairs either kind of game with the latest of the other kind, if there is one.
+std::optional<Rivals> rivalsOf(Store& store, const Game& game, const Session& session);
 
 } // namespace puzzlebox::ui

@@ -40,7 +40,7 @@ Result<Record> recordFrom(const GameController& controller, const QString& text)
 
 Message copyPuzzle(const Game& game, const Session& session) {
     QGuiApplication::clipboard()->setText(toQString(game.puzzleText(session)));
-    return PHRASE("clipboard", "The puzzle is copied.");
+    return PHRASE("clipboard", "The puzzle is copied. For a chat, use Share.");
 }
 
 Message copyMoves(const Game& game, const Session& session) {

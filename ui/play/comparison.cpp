@@ -4,6 +4,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/layout.h"
 #include "ui/kit/wording.h"
+#include "ui/models/rival.h"
 
 #include <QGridLayout>
 
@@ -18,7 +19,16 @@ Comparison::Comparison() : grid_(new QGridLayout(this)) {
     }
 }
 
-void Comparison::present(const GameInfo& info, const Summary& own, const Summary& theirs) {
+bool Comparison::present(Store& store, const Game& game, const Session& session) {
+    const std::optional<Rivals> rivals = rivalsOf(store, game, session);
+    if (rivals) {
+        fill(game.info(), rivals->own, rivals->theirs);
+    }
+    setVisible(rivals.has_value());
+    return rivals.has_value();
+}
+
+void Comparison::fill(const GameInfo& info, const Summary& own, const Summary& theirs) {
     const auto leadOf = [](bool ownIsBetter, bool theirsIsBetter) {
         return ownIsBetter == theirsIsBetter ? Lead::Neither
                : ownIsBetter                 ? Lead::Own

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/play/game_info.h"
-#include "core/play/summary.h"
+#include "ui/models/store.h"
 
 #include <QWidget>
 
@@ -16,11 +15,13 @@ class Comparison : public QWidget {
 public:
     Comparison();
 
-    void present(const GameInfo& info, const Summary& own, const Summary& theirs);
+    /// Shows itself, and returns true, only if both the player and a friend have played the puzzle.
+    bool present(Store& store, const Game& game, const Session& session);
 
 private:
     enum class Lead { Neither, Own, Theirs };
 
+    void fill(const GameInfo& info, const Summary& own, const Summary& theirs);
     void addRow(const Message& label, const Message& own, const Message& theirs, Lead lead);
 
     QGridLayout* grid_;

@@ -78,8 +78,11 @@ Message settingsWords(const GameInfo& info, const std::string& settings) {
 }
 
 Message dailyWords(const Record& record) {
-    const QDate day = dayOfSeed(record.seed);
-    if (record.origin != Origin::Daily || !day.isValid()) {
+    return record.origin == Origin::Daily ? dailyWords(dayOfSeed(record.seed)) : Message();
+}
+
+Message dailyWords(QDate day) {
+    if (!day.isValid()) {
         return {};
     }
     return day == QDate::currentDate()

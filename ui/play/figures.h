@@ -29,6 +29,7 @@ Message standingWords(Store& store, const Game& game, const Settings& settings);
 Message settingsWords(const GameInfo& info, const std::string& settings);
 /// "Daily 2026-12-25"; empty for any game but the attempt that counts.
 Message dailyWords(const Record& record);
+Message dailyWords(QDate day);
 /// When and how a game was played: "Today 20:34 · Hover · Group 1".
 Message circumstanceWords(Store& store, const Game& game, const Session& session);
 

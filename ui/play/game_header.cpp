@@ -25,6 +25,26 @@ Message previewWords(const GameUi& entry, const Settings& settings) {
     return Message::joined(parts);
 }
 
+Message explanationOfMarks(const Session& session) {
+    const Summary game = session.summary();
+    const GameInfo& info = session.info();
+    const Phrase assistance =
+        info.speedSolved
+            ? PHRASE(
+                  "play",
+                  "Assisted: the clock was paused, a hint was used, or the puzzle had been seen before.")
+        : info.undo == UndoPolicy::Assists
+            ? PHRASE(
+                  "play",
+                  "Assisted: a move was undone, the engine helped, or the puzzle had been seen before.")
+            : PHRASE("play", "Assisted: the engine helped, or the puzzle had been seen before.");
+    return Message::joined({dailyWords(session.record()), game.assisted ? assistance : Phrase{},
+                            mayCount(game)
+                                ? PHRASE("play", "This game counts toward your bests.")
+                                : PHRASE("play", "This game is kept, but sets no best.")},
+                           "\n");
+}
+
 } // namespace
 
 GameHeader::GameHeader(Page& page, const GameUi& entry, GameController& controller, Store& store,
@@ -80,13 +100,16 @@ QWidget* GameHeader::makeMarks() {
     auto* marks = named(new Label({}, Label::Role::Chip, this), "marks");
     marks->setElided();
     const auto refresh = [this, marks] {
-        marks->setMessage(Message::joined({dailyWords(controller_.session().record()),
-                                           markWords(controller_.session().summary())}));
+        const Session& session = controller_.session();
+        // The marks first, since a crowded header cuts the end off.
+        marks->setMessage(
+            Message::joined({markWords(session.summary()), dailyWords(session.record())}));
+        marks->setToolTip(explanationOfMarks(session).text());
         marks->setHidden(marks->text().isEmpty());
     };
     connect(&controller_, &Position::sessionChanged, marks, refresh);
     connect(&controller_, &GameController::noted, marks, refresh);
-    refresh();
+    withLanguage(marks, refresh);
     return marks;
 }
 

@@ -108,8 +108,7 @@ void GamePage::offerPageActions() {
     };
 
     offer(once({&command::newPuzzle, [this] { startWith(controller_->settings()); }}));
-    offer({&command::samePuzzle,
-           [=, this] { report(controller_->start(retryOf(session().record()))); }, ready});
+    offer({&command::samePuzzle, [this] { retry(); }, ready});
     offer({&command::customise, [this] { openForm(controller_->settings()); }});
     offer(once({&command::pause, [this] { togglePause(); },
                 [=, this] { return unfinished() || side_->drawer() != nullptr || immersed_; }}));
@@ -153,6 +152,7 @@ QWidget* GamePage::makeSideCards() {
     connect(result, &ResultCard::solutionRequested, this, [this](const auto& moves) {
         emit replayRequested(controller_->session().record().id, moves);
     });
+    connect(result, &ResultCard::dailyRequested, this, &GamePage::dailyRequested);
 
     helpOffer_ = new HelpOffer(*controller_, services_.preferences,
                                buttonFor(command::howToPlay, Button::Role::Primary));
@@ -195,6 +195,16 @@ void GamePage::startDaily(QDate day) {
     generation_->start(
         [game = &entry_.game, day](Budget& budget) { return dailyPuzzle(*game, day, budget); },
         this, [this](const Result<>& started) { report(started); });
+}
+
+void GamePage::startShared(const Record& record, const std::function<void(const Result<>&)>& done) {
+    const QDate today = QDate::currentDate();
+    const bool opened = services_.store.dailies().attempt(record.game, today) != nullptr;
+    generation_->start(
+        [=, game = &entry_.game](Budget& budget) -> Result<Record> {
+            return opened ? record : dailyInPlaceOf(record, *game, today, budget);
+        },
+        this, done);
 }
 
 void GamePage::report(const Result<>& result) {
@@ -258,9 +268,23 @@ void GamePage::toggleHelp() {
         Qt::SingleShotConnection);
 }
 
+void GamePage::retry() {
+    const Session& session = controller_->session();
+    if (!controller_->isOnDaily() || session.summary().assisted ||
+        confirm(
+            this,
+            PHRASE(
+                "play",
+                "Start this daily puzzle again? Only your first attempt counts. It stays under Your games, marked as assisted."),
+            command::samePuzzle.label)) {
+        report(controller_->start(retryOf(controller_->session().record())));
+    }
+}
+
 void GamePage::giveUp() {
     const bool won = controller_->session().status(controller_->frame()).won;
-    if (!controller_->session().hasMoves() || entry_.game.info().speedSolved ||
+    const bool cheap = !controller_->session().hasMoves() || entry_.game.info().speedSolved;
+    if ((cheap && !controller_->isOnDaily()) ||
         confirm(this,
                 won ? PHRASE("play", "Finish this game here? It stays won.")
                     : PHRASE("play", "Give up this game, and see its solution?"),

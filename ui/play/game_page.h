@@ -23,12 +23,15 @@ public:
 
     GameController& controller() const { return *controller_; }
     void startDaily(QDate day);
+    /// A puzzle from a code. If it is today's and still unopened, this is the attempt that counts.
+    void startShared(const Record& record, const std::function<void(const Result<>&)>& done);
     bool mayLeave() override;
 
 signals:
     /// `moves`, if any, are to be watched from the start in place of those that were played.
     void replayRequested(const std::string& id, const std::vector<std::string>& moves);
     void historyRequested();
+    void dailyRequested(const puzzlebox::Game& game, QDate day);
     /// The clipboard may hold a code for any game.
     void pasteRequested();
     void immersionChanged(bool immersed);
@@ -51,6 +54,7 @@ private:
     void askForHint();
     void togglePause();
     void toggleHelp();
+    void retry();
     void giveUp();
     void showPaused();
     void showSide();

@@ -1,7 +1,6 @@
 #include "ui/play/result_card.h"
 
 #include "ui/kit/wording.h"
-#include "ui/models/rival.h"
 
 namespace puzzlebox::ui {
 namespace {
@@ -23,6 +22,7 @@ ResultCard::ResultCard(GameController& controller, Services& services, Sound los
       title_(named(new Label({}, Label::Role::Heading), "resultTitle")),
       remark_(Label::paragraph({}, Label::Role::Caption)),
       comparison_(new Comparison),
+      daily_(new DailyProgress(services.store)),
       details_(new GameDetails),
       bestsTitle_(Label::paragraph({}, Label::Role::Caption)),
       bests_(new FigureGrid(3, Label::Role::Strong)),
@@ -33,6 +33,7 @@ ResultCard::ResultCard(GameController& controller, Services& services, Sound los
     solutionText_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     body()->addLayout(makeColumn({title_, comparison_, remark_}, gap::small));
     body()->addLayout(buttons);
+    body()->addWidget(daily_);
     // Below the buttons, which must not move when it arrives.
     body()->addLayout(makeColumn({progress_, solutionText_, watch_}, gap::small));
     body()->addLayout(makeColumn({details_, makeRule(), bestsTitle_, bests_}, gap::small));
@@ -50,6 +51,7 @@ ResultCard::ResultCard(GameController& controller, Services& services, Sound los
             showFigures();
         }
     });
+    connect(daily_, &DailyProgress::nextChosen, this, &ResultCard::dailyRequested);
     connect(watch_, &Button::clicked, this, [this] { emit solutionRequested(solution_); });
 }
 
@@ -87,15 +89,12 @@ bool ResultCard::showFigures() {
     title_->setMessage(titleOf(summary.outcome, newBest));
     title_->setTone(won ? Tone::Good : summary.outcome == Outcome::Lost ? Tone::Bad : Tone::Plain);
     remark_->setMessage(
-        {PHRASE("result", "Kept, but it sets no best and is not among your wins (%1)."),
+        {won ? PHRASE("result", "Kept, but it sets no best and is not among your wins (%1).")
+             : PHRASE("result", "Kept, but it sets no best (%1)."),
          markWords(summary)});
-    remark_->setVisible(won && !counts(summary));
-    const std::optional<Summary> rival =
-        rivalOf(services_.store, controller_.game(), session.record());
-    comparison_->setVisible(rival.has_value());
-    if (rival) {
-        comparison_->present(info, summary, *rival);
-    }
+    remark_->setVisible(isScored(summary, info.metrics.front()) && !counts(summary));
+    comparison_->present(services_.store, controller_.game(), session);
+    daily_->present(session.record());
     details_->present(controller_.game(), session, row);
     bestsTitle_->setMessage(summary.analysed
                                 ? PHRASE("result", "Your bests on these settings, with analysis")

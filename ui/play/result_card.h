@@ -5,6 +5,7 @@
 #include "ui/kit/progress_row.h"
 #include "ui/models/game_controller.h"
 #include "ui/play/comparison.h"
+#include "ui/play/daily_progress.h"
 #include "ui/play/game_details.h"
 
 namespace puzzlebox::ui {
@@ -19,6 +20,7 @@ public:
 
 signals:
     void solutionRequested(const std::vector<std::string>& moves);
+    void dailyRequested(const puzzlebox::Game& game, QDate day);
 
 private:
     void present();
@@ -33,6 +35,7 @@ private:
     Label* title_;
     Label* remark_;
     Comparison* comparison_;
+    DailyProgress* daily_;
     GameDetails* details_;
     Label* bestsTitle_;
     FigureGrid* bests_;

@@ -38,7 +38,7 @@ protected:
 
 MomentsCard::MomentsCard()
     : rows_(makeColumn({}, 2)),
-      none_(Label::paragraph(PHRASE("replay", "The engine found nothing to improve."),
+      none_(Label::paragraph(PHRASE("replay", "The engine found no real mistake."),
                              Label::Role::Muted)) {
     setObjectName("moments");
     body()->addWidget(new Label(PHRASE("replay", "Key moments"), Label::Role::Caption));

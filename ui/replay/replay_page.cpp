@@ -4,6 +4,7 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
 #include "ui/play/clipboard.h"
+#include "ui/play/comparison.h"
 #include "ui/play/figures.h"
 #include "ui/play/narrator.h"
 #include "ui/play/share_dialog.h"
@@ -133,6 +134,13 @@ QWidget* ReplayPage::makeSidePanel() {
         constexpr int tallestOnTop = 130;
         cards->insertWidget(own->sizeHint().height() <= tallestOnTop ? 0 : cards->count() - 1, own);
     }
+    auto* comparison = new Comparison;
+    auto* rivals = new Card;
+    rivals->body()->addWidget(comparison);
+    cards->insertWidget(cards->indexOf(summary), rivals);
+    if (!comparison->present(services_.store, entry_.game, replay_->played())) {
+        rivals->hide();
+    }
     QScrollArea* panel = scrolled(asWidget(cards));
     showFigures(metricEntries(replay_->played().info(), replay_->played().summary().metrics));
     panel->setFixedWidth(sidePanelWidth + 40);
@@ -220,9 +228,12 @@ void ReplayPage::showFrame() {
     graph_->setFrame(frame);
     leaveVariation_->setVisible(varied);
     leaveVariation_->setChecked(true);
-    verdict_->setMessage(varied ? PHRASE("replay", "These are the engine's moves.")
-                         : frame < std::ssize(review_.verdicts) ? review_.verdicts[frame]
-                                                                : Message());
+    Message verdict = frame < std::ssize(review_.verdicts) ? review_.verdicts[frame] : Message();
+    if (frame > 0 && !verdict.isEmpty()) {
+        // It tells of the move just made, while a key moment points at the next.
+        verdict = {PHRASE("replay", "Move %1: %2"), frame, verdict};
+    }
+    verdict_->setMessage(varied ? PHRASE("replay", "These are the engine's moves.") : verdict);
     emit actionsChanged();
 }
 

@@ -49,7 +49,8 @@ void ReviewGraph::paintCurve(QPainter& painter) const {
         low = std::fmin(low, value);
         high = std::fmax(high, value);
     }
-    low = hasValue(low) ? low : 0;
+    // A trifle must not look like a cliff.
+    low = hasValue(low) ? std::min(low, 0.9 * high) : 0;
     const std::vector<double> ticks =
         roundTicks(review_.graphUnit, low, high, area.height() < 60 ? 1 : 3);
     const auto yOf = [&](double value) {

@@ -10,7 +10,7 @@ namespace puzzlebox::ui {
 CalendarPage::CalendarPage(UiCatalog games, Services& services)
     : Page(services.keys),
       store_(services.store),
-      calendar_(new DailyCalendar(static_cast<int>(games.size()))),
+      calendar_(new DailyCalendar(services.store.catalog())),
       day_(new DailyCard(games)),
       streaks_(named(new FigureGrid(2), "streaks")) {
     setObjectName("calendar");

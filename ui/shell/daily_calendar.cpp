@@ -9,14 +9,16 @@
 
 namespace puzzlebox::ui {
 
-DailyCalendar::DailyCalendar(int puzzlesADay) : puzzlesADay_(puzzlesADay) {
+DailyCalendar::DailyCalendar(Catalog games) : games_(games) {
     setObjectName("days");
     setNavigationBarVisible(false);
     setVerticalHeaderFormat(NoVerticalHeader);
     setDateEditEnabled(false);
     withLanguage(this, [this] {
         setLocale(QLocale());
-        setFirstDayOfWeek(QLocale().firstDayOfWeek());
+        // Qt 6.4 has China's week start on Sunday.
+        setFirstDayOfWeek(QLocale().language() == QLocale::Chinese ? Qt::Monday
+                                                                   : QLocale().firstDayOfWeek());
         const QString name = Message(PHRASE("daily", "Calendar")).text();
         setAccessibleName(name);
         findChild<QTableView*>()->setAccessibleName(name);
@@ -56,7 +58,7 @@ void DailyCalendar::paintCell(QPainter* painter, const QRect& cell, QDate day) c
         painter->drawText(box.adjusted(0, 0, 0, -box.height() / 4), Qt::AlignCenter,
                           QString::number(day.day()));
         if (open) {
-            paintDots(*painter, box, log_.doneOn(day));
+            paintDots(*painter, box, day);
         }
         if (log_.isKept(day)) {
             paintIcon(*painter, "check", squareAround(box.topRight() + QPointF(-12, 12), 11),
@@ -66,13 +68,16 @@ void DailyCalendar::paintCell(QPainter* painter, const QRect& cell, QDate day) c
     painter->restore();
 }
 
-void DailyCalendar::paintDots(QPainter& painter, const QRectF& box, int done) const {
-    const double pitch = std::min(12.0, box.width() / (puzzlesADay_ + 1));
-    for (int dot = 0; dot < puzzlesADay_; ++dot) {
-        const double radius = pitch * (dot < done ? 0.36 : 0.16);
+void DailyCalendar::paintDots(QPainter& painter, const QRectF& box, QDate day) const {
+    const int dots = static_cast<int>(games_.size());
+    const double pitch = std::min(12.0, box.width() / (dots + 1));
+    for (int dot = 0; dot < dots; ++dot) {
+        const DailyAttempt* attempt = log_.attempt(games_[dot]->info().id, day);
+        const bool done = attempt != nullptr && attempt->isDone();
+        const double radius = pitch * (done ? 0.36 : 0.16);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(dot < done ? theme().good : translucent(theme().muted, 0.45));
-        painter.drawEllipse(QPointF(box.center().x() + pitch * (dot - (puzzlesADay_ - 1) / 2.0),
+        painter.setBrush(done ? theme().good : translucent(theme().muted, 0.45));
+        painter.drawEllipse(QPointF(box.center().x() + pitch * (dot - (dots - 1) / 2.0),
                                     box.top() + box.height() * 0.74),
                             radius, radius);
     }

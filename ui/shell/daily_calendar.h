@@ -11,7 +11,7 @@ class DailyCalendar : public QCalendarWidget {
     Q_OBJECT
 
 public:
-    explicit DailyCalendar(int puzzlesADay);
+    explicit DailyCalendar(Catalog games);
 
     const DailyLog& log() const { return log_; }
     void setLog(DailyLog log);
@@ -20,9 +20,9 @@ protected:
     void paintCell(QPainter* painter, const QRect& cell, QDate day) const override;
 
 private:
-    void paintDots(QPainter& painter, const QRectF& box, int done) const;
+    void paintDots(QPainter& painter, const QRectF& box, QDate day) const;
 
-    int puzzlesADay_;
+    Catalog games_;
     DailyLog log_;
 };
 

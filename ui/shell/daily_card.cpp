@@ -7,17 +7,13 @@
 
 namespace puzzlebox::ui {
 
-Message streakWords(int days) {
-    return {PHRASE("daily", "%1-day streak"), days};
-}
-
 DailyCard::DailyCard(UiCatalog games)
     : title_(named(new Label({}, Label::Role::Heading), "dailyTitle")),
       head_(makeRow({title_, stretch})) {
     setObjectName("daily");
     body()->setSpacing(0);
     body()->addLayout(head_);
-    body()->addWidget(Label::paragraph(PHRASE("daily", "The same puzzles for every player."),
+    body()->addWidget(Label::paragraph(PHRASE("daily", "The same for all. The first try counts."),
                                        Label::Role::Muted));
     body()->addSpacing(gap::small);
     rows_.reserve(games.size());
@@ -29,7 +25,9 @@ DailyCard::DailyCard(UiCatalog games)
             button->setAccessibleDescription(Message(info.title).text());
         });
         body()->addWidget(makeRule());
-        body()->addWidget(asWidget(makeRow({new Label(info.title), stretch, button})), 1);
+        auto* title = new Label(info.title);
+        title->setElided();
+        body()->addWidget(asWidget(makeRow({title, stretch, button})), 1);
         rows_.push_back({entry, button});
     }
 }
@@ -47,17 +45,19 @@ void DailyCard::present(const DailyLog& log, QDate day) {
 void DailyCard::describe(const Row& row, const DailyAttempt* attempt) {
     const Outcome outcome = attempt != nullptr ? attempt->summary.outcome : Outcome::Playing;
     const Tone tone = outcome == Outcome::Playing ? Tone::Accent
-                      : outcome == Outcome::Won   ? Tone::Good
-                                                  : Tone::Muted;
+                      : isScored(attempt->summary, row.entry->game.info().metrics.front())
+                          ? Tone::Good
+                          : Tone::Muted;
     row.button->setTone(tone);
     if (outcome == Outcome::Playing) {
         row.button->setMessage(attempt != nullptr ? PHRASE("home", "Continue")
                                                   : PHRASE("home", "Play"));
         row.button->setIcon(icon("next", tone));
     } else {
-        row.button->setMessage(Message::joined(
-            {resultWords(row.entry->game.info(), attempt->summary), markWords(attempt->summary)}));
-        row.button->setIcon(icon(outcome == Outcome::Won ? "check" : "flag", tone));
+        row.button->setMessage(
+            Message::joined({resultWords(row.entry->game.info(), attempt->summary),
+                             tone == Tone::Good ? markWords(attempt->summary) : Message()}));
+        row.button->setIcon(icon(attempt->isDone() ? "check" : "flag", tone));
     }
     // The arrow follows its word, and a result follows its mark.
     row.button->setLayoutDirection(outcome == Outcome::Playing ? Qt::RightToLeft : Qt::LeftToRight);

@@ -33,7 +33,4 @@ private:
     QDate day_;
 };
 
-/// "6-day streak"
-Message streakWords(int days);
-
 } // namespace puzzlebox::ui

@@ -41,12 +41,12 @@ private:
 
 } // namespace
 
-Message progressWords(const GameInfo& info, const Summary& game) {
+Message progressWords(const GameInfo& info, const Summary& game, std::string_view separator) {
     // Only their title, since all that differs in custom settings would not fit a card.
     const Result<Settings> settings = Settings::parse(info.settings, game.settings);
-    return Message::joined({settings ? settings->title() : Message(),
-                            Message(clockTime(game.time)),
-                            {COUNTED_PHRASE("home", "%n move(s)"), game.length}});
+    const Message progress = Message::joined(
+        {Message(clockTime(game.time)), {COUNTED_PHRASE("home", "%n move(s)"), game.length}});
+    return Message::joined({settings ? settings->title() : Message(), progress}, separator);
 }
 
 GameCard::GameCard(const GameUi& entry, Services& services)
@@ -82,7 +82,7 @@ void GameCard::refresh(bool withStanding) {
     play_->setMessage(unfinished.empty() ? PHRASE("home", "Play") : PHRASE("home", "Continue"));
     play_->setRole(unfinished.empty() ? Button::Role::Plain : Button::Role::Primary);
     if (!unfinished.empty()) {
-        status_->setMessage(progressWords(entry_.game.info(), unfinished.back()));
+        status_->setMessage(progressWords(entry_.game.info(), unfinished.back(), "\n"));
     } else if (withStanding) {
         status_->setMessage(standing());
     }
@@ -91,7 +91,7 @@ void GameCard::refresh(bool withStanding) {
 Message GameCard::standing() const {
     const Settings settings = GameController::lastUsedSettings(entry_.game, services_.preferences);
     return Message::joined(
-        {settings.title(), standingWords(services_.store, entry_.game, settings)});
+        {settings.title(), standingWords(services_.store, entry_.game, settings)}, "\n");
 }
 
 } // namespace puzzlebox::ui

@@ -30,6 +30,7 @@ private:
 };
 
 /// "Normal 6×6×6 · 1:12 · 14 moves"
-Message progressWords(const GameInfo& info, const Summary& game);
+Message progressWords(const GameInfo& info, const Summary& game,
+                      std::string_view separator = " · ");
 
 } // namespace puzzlebox::ui

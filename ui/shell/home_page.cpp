@@ -3,6 +3,7 @@
 #include "ui/kit/commands.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/wording.h"
+#include "ui/play/daily_progress.h"
 
 namespace puzzlebox::ui {
 

@@ -206,6 +206,8 @@ GamePage* Shell::makeGamePage(const GameUi& entry) {
                     replay->watch(0, moves);
                 }
             });
+    connect(page, &GamePage::dailyRequested, this,
+            [this](const Game& game, QDate day) { playDaily(*entryOf(game.info().id), day); });
     connect(page, &GamePage::historyRequested, this, [this, page, &entry] {
         showHistoryOf(entry.game, page->controller().session(), page->controller().group());
     });

@@ -62,6 +62,8 @@ private:
     void resume(const GameUi& entry, const std::string& id);
     void playDaily(const GameUi& entry, QDate day);
     void open(const Record& record);
+    void openFriendsGame(const GameUi& entry, const Record& record);
+    void tryShared(const GameUi& entry, const Record& record, const std::function<void()>& started);
     Result<> paste(const QString& text);
     /// Of the page that is shown; null for one that has none.
     const Game* currentGame() const;

@@ -3,9 +3,11 @@
 #include "ui/history/history_page.h"
 #include "ui/kit/commands.h"
 #include "ui/kit/dialogs.h"
+#include "ui/models/rival.h"
 #include "ui/play/clipboard.h"
 #include "ui/play/game_page.h"
 #include "ui/replay/replay_page.h"
+#include "ui/shell/friend_dialog.h"
 #include "ui/shell/open_dialog.h"
 #include "ui/shell/opening.h"
 #include "ui/shell/shell.h"
@@ -17,6 +19,7 @@ namespace puzzlebox::ui {
 
 void Shell::offerOpeningActions() {
     offer({&command::paste, [this] {
+               currentPage().dismissRemark();
                if (const Result<> pasted = paste(QGuiApplication::clipboard()->text()); !pasted) {
                    currentPage().announce(pasted.error());
                }
@@ -38,19 +41,60 @@ const Game* Shell::currentGame() const {
 
 void Shell::open(const Record& record) {
     const GameUi& entry = *entryOf(record.game);
-    if (record.origin != Origin::Received) {
+    if (record.origin == Origin::Received) {
+        openFriendsGame(entry, record);
+    } else if (record.origin == Origin::Shared) {
+        tryShared(entry, record, [] {});
+    } else {
         play(entry, [&](GameController& controller) { return controller.start(record); });
+    }
+}
+
+void Shell::openFriendsGame(const GameUi& entry, const Record& record) {
+    Store& store = services_.store;
+    if (store.load(record.id)) {
+        showReplay(record.id);
         return;
     }
-    Result<std::unique_ptr<Session>> session = services_.store.load(record.id);
-    if (!session) {
-        // Kept, so that the player's own try can be set beside it on any later day.
-        session = entry.game.load(record);
-        services_.store.save(*session.value());
+    const std::shared_ptr theirs = entry.game.load(record).value();
+    // Kept, so that the player's own try can be set beside it on any later day.
+    const auto keep = [&store, theirs] { store.save(*theirs); };
+    const auto watch = [this, keep, theirs] {
+        keep();
+        showSession(theirs->clone());
+    };
+    if (rivalsOf(store, entry.game, *theirs)) {
+        watch();
+        return;
     }
-    if (ReplayPage* page = showSession(std::move(*session))) {
-        page->announce({PHRASE("share", "A friend's game. Watch it, then choose “%1” to compare."),
-                        entry.tryPuzzle});
+    auto* dialog = new FriendDialog(entry, *theirs, this);
+    connect(dialog, &FriendDialog::watchChosen, this, watch);
+    // Kept only afterwards, or a daily puzzle would count as seen before.
+    connect(dialog, &FriendDialog::tryChosen, this,
+            [this, &entry, record, keep] { tryShared(entry, retryOf(record), keep); });
+    dialog->open();
+}
+
+void Shell::tryShared(const GameUi& entry, const Record& record,
+                      const std::function<void()>& started) {
+    const DailyLog log = services_.store.dailies();
+    if (const DailyAttempt* attempt = log.attempt(record.game, QDate::currentDate());
+        attempt != nullptr && attempt->summary.outcome == Outcome::Playing) {
+        if (const auto own = services_.store.load(attempt->summary.id);
+            own && (*own)->record().puzzle == record.puzzle) {
+            resume(entry, attempt->summary.id);
+            started();
+            return;
+        }
+    }
+    if (GamePage* page = showGame(entry)) {
+        page->startShared(record, [this, started](const Result<>& result) {
+            if (result) {
+                started();
+            } else {
+                showError(this, result.error());
+            }
+        });
     }
 }
 

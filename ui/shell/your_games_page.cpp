@@ -50,6 +50,7 @@ void YourGamesPage::refresh() {
     }
     constexpr std::size_t recentCount = 20;
     constexpr std::size_t unfinishedCount = 200;
+    dailies_ = store_.dailies();
     std::vector<Item> unfinished;
     std::vector<Item> recent;
     for (const GameUi* entry : games_) {
@@ -93,7 +94,8 @@ QHBoxLayout* YourGamesPage::makeItemRow(const Item& item) {
                                     : Message::joined({settingsWords(info, item.game.settings),
                                                        resultWords(info, item.game)}));
     Label* when = Label::paragraph(
-        Message::joined({info.title, dateWords(item.game.date), markWords(item.game)}),
+        Message::joined({info.title, dateWords(item.game.date),
+                         dailyWords(dailies_.dayOf(item.game.id)), markWords(item.game)}),
         Label::Role::Caption);
     QHBoxLayout* row =
         makeRow({makeIconView(item.entry->icon, unfinished ? Tone::Accent : Tone::Muted, 20)});
@@ -121,7 +123,8 @@ void YourGamesPage::discard(const Item& item) {
     const std::string id = item.game.id;
     if (confirm(this,
                 {PHRASE("home", "Delete this unfinished game?\n%1"),
-                 progressWords(item.entry->game.info(), item.game)},
+                 Message::joined({progressWords(item.entry->game.info(), item.game),
+                                  dailyWords(dailies_.dayOf(id))})},
                 PHRASE("home", "Delete"))) {
         store_.remove({id});
     }

@@ -32,6 +32,7 @@ private:
 
     UiCatalog games_;
     Store& store_;
+    DailyLog dailies_;
     QVBoxLayout* unfinished_;
     QVBoxLayout* recent_;
 };

@@ -45,7 +45,7 @@ private slots:
         QStringList kept{"Ctrl+M",       "Ctrl+W",       "Ctrl+Space",   "Ctrl+Tab",
                          "Ctrl+`",       "Ctrl+Esc",     "Ctrl+Shift+Q", "Ctrl+Shift+3",
                          "Ctrl+Shift+4", "Ctrl+Shift+5", "F10",          "F11"};
-#ifndef Q_OS_WIN
+#ifdef Q_OS_MACOS
         kept.append("Ctrl+H");
 #endif
         const TestWindow app;

@@ -98,6 +98,22 @@ private slots:
         QVERIFY(!app.text().contains("── "));
     }
 
+    void aGameThatDoesNotCountIsChartedApart() {
+        const TestWindow app;
+        addSolves(app, {12, 10, 20});
+        Record retry = retryOf(must(typedGame(slidingGame(), "1 2 3/4 5 6/0 7 8"))->record());
+        const auto session = must(slidingGame().load(std::move(retry)));
+        must(playMoves(*session, {"L", "L"}, 1000));
+        session->setFinished(currentDate());
+        app.services().store.save(*session);
+        app.go("history");
+        const auto* chart = app.find<ui::ScoreChart>();
+        QCOMPARE(chart->scores().singles[0], 12'000);
+        QVERIFY(!hasValue(chart->scores().singles[3]));
+        app.movePointer(chart, chart->pointOf(3).value());
+        QTRY_VERIFY(QToolTip::text().startsWith("#4 · 1.00") && QToolTip::text().endsWith("retry"));
+    }
+
     void theReviewKeyOpensTheSelectedGame() {
         const TestWindow app;
         addSolves(app, {12, 10});

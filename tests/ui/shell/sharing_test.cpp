@@ -49,6 +49,7 @@ private slots:
         QCOMPARE(app.session().record().id, first.id);
         app.controller().setPaused(false);
         solve(app, 500);
+        VERIFY_SHOWS(app, "dailyProgress", "1 of the day's 5 done · 1-day streak|Next: Minecube");
         QVERIFY(counts(app.session().summary()));
         const QString time = toQString(preciseTime(app.session().clock()));
 
@@ -66,16 +67,78 @@ private slots:
         app.services().store.remove({app.session().record().id});
         app.go("home");
         app.click("daily/sliding");
-        VERIFY_SHOWS(app, "marks", "Today's puzzle · assisted");
+        VERIFY_SHOWS(app, "marks", "assisted · Today's puzzle");
 
         Budget budget;
         const Game& game = *must(findGame(catalog(), "2048"));
         const auto daily = must(game.load(must(dailyPuzzle(game, QDate::currentDate(), budget))));
-        app.window().shell().openText(toQString(puzzleCode(game, *daily)));
+        app.window().shell().openText(toQString(game.puzzleText(*daily)));
         app.controller().play({app.session().legalMoves().front()});
         app.go("home");
         app.click("daily/2048");
-        VERIFY_SHOWS(app, "marks", "Today's puzzle · assisted");
+        VERIFY_SHOWS(app, "marks", "assisted · Today's puzzle");
+    }
+
+    void noKeyCostsADailyAttemptUnasked() {
+        TestWindow app;
+        app.click("daily/sliding");
+        const std::string id = app.session().record().id;
+        app.controller().play({app.session().legalMoves().front()});
+        app.press(Qt::Key_Space);
+        VERIFY_SHOWS(app, "toast", "This is a daily puzzle");
+        QVERIFY(app.session().record().id == id && mayCount(app.session().summary()));
+        app.press(Qt::CTRL | Qt::Key_N);
+        app.press(Qt::CTRL | Qt::Key_U);
+        VERIFY_SHOWS(app, "continue", "Today's puzzle");
+
+        app.go("home");
+        app.click("daily/2048");
+        for (const Qt::Key key : {Qt::Key_R, Qt::Key_G}) {
+            app.answerNext(false);
+            app.press(Qt::CTRL | key);
+            app.waitForFocus();
+            QVERIFY(app.controller().isOnDaily() && mayCount(app.session().summary()));
+        }
+    }
+
+    void aFriendsDailyIsTriedAsTheAttemptThatCounts_data() {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<bool>("opened");
+        QTest::newRow("at once") << "maze" << false;
+        QTest::newRow("in the background") << "tower" << false;
+        QTest::newRow("already opened") << "maze" << true;
+    }
+
+    void aFriendsDailyIsTriedAsTheAttemptThatCounts() {
+        QFETCH(const QString, game);
+        QFETCH(const bool, opened);
+        QString code;
+        {
+            TestWindow theirs;
+            theirs.click("daily/" + game);
+            theirs.waitForPuzzle();
+            solve(theirs, 300);
+            code = toQString(gameCode(theirs.controller().game(), theirs.session()));
+        }
+        TestWindow app;
+        if (opened) {
+            app.click("daily/" + game);
+            app.go("home");
+        }
+        app.window().shell().openText(code);
+        app.click("tryFriend");
+        app.waitForFocus();
+        VERIFY_SHOWS(app, "marks", "Today's puzzle");
+        app.controller().setPaused(false);
+        solve(app, 100);
+        QVERIFY(counts(app.session().summary()));
+        VERIFY_SHOWS(app, "comparison", "Your friend");
+        app.click("nextDaily");
+        VERIFY_SHOWS(app, "marks", "Today's puzzle");
+        QCOMPARE(app.session().info().id, "minecube");
+        // With nothing left to give away, the code leads straight to its replay.
+        app.window().shell().openText(code);
+        VERIFY_SHOWS(app, "comparison", "Your friend");
     }
 
     void aDailyLeavesThePlayersOwnSettings() {
@@ -153,10 +216,14 @@ private slots:
             code = sharedCode(theirs);
         }
         TestWindow app;
-        for (int time = 0; time < 2; ++time) {
-            app.window().shell().openText(code);
-            VERIFY_SHOWS(app, "circumstances", "a friend's game");
-        }
+        app.window().shell().openText(code);
+        VERIFY_SHOWS(app, "friend", qPrintable(theirTime));
+        QVERIFY(!app.find("board"));
+        app.click("watchFriend");
+        app.waitForFocus();
+        VERIFY_SHOWS(app, "circumstances", "a friend's game");
+        app.window().shell().openText(code);
+        VERIFY_SHOWS(app, "circumstances", "a friend's game");
         app.press(Qt::Key_Escape);
         QVERIFY(app.find("daily"));
         app.restart();
@@ -170,6 +237,7 @@ private slots:
         QVERIFY(games.size() == 2 && !counts(games[0]) && !counts(games[1]));
         app.press(Qt::CTRL | Qt::Key_E);
         QCOMPARE(app.text("app/same"), "Same puzzle");
+        VERIFY_SHOWS(app, "comparison", qPrintable(theirTime));
     }
 
     void aLongCodeIsOfferedAsAFile() {

@@ -50,6 +50,9 @@ void DeskPainter::paintBeneath(const QRectF& area) {
     tint(solution, inks_.solution);
     tint(back, backTrailColour());
     tint(desk_.trail(), theme().accent);
+    if (const std::optional<Cell> target = desk_.position().highlight().target) {
+        tint({&*target, 1}, theme().good);
+    }
     for (const auto& [cell, mark] : desk_.notes().marks) {
         if (mark == Mark::Highlight) {
             parts_.fillCell(cell, inks_.tint(QColor(0xf5c400), theme().dark ? 0.3F : 0.4F));
@@ -88,7 +91,8 @@ void DeskPainter::paintAbove(bool showCandidates) {
     }
     if (highlight.target) {
         paintMove(desk_.token(), *highlight.target, theme().good);
-        outline(*highlight.target, roundPen(theme().good, 4.5), -1);
+        // Inside the cell, where it hides no wall.
+        outline(*highlight.target, roundPen(theme().good, 3), 4);
     }
     if (desk_.pointed()) {
         paintPreview(*desk_.pointed(), showCandidates);

@@ -54,7 +54,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("minecube", "Three views"),
          .text = PHRASE(
              "minecube",
-             "Drag to turn the map, and scroll to zoom; the keys follow the camera. You can also stand inside it, or lay all its layers out flat."),
+             "Drag to turn the map, and scroll to zoom; the keys follow the camera. You can also stand inside it, or lay all its layers out flat. A slice shows just one layer."),
          .puzzle = cubeMap,
          .opening = "X+ Y+ Z- Z- Y+ X+ Y- Z+ Z+",
          .beats = {&key::view, &key::view, &key::view},
@@ -74,7 +74,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("minecube", "Never a guess"),
          .text = PHRASE(
              "minecube",
-             "Except on a Classic map, some step can always be proven safe. A hint shows it and says why, and Analysis shows the odds. The Tutorial preset is the place to start."),
+             "Except on a Classic map, some step can always be proven safe. A hint shows it and says why, and Analysis shows the odds. For a first game, choose Tutorial beside the title."),
          .puzzle = flatMap,
          .opening = "Z- Z- X+ Z+ Z+",
          .beats = {Highlight{10, ones}, "X+"},

@@ -32,7 +32,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("sliding", "Against the clock"),
          .text = PHRASE(
              "sliding",
-             "The clock starts at your first move. In Blind it starts at the scramble, and your first move hides the tiles. A solve with a pause or a hint is kept, but sets no best."),
+             "The clock starts at your first move; the time before that is Observation. In Blind it starts at the scramble, and your first move hides the tiles. A solve with a pause or a hint is kept, but sets no best."),
          .puzzle = "0 3 6/2 5 8/1 4 7",
          .beats = {"U2", "L2", "D2", "R2", "U2", "L2"},
          .keys = {keyOf(key::scramble),
@@ -41,7 +41,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("sliding", "Read your scores"),
          .text = PHRASE(
              "sliding",
-             "TPS is tiles moved per second. ao5 is the mean of your last five solves without the best and the worst; ao12 is the same for twelve. Ten groups keep scores apart, say practice and trials."),
+             "TPS is tiles moved per second, and the Manhattan distance sums how far the scramble put each from home. ao5 is the mean of your last five solves without the best and the worst; ao12 is the same for twelve. Ten groups keep scores apart, say practice and trials."),
          .puzzle = "4 1 3/7 2 6/0 5 8",
          .beats = {"D2", "L", "U2", "L"},
          .keys = {

@@ -82,29 +82,41 @@ std::vector<Action> SlidingView::gameActions() {
         return Action{&command, [this, direction] { press(direction); },
                       [this] { return controller_->isRunning(); }};
     };
-    const auto scramble = [this] {
-        const bool retrying = controller_->session().record().origin == Origin::Retry;
-        emit commandRequested(retrying ? command::samePuzzle : command::newPuzzle);
-    };
-    return {once({&key::scramble, scramble, [this] { return !controller_->isPaused(); }}),
-            pressing(key::up, Slide::Up),
-            pressing(key::down, Slide::Down),
-            pressing(key::left, Slide::Left),
-            pressing(key::right, Slide::Right),
-            {&key::smaller, [this] { resizeBy(-1); }},
-            {&key::larger, [this] { resizeBy(1); }},
-            {&key::input, [this] { nextInput(); }},
-            once({&key::blind, [this] { toggleBlind(); }}),
-            {&key::previousGroup, [this] { stepGroup(-1); }},
-            {&key::nextGroup, [this] { stepGroup(1); }},
-            {&key::scores, [this] { emit commandRequested(command::history); }},
-            {&key::cursor, [this] { services_.preferences.toggle(largeCursor); }},
-            once({&key::immerse, [this] { emit immersionToggled(); }}),
-            {&key::appearance, [this] { personalise(); }}};
+    return {
+        once({&key::scramble, [this] { scramble(); }, [this] { return !controller_->isPaused(); }}),
+        pressing(key::up, Slide::Up),
+        pressing(key::down, Slide::Down),
+        pressing(key::left, Slide::Left),
+        pressing(key::right, Slide::Right),
+        {&key::smaller, [this] { resizeBy(-1); }},
+        {&key::larger, [this] { resizeBy(1); }},
+        {&key::input, [this] { nextInput(); }},
+        once({&key::blind, [this] { toggleBlind(); }}),
+        {&key::previousGroup, [this] { stepGroup(-1); }},
+        {&key::nextGroup, [this] { stepGroup(1); }},
+        {&key::scores, [this] { emit commandRequested(command::history); }},
+        {&key::cursor, [this] { services_.preferences.toggle(largeCursor); }},
+        once({&key::immerse, [this] { emit immersionToggled(); }}),
+        {&key::appearance, [this] { personalise(); }}};
 }
 
 void SlidingView::play(const std::vector<Slide>& run, Input input) {
     controller_->play(moveTexts<Sliding>(run), inputNames[input]);
+}
+
+void SlidingView::scramble() {
+    const Message newKey(services_.keys.keyText(command::newPuzzle));
+    if (controller_->isOnDaily()) {
+        // Habit must not cost the day's attempt.
+        emit announced(
+            {PHRASE("sliding", "This is a daily puzzle. %1 leaves it for a new scramble."),
+             newKey});
+    } else if (controller_->session().record().origin == Origin::Retry) {
+        emit commandRequested(command::samePuzzle);
+        emit announced({PHRASE("sliding", "The same scramble again. %1 gives a new one."), newKey});
+    } else {
+        emit commandRequested(command::newPuzzle);
+    }
 }
 
 void SlidingView::press(Slide direction) {

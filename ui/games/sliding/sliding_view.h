@@ -22,6 +22,7 @@ public:
 private:
     QWidget* makeOptions();
     void play(const std::vector<Slide>& run, Input input);
+    void scramble();
     void press(Slide direction);
     void resizeBy(int step);
     void toggleBlind();

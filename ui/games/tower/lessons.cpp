@@ -134,7 +134,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("tower", "Gems before fights"),
          .text = PHRASE(
              "tower",
-             "Gems, swords and shields raise attack and defence, which makes every fight cheaper; potions add HP. Watch the number on the orc fall."),
+             "Gems, swords and shields raise attack and defence, which makes every fight cheaper; a star raises both, and so does a new level, which fights bring. Potions add HP. Watch the number on the orc fall."),
          .puzzle = lessonTower,
          .opening = withBlueKey,
          .beats = {lit(6, 5), "U", lit(6, 5), "R R", lit(6, 5), "L U", "U"}},
@@ -150,7 +150,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("tower", "Beat par"),
          .text = PHRASE(
              "tower",
-             "Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, so try things."),
+             "Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things."),
          .puzzle = lessonTower,
          .beats = {"U R", lit(8, 10), "PR", "R R R U U", lit(2, 4), "C"},
          .keys = {keyOf(key::pickaxe), keyOf(key::flyer), keyOf(command::undo),

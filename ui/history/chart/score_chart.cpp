@@ -59,6 +59,7 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
       up_(new QCategoryAxis),
       otherUp_(new QCategoryAxis),
       singles_(new QScatterSeries),
+      uncounted_(new QScatterSeries),
       trend_(new QLineSeries),
       bests_(new QLineSeries),
       others_(new QLineSeries),
@@ -79,8 +80,8 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
     across_->setGridLineVisible(false);
     otherUp_->setGridLineVisible(false);
     auto* area = new QAreaSeries(static_cast<QLineSeries*>(bars_));
-    for (QAbstractSeries* series :
-         std::initializer_list<QAbstractSeries*>{area, others_, singles_, bests_, trend_}) {
+    for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{
+             area, others_, uncounted_, singles_, bests_, trend_}) {
         chart->addSeries(series);
         series->attachAxis(across_);
         series->attachAxis(series == others_ ? otherUp_ : up_);
@@ -115,6 +116,8 @@ void ScoreChart::applyTheme() {
     others_->setPen(QPen(theme().warning, 1.5, Qt::DashLine));
     singles_->setPen(Qt::NoPen);
     singles_->setBrush(translucent(theme().muted, 0.65));
+    uncounted_->setPen(QPen(theme().muted, 1.2));
+    uncounted_->setBrush(theme().card);
     trend_->setPen(QPen(theme().accent, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     bests_->setPen(QPen(theme().good, 1.5, Qt::DashLine));
 }
@@ -140,7 +143,7 @@ void ScoreChart::showRange(double first, double last) {
 
 void ScoreChart::plot() {
     // Emptied first, because each change of an axis lays every point out again.
-    for (QXYSeries* series : {singles_, trend_, bests_, others_, bars_}) {
+    for (QXYSeries* series : {singles_, uncounted_, trend_, bests_, others_, bars_}) {
         series->replace(QList<QPointF>());
     }
     otherUp_->setVisible(!scores_.others.empty());
@@ -157,19 +160,24 @@ void ScoreChart::plotHistory() {
                        pointBuckets);
     };
     const QList<QPointF> singles = inView(scores_.singles);
+    const QList<QPointF> uncounted = inView(scores_.uncounted);
     const QList<QPointF> trend = inView(scores_.trend);
     const QList<QPointF> bests = stepped(inView(scores_.bests));
     const QList<QPointF> others = inView(scores_.others);
     const auto [otherLow, otherHigh] = rangeOf(others);
     labelValues(*otherUp_, scores_.otherUnit, otherLow, otherHigh);
-    const auto [low, high] = rangeOf(singles + trend + bests);
+    const auto [low, high] = rangeOf(singles + uncounted + trend + bests);
     labelValues(*up_, scores_.unit, low, high);
     // Games are numbered from 1.
     const double margin = std::max((last_ - first_) / 100, 0.25);
     label(*across_, Unit::Count, roundTicks(Unit::Count, first_ + 1, last_ + 1, 8), first_ - margin,
           last_ + margin, -1);
-    static_cast<QScatterSeries*>(singles_)->setMarkerSize(singles.size() > 60 ? 5 : 8);
+    for (QXYSeries* dots : {singles_, uncounted_}) {
+        static_cast<QScatterSeries*>(dots)->setMarkerSize(
+            singles.size() + uncounted.size() > 60 ? 5 : 8);
+    }
     singles_->replace(singles);
+    uncounted_->replace(uncounted);
     trend_->replace(trend);
     bests_->replace(bests);
     others_->replace(others);
@@ -196,7 +204,7 @@ void ScoreChart::plotDistribution() {
 }
 
 std::optional<QPoint> ScoreChart::pointOf(int game) const {
-    for (const QPointF& point : singles_->points()) {
+    for (const QPointF& point : singles_->points() + uncounted_->points()) {
         if (qRound(point.x()) == game) {
             return view_->chart()->mapToPosition(point, singles_).toPoint();
         }
@@ -207,7 +215,7 @@ std::optional<QPoint> ScoreChart::pointOf(int game) const {
 std::optional<int> ScoreChart::gameNear(QPointF position) const {
     double nearest = 12;
     std::optional<int> game;
-    for (const QPointF& point : singles_->points()) {
+    for (const QPointF& point : singles_->points() + uncounted_->points()) {
         const double distance =
             QLineF(position, view_->chart()->mapToPosition(point, singles_)).length();
         if (distance < nearest) {

@@ -22,6 +22,8 @@ public:
     struct Scores {
         Unit unit = Unit::Count;
         std::vector<double> singles;
+        /// Games that do not count, drawn hollow. They have no value among the singles.
+        std::vector<double> uncounted;
         /// The solid line: averages, or the singles themselves.
         std::vector<double> trend;
         std::vector<double> bests;
@@ -34,6 +36,7 @@ public:
     /// `describe` words a game's tooltip.
     explicit ScoreChart(std::function<QString(int game)> describe);
 
+    const Scores& scores() const { return scores_; }
     void setScores(Scores scores);
     void showAll();
     /// Where a game's point is drawn, unless it is out of view or thinned away.
@@ -64,6 +67,7 @@ private:
     QCategoryAxis* up_;
     QCategoryAxis* otherUp_;
     QXYSeries* singles_;
+    QXYSeries* uncounted_;
     QXYSeries* trend_;
     QXYSeries* bests_;
     QXYSeries* others_;

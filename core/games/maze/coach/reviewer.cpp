@@ -107,8 +107,8 @@ int Reviewer::addDetour(int from) {
     path.resize(std::min(path.size(), shown + 1));
     const std::vector<Move> better = movesAlong(maze_, path);
     const Message place = cellWords(maze_.shape(), cellAt(from));
-    const Message cost(COUNTED_PHRASE("maze", "It cost %n move(s) and %1."), moves,
-                       preciseTime(time));
+    const Message cost(COUNTED_PHRASE("maze", "It cost %n move(s) and %1 s."), moves,
+                       decimal(static_cast<double>(time) / 1000, 1));
 
     KeyMoment moment{.from = from,
                      .to = to,

@@ -143,21 +143,19 @@ private:
             return {.grade = venture.hitMine ? Grade::Blunder : Grade::Mistake,
                     .kind = "needless_guess",
                     .title = {PHRASE("minecube", "Move %1: a needless guess"), venture.frame},
-                    .detail = {PHRASE("minecube", "A needless guess: the chance of a mine was %1, "
-                                                  "and %2."),
-                               odds, outcome}};
+                    .detail = {PHRASE("minecube", "The chance of a mine was %1, and %2."), odds,
+                               outcome}};
         }
         ++forcedGuesses_;
-        KeyMoment moment{
-            .kind = "forced_guess",
-            .title = {PHRASE("minecube", "Move %1: a forced guess"), venture.frame},
-            .detail = {PHRASE("minecube", "A forced guess: the chance of a mine was %1, the best "
-                                          "available, and %2."),
-                       odds, outcome}};
+        KeyMoment moment{.kind = "forced_guess",
+                         .title = {PHRASE("minecube", "Move %1: a forced guess"), venture.frame},
+                         .detail = {PHRASE("minecube", "The chance of a mine was %1, the best "
+                                                       "available, and %2."),
+                                    odds, outcome}};
         if (better && isSafer(*better, chance)) {
             moment.grade =
                 chance - better->mineChance > carelessMargin ? Grade::Mistake : Grade::Note;
-            moment.detail = {PHRASE("minecube", "A forced guess: the chance of a mine was %1, and "
+            moment.detail = {PHRASE("minecube", "The chance of a mine was %1, and "
                                                 "%2. The best available was the lit cell's %3."),
                              odds, outcome, chanceText(better->mineChance, certainty)};
         }

@@ -38,7 +38,7 @@ std::vector<Metric> metricsTable() {
             {.key = "observation_ms",
              .label = PHRASE("sliding", "Observation"),
              .unit = Unit::Time,
-             .meanLabel = PHRASE("sliding", "Mean observation")},
+             .meanLabel = PHRASE("sliding", "Mean obs.")},
             {"manhattan", PHRASE("sliding", "Manhattan distance")}};
 }
 

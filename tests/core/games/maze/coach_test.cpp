@@ -88,7 +88,7 @@ private slots:
         const KeyMoment& deadEnd = review.moments[0];
         QCOMPARE(deadEnd.kind, "dead_end");
         QCOMPARE(std::pair(deadEnd.from, deadEnd.to), std::pair(0, 4));
-        QVERIFY(deadEnd.detail.text().contains(QRegularExpression("cost 2 move.* and 3.00")));
+        QVERIFY(deadEnd.detail.text().contains(QRegularExpression("cost 2 move.* and 3.0 s")));
         QCOMPARE(deadEnd.better, (std::vector<std::string>{"R", "R", "R"}));
         QCOMPARE(review.moments[1].kind, "turned_back");
         QCOMPARE(review.moments[2].kind, "loop");

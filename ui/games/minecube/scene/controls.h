@@ -40,7 +40,7 @@ inline constexpr std::array cursorSteps{
     Command{"minecube/cursorDown", PHRASE("minecube", "Cursor down"), Qt::SHIFT | Qt::Key_Q,
             Qt::SHIFT | Qt::Key_PageDown}};
 
-inline constexpr Command mark{"minecube/mark", PHRASE("minecube", "Mark"), Qt::Key_F};
+inline constexpr Command mark{"minecube/mark", PHRASE("minecube", "Flag or mark"), Qt::Key_F};
 inline constexpr Command cursorHome{"minecube/cursorHome", PHRASE("minecube", "Select the player"),
                                     Qt::Key_G};
 inline constexpr Command walk{"minecube/walk", PHRASE("minecube", "Walk here"), Qt::Key_Return};

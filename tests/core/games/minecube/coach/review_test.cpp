@@ -43,7 +43,7 @@ private slots:
         const KeyMoment& moment = review.moments[0];
         QVERIFY(moment.kind == "needless_guess" && moment.grade == Grade::Mistake);
         QVERIFY(moment.from == 1 && moment.to == 2);
-        QCOMPARE(moment.detail.text(), "A needless guess: the chance of a mine was 50%, and it got "
+        QCOMPARE(moment.detail.text(), "The chance of a mine was 50%, and it got "
                                        "through. The lit cell, at (1, 0, 0), was safe.");
         QCOMPARE(moment.better, std::vector<std::string>(2, "X-"));
         QVERIFY((moment.highlight == Highlight{1, {2}}));
@@ -53,9 +53,8 @@ private slots:
         const Review review = reviewed(played(drawn("S..E/*..*"), "Y+"));
         QVERIFY(review.moments.at(0).kind == "forced_guess" &&
                 review.moments[0].grade == Grade::Note);
-        QCOMPARE(review.verdicts[1].text(),
-                 "A forced guess: the chance of a mine was 33%, the best "
-                 "available, and it hit one.");
+        QCOMPARE(review.verdicts[1].text(), "The chance of a mine was 33%, the best "
+                                            "available, and it hit one.");
         QCOMPARE(figureOf(review, "risk"), 1.0 / 3);
         QCOMPARE(figureOf(review, "mines_hit"), 1);
     }
