@@ -3510,8 +3510,8 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>本局会保存，但不计入最佳成绩。</translation>
     </message>
     <message>
-        <source>Start this daily puzzle again? Only your first attempt counts. It stays under Your games, marked as assisted.</source>
-        <translation>要重玩这道每日题吗？只有第一次挑战才记成绩，它会留在“我的对局”里，并标为“有辅助”。</translation>
+        <source>Only the first attempt counts. Finish it or give it up first.</source>
+        <translation>只记第一次挑战。请先玩完或放弃，再重玩。</translation>
     </message>
 </context>
 <context>

@@ -112,8 +112,9 @@ void Label::paintEvent(QPaintEvent* event) {
         QLabel::paintEvent(event);
         return;
     }
-    QPainter(this).drawText(rect(), static_cast<int>(alignment()),
-                            fontMetrics().elidedText(text(), Qt::ElideRight, width()));
+    const QRect room = contentsRect();
+    QPainter(this).drawText(room, static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
 }
 
 Button::Button(const Message& message, Role role) {

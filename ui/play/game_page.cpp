@@ -270,14 +270,11 @@ void GamePage::toggleHelp() {
 
 void GamePage::retry() {
     const Session& session = controller_->session();
-    if (!controller_->isOnDaily() || session.summary().assisted ||
-        confirm(
-            this,
-            PHRASE(
-                "play",
-                "Start this daily puzzle again? Only your first attempt counts. It stays under Your games, marked as assisted."),
-            command::samePuzzle.label)) {
-        report(controller_->start(retryOf(controller_->session().record())));
+    if (controller_->isOnDaily() && mayCount(session.summary())) {
+        // Not a question, which would pause a speed solve and so spoil it too.
+        announce(PHRASE("play", "Only the first attempt counts. Finish it or give it up first."));
+    } else {
+        report(controller_->start(retryOf(session.record())));
     }
 }
 

@@ -14,6 +14,7 @@
 #include <QMimeData>
 #include <QStyleHints>
 #include <QThreadPool>
+#include <QWindow>
 
 namespace puzzlebox::ui {
 namespace {
@@ -72,8 +73,20 @@ void MainWindow::present(const LaunchRequest& request) {
     show();
     raise();
     activateWindow();
-    // Later, so that a dialog comes up over the window, and not before it.
-    QTimer::singleShot(0, this, [this, request, entry] { fulfil(request, entry); });
+    if (!request.file.isEmpty() || !request.text.isEmpty()) {
+        // A dialog is centred on the window, which the system must first have placed.
+        whenOnScreen([this, request, entry] { fulfil(request, entry); }, QDeadlineTimer(1000));
+    }
+}
+
+void MainWindow::whenOnScreen(const std::function<void()>& run, QDeadlineTimer atLatest) {
+    QTimer::singleShot(10, this, [=, this] {
+        if (windowHandle()->isExposed() || atLatest.hasExpired()) {
+            run();
+        } else {
+            whenOnScreen(run, atLatest);
+        }
+    });
 }
 
 void MainWindow::fulfil(const LaunchRequest& request, const GameUi* game) {

@@ -3,6 +3,7 @@
 #include "ui/shell/shell.h"
 #include "ui/shell/single_instance.h"
 
+#include <QDeadlineTimer>
 #include <QMainWindow>
 
 namespace puzzlebox::ui {
@@ -26,6 +27,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void whenOnScreen(const std::function<void()>& run, QDeadlineTimer atLatest);
     void fulfil(const LaunchRequest& request, const GameUi* game);
     void followPreferences();
     void makeMenus();

@@ -86,6 +86,8 @@ private slots:
         app.controller().play({app.session().legalMoves().front()});
         app.press(Qt::Key_Space);
         VERIFY_SHOWS(app, "toast", "This is a daily puzzle");
+        app.press(Qt::CTRL | Qt::Key_R);
+        VERIFY_SHOWS(app, "toast", "Only the first attempt counts");
         QVERIFY(app.session().record().id == id && mayCount(app.session().summary()));
         app.press(Qt::CTRL | Qt::Key_N);
         app.press(Qt::CTRL | Qt::Key_U);
@@ -93,12 +95,10 @@ private slots:
 
         app.go("home");
         app.click("daily/2048");
-        for (const Qt::Key key : {Qt::Key_R, Qt::Key_G}) {
-            app.answerNext(false);
-            app.press(Qt::CTRL | key);
-            app.waitForFocus();
-            QVERIFY(app.controller().isOnDaily() && mayCount(app.session().summary()));
-        }
+        app.answerNext(false);
+        app.press(Qt::CTRL | Qt::Key_G);
+        app.waitForFocus();
+        QVERIFY(app.controller().isOnDaily() && mayCount(app.session().summary()));
     }
 
     void aFriendsDailyIsTriedAsTheAttemptThatCounts_data() {
