@@ -3513,6 +3513,10 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Only the first attempt counts. Finish it or give it up first.</source>
         <translation>只记第一次挑战。请先玩完或放弃，再重玩。</translation>
     </message>
+    <message>
+        <source>Choose Give up again to end this daily attempt.</source>
+        <translation>再选一次“放弃”，即结束这道每日题的挑战。</translation>
+    </message>
 </context>
 <context>
     <name>puzzlebox::ui::ExportDialog</name>

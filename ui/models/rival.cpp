@@ -6,12 +6,12 @@ namespace puzzlebox::ui {
 
 std::optional<Rivals> rivalsOf(Store& store, const Game& game, const Session& session) {
     // Each has to be loaded, to see its puzzle.
-    constexpr int mostCandidates = 50;
+    constexpr int mostCandidates = 100;
 
     const Record& record = session.record();
     const bool received = record.origin == Origin::Received;
     const auto mayMatch = [&](const Summary& other) {
-        return received ? other.origin == Origin::Shared || other.origin == Origin::Daily
+        return received ? other.origin != Origin::Received && other.settings == record.settings
                         : other.origin == Origin::Received;
     };
     for (const Summary& other : store.finished(game) | std::views::reverse |
@@ -23,6 +23,19 @@ std::optional<Rivals> rivalsOf(Store& store, const Game& game, const Session& se
         }
     }
     return std::nullopt;
+}
+
+std::unique_ptr<Session> unfinishedDailyOf(Store& store, const Game& game, const Record& record) {
+    for (const Summary& own : store.unfinished(game)) {
+        if (own.origin != Origin::Daily) {
+            continue;
+        }
+        if (auto loaded = store.load(own.id);
+            loaded && (*loaded)->record().puzzle == record.puzzle) {
+            return std::move(*loaded);
+        }
+    }
+    return nullptr;
 }
 
 } // namespace puzzlebox::ui

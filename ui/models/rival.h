@@ -13,4 +13,7 @@ struct Rivals {
 /// Pairs either kind of game with the latest of the other kind, if there is one.
 std::optional<Rivals> rivalsOf(Store& store, const Game& game, const Session& session);
 
+/// The player's attempt at a daily puzzle that is also `record`'s, or null.
+std::unique_ptr<Session> unfinishedDailyOf(Store& store, const Game& game, const Record& record);
+
 } // namespace puzzlebox::ui

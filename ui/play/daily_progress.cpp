@@ -2,6 +2,8 @@
 
 #include "ui/kit/layout.h"
 
+#include <algorithm>
+
 namespace puzzlebox::ui {
 
 Message streakWords(int days) {

@@ -39,7 +39,7 @@ Message explanationOfMarks(const Session& session) {
                   "Assisted: a move was undone, the engine helped, or the puzzle had been seen before.")
             : PHRASE("play", "Assisted: the engine helped, or the puzzle had been seen before.");
     return Message::joined({dailyWords(session.record()), game.assisted ? assistance : Phrase{},
-                            mayCount(game)
+                            (session.isOver() ? counts(game) : mayCount(game))
                                 ? PHRASE("play", "This game counts toward your bests.")
                                 : PHRASE("play", "This game is kept, but sets no best.")},
                            "\n");

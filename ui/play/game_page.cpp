@@ -279,15 +279,31 @@ void GamePage::retry() {
 }
 
 void GamePage::giveUp() {
-    const bool won = controller_->session().status(controller_->frame()).won;
-    const bool cheap = !controller_->session().hasMoves() || entry_.game.info().speedSolved;
-    if ((cheap && !controller_->isOnDaily()) ||
-        confirm(this,
-                won ? PHRASE("play", "Finish this game here? It stays won.")
-                    : PHRASE("play", "Give up this game, and see its solution?"),
-                won ? PHRASE("play", "Finish the game") : command::giveUp.label)) {
+    if (meansToGiveUp()) {
         controller_->note(Event::Kind::GiveUp);
     }
+}
+
+bool GamePage::meansToGiveUp() {
+    const Session& session = controller_->session();
+    if (session.info().speedSolved && controller_->isOnDaily()) {
+        // Asked twice, since a dialog would pause the solve and so spoil it.
+        const bool again = !std::exchange(giveUpUntil_, QDeadlineTimer(4000)).hasExpired();
+        if (again) {
+            dismissRemark();
+        } else {
+            announce(PHRASE("play", "Choose Give up again to end this daily attempt."));
+        }
+        return again;
+    }
+    if (session.info().speedSolved || (!session.hasMoves() && !controller_->isOnDaily())) {
+        return true;
+    }
+    const bool won = session.status(controller_->frame()).won;
+    return confirm(this,
+                   won ? PHRASE("play", "Finish this game here? It stays won.")
+                       : PHRASE("play", "Give up this game, and see its solution?"),
+                   won ? PHRASE("play", "Finish the game") : command::giveUp.label);
 }
 
 void GamePage::showPaused() {

@@ -2,6 +2,8 @@
 
 #include "ui/play/game_ui.h"
 
+#include <QDeadlineTimer>
+
 class QStackedWidget;
 
 namespace puzzlebox::ui {
@@ -56,6 +58,7 @@ private:
     void toggleHelp();
     void retry();
     void giveUp();
+    bool meansToGiveUp();
     void showPaused();
     void showSide();
     void setImmersed(bool immersed);
@@ -82,6 +85,7 @@ private:
     Label* readout_ = nullptr;
     /// Why the last move was refused, until another is taken.
     Message refusal_;
+    QDeadlineTimer giveUpUntil_;
     bool immersed_ = false;
     bool pausedForDialog_ = false;
 };

@@ -81,7 +81,8 @@ void MainWindow::present(const LaunchRequest& request) {
 
 void MainWindow::whenOnScreen(const std::function<void()>& run, QDeadlineTimer atLatest) {
     QTimer::singleShot(10, this, [=, this] {
-        if (windowHandle()->isExposed() || atLatest.hasExpired()) {
+        if ((windowHandle()->isExposed() || atLatest.hasExpired()) &&
+            QApplication::activeModalWidget() == nullptr) {
             run();
         } else {
             whenOnScreen(run, atLatest);

@@ -249,7 +249,7 @@ ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
     connect(page, &ReplayPage::historyRequested, this, [this, page, &entry] {
         const Session& played = page->replay().played();
         // History that led here has the game in view, under filters that the player chose.
-        if (beforeReplay_.first == history_) {
+        if (beforeReplay_.first == history_ && &history_->filters().game() == &entry.game) {
             showHistory();
         } else {
             showHistoryOf(entry.game, played, played.record().group);
@@ -266,6 +266,7 @@ ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
         delete page;
         return nullptr;
     }
+    spoilDaily(entry, page->replay().played().record());
     return page;
 }
 

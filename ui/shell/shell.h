@@ -64,6 +64,8 @@ private:
     void open(const Record& record);
     void openFriendsGame(const GameUi& entry, const Record& record);
     void tryShared(const GameUi& entry, const Record& record, const std::function<void()>& started);
+    /// Marks an unfinished daily attempt as assisted, once another game of its puzzle is watched.
+    void spoilDaily(const GameUi& entry, const Record& watched);
     Result<> paste(const QString& text);
     /// Of the page that is shown; null for one that has none.
     const Game* currentGame() const;

@@ -52,13 +52,13 @@ void Shell::open(const Record& record) {
 
 void Shell::openFriendsGame(const GameUi& entry, const Record& record) {
     Store& store = services_.store;
-    if (store.load(record.id)) {
-        showReplay(record.id);
-        return;
-    }
     const std::shared_ptr theirs = entry.game.load(record).value();
     // Kept, so that the player's own try can be set beside it on any later day.
-    const auto keep = [&store, theirs] { store.save(*theirs); };
+    const auto keep = [&store, theirs] {
+        if (!store.load(theirs->record().id)) {
+            store.save(*theirs);
+        }
+    };
     const auto watch = [this, keep, theirs] {
         keep();
         showSession(theirs->clone());
@@ -77,17 +77,10 @@ void Shell::openFriendsGame(const GameUi& entry, const Record& record) {
 
 void Shell::tryShared(const GameUi& entry, const Record& record,
                       const std::function<void()>& started) {
-    const DailyLog log = services_.store.dailies();
-    if (const DailyAttempt* attempt = log.attempt(record.game, QDate::currentDate());
-        attempt != nullptr && attempt->summary.outcome == Outcome::Playing) {
-        if (const auto own = services_.store.load(attempt->summary.id);
-            own && (*own)->record().puzzle == record.puzzle) {
-            resume(entry, attempt->summary.id);
-            started();
-            return;
-        }
-    }
-    if (GamePage* page = showGame(entry)) {
+    if (const auto own = unfinishedDailyOf(services_.store, entry.game, record)) {
+        resume(entry, own->record().id);
+        started();
+    } else if (GamePage* page = showGame(entry)) {
         page->startShared(record, [this, started](const Result<>& result) {
             if (result) {
                 started();
@@ -95,6 +88,21 @@ void Shell::tryShared(const GameUi& entry, const Record& record,
                 showError(this, result.error());
             }
         });
+    }
+}
+
+void Shell::spoilDaily(const GameUi& entry, const Record& watched) {
+    const auto own = unfinishedDailyOf(services_.store, entry.game, watched);
+    if (!own || own->summary().assisted) {
+        return;
+    }
+    const auto page = gamePages_.find(&entry);
+    if (page != gamePages_.end() &&
+        page->second->controller().session().record().id == own->record().id) {
+        page->second->controller().note(Event::Kind::Hint);
+    } else {
+        own->append({Event::Kind::Hint, own->record().elapsed}).value();
+        services_.store.save(*own);
     }
 }
 

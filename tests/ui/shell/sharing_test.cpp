@@ -88,6 +88,9 @@ private slots:
         VERIFY_SHOWS(app, "toast", "This is a daily puzzle");
         app.press(Qt::CTRL | Qt::Key_R);
         VERIFY_SHOWS(app, "toast", "Only the first attempt counts");
+        app.press(Qt::CTRL | Qt::Key_G);
+        VERIFY_SHOWS(app, "toast", "Give up again");
+        QVERIFY(app.controller().isOnDaily());
         QVERIFY(app.session().record().id == id && mayCount(app.session().summary()));
         app.press(Qt::CTRL | Qt::Key_N);
         app.press(Qt::CTRL | Qt::Key_U);
@@ -139,6 +142,40 @@ private slots:
         // With nothing left to give away, the code leads straight to its replay.
         app.window().shell().openText(code);
         VERIFY_SHOWS(app, "comparison", "Your friend");
+    }
+
+    void watchingAFriendSpoilsTheOwnUnfinishedDaily() {
+        QString code;
+        {
+            TestWindow theirs;
+            theirs.click("daily/maze");
+            solve(theirs, 300);
+            code = sharedCode(theirs);
+        }
+        for (const bool restarted : {false, true}) {
+            TestWindow app;
+            app.click("daily/maze");
+            if (restarted) {
+                app.restart();
+            }
+            app.window().shell().openText(code);
+            app.click("watchFriend");
+            app.waitForFocus();
+            app.go("home");
+            app.click("daily/maze");
+            VERIFY_SHOWS(app, "marks", "assisted · Today's puzzle");
+        }
+    }
+
+    void aReplyToTheOwnGameIsComparedAtOnce() {
+        TestWindow app;
+        app.startGame("sliding", "size=3x3", 1);
+        const auto theirs = app.session().clone();
+        solve(app, 300);
+        must(playMoves(*theirs, app.session().movesTo(app.session().lastFrame()), 500));
+        app.window().shell().openText(toQString(gameCode(app.controller().game(), *theirs)));
+        VERIFY_SHOWS(app, "circumstances", "a friend's game");
+        VERIFY_SHOWS(app, "comparison", qPrintable(toQString(preciseTime(theirs->clock()))));
     }
 
     void aDailyLeavesThePlayersOwnSettings() {
@@ -222,12 +259,12 @@ private slots:
         app.click("watchFriend");
         app.waitForFocus();
         VERIFY_SHOWS(app, "circumstances", "a friend's game");
-        app.window().shell().openText(code);
-        VERIFY_SHOWS(app, "circumstances", "a friend's game");
         app.press(Qt::Key_Escape);
         QVERIFY(app.find("daily"));
         app.restart();
         app.window().shell().openText(code);
+        app.click("watchFriend");
+        app.waitForFocus();
         QCOMPARE(app.text("app/same"), "Try this scramble");
         app.click("app/same");
         solve(app, 100);
