@@ -4,6 +4,8 @@
 #include "core/base/text.h"
 #include "core/base/text_file.h"
 
+#include <QRegularExpression>
+
 #include <array>
 
 namespace puzzlebox {
@@ -49,6 +51,13 @@ QByteArray withLineFeeds(QByteArray text) {
 }
 
 } // namespace
+
+QString unfenced(QString text) {
+    static const QRegularExpression fence(R"(\A```[a-z]*\h*(\R|\z)|\R\h*+```\z)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    text = text.trimmed();
+    return text.startsWith("```") ? text.remove(fence).trimmed() : text;
+}
 
 Result<> ItemReader::checkSize(qint64 bytes, qint64 line, qint64 largest) {
     if (bytes > largest) {
@@ -144,7 +153,7 @@ Result<std::optional<InputItem>> ItemReader::next() {
         if (line.isEmpty()) {
             return std::nullopt;
         }
-        const QString content = QString::fromUtf8(line).trimmed();
+        const QString content = unfenced(QString::fromUtf8(line));
         const qint64 firstLine = line_;
         if (content.startsWith(u'{') || content.startsWith(u'[')) {
             TRY_LET(object, objectStartingWith(content.toUtf8() + '\n'));

@@ -21,6 +21,9 @@ struct InputItem {
     Result<QJsonObject> requireObject() const;
 };
 
+/// Trimmed, and without the lines of backquotes that a chat puts around a block of code.
+QString unfenced(QString text);
+
 /// Reads JSON objects, one a line or pretty-printed, and bare lines. An item is returned as soon
 /// as its last line has arrived, so a program can hold a conversation over a pipe. Lines of nothing
 /// but numbers are the rows of one grid, which a blank line ends once it is as high as it is wide.

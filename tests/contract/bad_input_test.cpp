@@ -69,6 +69,7 @@ private slots:
         file["comment"] = chineseWords;
         auto forms = savedForms(QJsonDocument(file));
         forms["capital keys"] = json::compact(withCapitalKeys(file).toObject());
+        forms["fenced"] = "```json\n" + QJsonDocument(file).toJson() + "```\n";
         for (const auto& [name, bytes] : forms) {
             const auto session = typedGame(testedGame(), bytes);
             QVERIFY2(session && (*session)->record().puzzle == puzzle,
@@ -78,7 +79,7 @@ private slots:
 
     void whatCameAlongWithAPuzzleIsNamed() {
         const QByteArray puzzle = json::compact(finishedGame().puzzle);
-        for (const char* line : {"```json\n", "// mine\n", "# mine\n"}) {
+        for (const char* line : {"```", "// mine\n", "# mine\n"}) {
             VERIFY_FAILS_WITH(typedGame(testedGame(), line + puzzle), "a comment or a code fence");
         }
         VERIFY_FAILS_WITH(typedGame(testedGame(), puzzle.chopped(1) + ",}"),

@@ -51,7 +51,7 @@ Message copyMoves(const Game& game, const Session& session) {
 
 Result<> pasteInto(GameController& controller, const QString& text) {
     TRY(ItemReader::checkSize(text.size(), 1));
-    const QString content = text.trimmed();
+    const QString content = unfenced(text);
     if (content.isEmpty()) {
         return failure(PHRASE("clipboard", "The clipboard holds no puzzle or moves."));
     }

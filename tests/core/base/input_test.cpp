@@ -58,6 +58,12 @@ private slots:
                               "12:1 2/3 0", "13:7", "14:8"}));
     }
 
+    void passesOverTheFencesOfAChat() {
+        QCOMPARE(must(itemsOf("```json\n{\n}\n```\n```\r\n1 2\n3 0\n```\n```x y")),
+                 (QStringList{"2:{}", "6:1 2\n3 0", "9:```x y"}));
+        QCOMPARE(unfenced(" ```JSON \r\n{\"a\":\"```\"}\r\n```\n"), "{\"a\":\"```\"}");
+    }
+
     void returnsAnItemWithoutReadingPastIt() {
         QByteArray bytes = "{\n}\n1 2/3 0\nmore\n";
         QBuffer input(&bytes);
