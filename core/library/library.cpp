@@ -205,6 +205,14 @@ Result<bool> Library::hasPlayed(const Record& record) {
     return found.isValid();
 }
 
+Result<std::set<std::string>> Library::idsWithPuzzleOf(const Record& record) {
+    std::set<std::string> ids;
+    TRY(database_.run("SELECT id FROM records JOIN games USING (number) WHERE puzzle = ?",
+                      {json::compact(record.puzzle)},
+                      [&](const QSqlQuery& row) { ids.insert(textAt(row, 0)); }));
+    return ids;
+}
+
 Result<std::int64_t> Library::revision() {
     TRY_LET(version, database_.scalar("PRAGMA data_version"));
     return version.toLongLong();

@@ -7,6 +7,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 
 namespace puzzlebox {
 
@@ -64,6 +65,8 @@ public:
 
     /// Whether a stored game, deleted or not, has this seed and this puzzle.
     Result<bool> hasPlayed(const Record& record);
+    /// Of the stored games, deleted or not, that have this puzzle, however they came by it.
+    Result<std::set<std::string>> idsWithPuzzleOf(const Record& record);
 
     /// Changes whenever another connection has written to the file.
     Result<std::int64_t> revision();

@@ -15,10 +15,14 @@ std::unique_ptr<Session> Backlog::copyOf(const std::string& id) const {
     return games_.contains(id) ? games_.at(id).session->clone() : nullptr;
 }
 
-bool Backlog::hasPuzzleOf(const Record& record) const {
-    return std::ranges::any_of(games_, [&](const auto& game) {
-        return game.second.session->record().puzzle == record.puzzle;
-    });
+std::set<std::string> Backlog::idsWithPuzzleOf(const Record& record) const {
+    std::set<std::string> ids;
+    for (const auto& [id, held] : games_) {
+        if (held.session->record().puzzle == record.puzzle) {
+            ids.insert(id);
+        }
+    }
+    return ids;
 }
 
 Result<> Backlog::saveTo(Library& library) {

@@ -12,7 +12,7 @@ public:
 
     void hold(const Session& session);
 
-    bool hasPuzzleOf(const Record& record) const;
+    std::set<std::string> idsWithPuzzleOf(const Record& record) const;
     /// Null if it holds no such game.
     std::unique_ptr<Session> copyOf(const std::string& id) const;
     /// Lets go of each game once it is saved, and stops at the first that is not.

@@ -5,20 +5,17 @@
 namespace puzzlebox::ui {
 
 std::optional<Rivals> rivalsOf(Store& store, const Game& game, const Session& session) {
-    // Each has to be loaded, to see its puzzle.
-    constexpr int mostCandidates = 100;
-
-    const Record& record = session.record();
-    const bool received = record.origin == Origin::Received;
-    const auto mayMatch = [&](const Summary& other) {
-        return received ? other.origin != Origin::Received && other.settings == record.settings
-                        : other.origin == Origin::Received;
-    };
-    for (const Summary& other : store.finished(game) | std::views::reverse |
-                                    std::views::filter(mayMatch) |
-                                    std::views::take(mostCandidates)) {
-        if (const auto loaded = store.load(other.id);
-            loaded && (*loaded)->record().puzzle == record.puzzle) {
+    const bool received = session.record().origin == Origin::Received;
+    auto candidates = store.finished(game) | std::views::reverse |
+                      std::views::filter([received](const Summary& other) {
+                          return (other.origin == Origin::Received) != received;
+                      });
+    if (candidates.empty()) {
+        return std::nullopt;
+    }
+    const std::set<std::string> ids = store.idsWithPuzzleOf(session.record());
+    for (const Summary& other : candidates) {
+        if (ids.contains(other.id)) {
             return received ? Rivals{other, session.summary()} : Rivals{session.summary(), other};
         }
     }

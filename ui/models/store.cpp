@@ -219,6 +219,12 @@ void Store::undoDeletion() {
     reread();
 }
 
+std::set<std::string> Store::idsWithPuzzleOf(const Record& record) {
+    std::set<std::string> ids = valueOf(link_.reader().idsWithPuzzleOf(record));
+    ids.merge(backlog_.idsWithPuzzleOf(record));
+    return ids;
+}
+
 const std::vector<Summary>& Store::finished(const Game& game) {
     const auto [entry, isNew] = finished_.try_emplace(game.info().id);
     if (isNew) {

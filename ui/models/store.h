@@ -53,8 +53,11 @@ public:
     void undoDeletion();
 
     bool hasPlayed(const Record& record) {
-        return backlog_.hasPuzzleOf(record) || valueOf(link_.reader().hasPlayed(record));
+        return !backlog_.idsWithPuzzleOf(record).empty() ||
+               valueOf(link_.reader().hasPlayed(record));
     }
+    /// It reads through the whole library.
+    std::set<std::string> idsWithPuzzleOf(const Record& record);
 
     /// Oldest first.
     const std::vector<Summary>& finished(const Game& game);

@@ -167,15 +167,24 @@ private slots:
         }
     }
 
-    void aReplyToTheOwnGameIsComparedAtOnce() {
+    void aReplyToTheOwnGameIsComparedHoweverManyCameSince() {
         TestWindow app;
         app.startGame("sliding", "size=3x3", 1);
         const auto theirs = app.session().clone();
         solve(app, 300);
         must(playMoves(*theirs, app.session().movesTo(app.session().lastFrame()), 500));
-        app.window().shell().openText(toQString(gameCode(app.controller().game(), *theirs)));
+        const std::string times =
+            preciseTime(app.session().clock()) + '|' + preciseTime(theirs->clock());
+        const Game& game = app.controller().game();
+        for (std::uint64_t seed = 2; seed < 120; ++seed) {
+            const auto later = newGame(game, theirs->settings(), seed);
+            finish(*later, currentDate());
+            app.services().store.save(*later);
+        }
+        app.window().shell().openText(toQString(gameCode(game, *theirs)));
+        QVERIFY(app.find("comparison"));
         VERIFY_SHOWS(app, "circumstances", "a friend's game");
-        VERIFY_SHOWS(app, "comparison", qPrintable(toQString(preciseTime(theirs->clock()))));
+        VERIFY_SHOWS(app, "comparison", times.c_str());
     }
 
     void aDailyLeavesThePlayersOwnSettings() {
@@ -275,6 +284,16 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_E);
         QCOMPARE(app.text("app/same"), "Same puzzle");
         VERIFY_SHOWS(app, "comparison", qPrintable(theirTime));
+    }
+
+    void aPuzzleIsPastedFromABlockOfCode() {
+        const TestWindow app;
+        for (const QString state : {"1 2 3/4 5 6/0 7 8", "1 2 3/0 5 6/4 7 8"}) {
+            // The first is pasted on Home, and the second on its game's page.
+            QGuiApplication::clipboard()->setText("```json\n{\"state\":\"" + state + "\"}\n```");
+            app.press(Qt::CTRL | Qt::Key_V);
+            QCOMPARE(app.session().record().puzzle["state"].toString(), state);
+        }
     }
 
     void aLongCodeIsOfferedAsAFile() {
