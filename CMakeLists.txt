@@ -8,6 +8,7 @@ option(PUZZLEBOX_DESKTOP "Build the desktop application as well as the core and 
 option(PUZZLEBOX_FUZZ "Build the libFuzzer program; see tests/fuzz/README.md" OFF)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Svg Test LinguistTools)
+find_package(nlohmann_json 3.11 REQUIRED)
 if(PUZZLEBOX_DESKTOP)
     find_package(Qt6 6.4 REQUIRED
         COMPONENTS Widgets Charts Multimedia Network 3DCore 3DRender)

@@ -1,4 +1,5 @@
 add_subdirectory(common)
+add_subdirectory(benchmarks)
 add_subdirectory(cli)
 add_subdirectory(trainer)
 if(PUZZLEBOX_DESKTOP)

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/play/input_checks.h"
+#include "core/model/input_checks.h"
 
 namespace puzzlebox::cli {
 namespace {
@@ -11,7 +11,7 @@ Result<> judgePositions(Invocation& invocation) {
         TRY_LET(position, item.requireObject());
         TRY(checkItem(game->info(), item));
         const Stopwatch stopwatch;
-        TRY_LET(result, coach->analyze(position, invocation.workshop()));
+        TRY_LET(result, coach->analyze(position, invocation.context()));
         result["ms"] = stopwatch.milliseconds();
         print(result);
         return {};

@@ -1,18 +1,17 @@
+#include "app/benchmarks/games/game_benchmarks.h"
+#include "app/benchmarks/library_benchmarks.h"
 #include "app/cli/command.h"
-#include "app/cli/library_benchmarks.h"
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/catalog.h"
 
 namespace puzzlebox::cli {
 namespace {
 
 std::vector<Benchmark> allBenchmarks() {
-    std::vector<Benchmark> benchmarks = libraryBenchmarks();
-    for (const Game* game : catalog()) {
-        if (game->coach() != nullptr) {
-            const std::vector<Benchmark> own = game->coach()->benchmarks();
-            benchmarks.insert(benchmarks.end(), own.begin(), own.end());
-        }
+    std::vector<Benchmark> benchmarks;
+    for (const auto list : {libraryBenchmarks, minecube::benchmarks, sliding::benchmarks,
+                            maze::benchmarks, tower::benchmarks, twenty48::benchmarks}) {
+        std::ranges::move(list(), std::back_inserter(benchmarks));
     }
     return benchmarks;
 }
@@ -25,7 +24,7 @@ Result<> runBenchmarks(Invocation& invocation) {
         names.emplace_back(benchmark.name);
         if (benchmark.name.starts_with(wanted)) {
             found = true;
-            TRY_LET(figures, benchmark.run(invocation.workshop()));
+            TRY_LET(figures, benchmark.run(invocation.context()));
             figures["bench"] = toQString(benchmark.name);
             print(figures);
         }

@@ -1,8 +1,8 @@
 #include "app/cli/command.h"
 
 #include "app/cli/standard_input.h"
-#include "core/base/json.h"
-#include "core/base/text_file.h"
+#include "core/formats/json.h"
+#include "core/formats/text_file.h"
 #include "core/games/catalog.h"
 
 #include <QFile>
@@ -70,6 +70,11 @@ QJsonValue figureJson(double value) {
 
 void print(const QJsonObject& object) {
     printLine(json::compact(object));
+}
+
+QJsonValue figureJson(const Metric& metric, double value) {
+    const bool named = hasValue(value) && !metric.levels.empty();
+    return named ? toQString(metric.levels[static_cast<int>(value)].key) : figureJson(value);
 }
 
 } // namespace puzzlebox::cli

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "app/benchmarks/benchmark.h"
 #include "app/common/command_line.h"
+#include "core/coaching/coach.h"
 #include "core/library/library.h"
 
 #include <functional>
@@ -15,7 +17,7 @@ public:
     const CommandLine& line() const { return line_; }
     /// Empty past the last. The command's own name is not one.
     QString operand(int index) const { return operands_.value(index); }
-    Workshop workshop() { return {budget_, line_.dataFolder().cache()}; }
+    EngineContext context() { return {budget_, line_.dataFolder().cache()}; }
 
     /// Named by the first operand.
     Result<const Game*> game() const;
@@ -60,13 +62,14 @@ Command reviewCommand();
 Command shareCommand();
 Command solveCommand();
 /// Those that the games bring.
-std::vector<Command> suppliedCommands();
+std::vector<Command> gameCommands();
 
 Result<const Coach*> coachOf(const Game& game);
 Result<std::unique_ptr<Session>> openPuzzle(const Game& game, const InputItem& item);
 
 /// Null for a figure that does not exist.
 QJsonValue figureJson(double value);
+QJsonValue figureJson(const Metric& metric, double value);
 void print(const QJsonObject& object);
 
 } // namespace puzzlebox::cli

@@ -1,7 +1,7 @@
-#include "core/library/export.h"
+#include "core/library/exchange/export.h"
 
 #include "app/cli/command.h"
-#include "core/base/text.h"
+#include "core/formats/text.h"
 
 namespace puzzlebox::cli {
 namespace {
@@ -15,11 +15,15 @@ Result<> exportFile(Invocation& invocation) {
     TRY_LET(library, invocation.openLibrary());
     const auto write = format == "json" ? exportJson : exportCsv;
     TRY_LET(tally,
-            write(*library, games, invocation.line().value("out"), invocation.workshop().budget));
+            write(*library, games, invocation.line().value("out"), invocation.context().budget));
     for (const Message& cause : tally.unreadable) {
         printError(cause);
     }
+    if (tally.emptyCells > 0) {
+        printError({emptyCellsPhrase, tally.emptyCells});
+    }
     print({{"exported", tally.exported},
+           {"empty_cells", tally.emptyCells},
            {"unreadable", static_cast<qint64>(tally.unreadable.size())}});
     return {};
 }

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
-#include "core/base/json.h"
-#include "core/base/text.h"
+#include "core/formats/json.h"
+#include "core/formats/text.h"
 
 #include <QFileInfo>
 

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/play/scoreboard.h"
+#include "core/scores/scoreboard.h"
 
 #include <algorithm>
 
@@ -23,7 +23,8 @@ QJsonObject lineJson(const HistoryLine& line) {
                        {"origin", toQString(originNames[game.origin])},
                        {"counts", counts(game)}};
     for (std::size_t index = 0; index < game.metrics.size(); ++index) {
-        object[toQString(line.info->metrics[index].key)] = figureJson(game.metrics[index]);
+        object[toQString(line.info->metrics[index].key)] =
+            figureJson(line.info->metrics[index], game.metrics[index]);
     }
     object["time_ms"] = qint64{game.time};
     object["length"] = game.length;

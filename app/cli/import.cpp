@@ -1,7 +1,7 @@
-#include "core/library/import.h"
+#include "core/library/exchange/import.h"
 
 #include "app/cli/command.h"
-#include "core/base/text.h"
+#include "core/formats/text.h"
 
 namespace puzzlebox::cli {
 namespace {
@@ -22,14 +22,19 @@ Result<> importFile(Invocation& invocation) {
     TRY_LET(dateOrder, dateOrderFrom(invocation.line()));
     TRY_LET(library, invocation.openLibrary());
     const Result<ImportPlan> plan =
-        planImport(*library, invocation.operand(0), dateOrder, invocation.workshop().budget);
+        planImport(*library, invocation.operand(0), dateOrder, invocation.context().budget);
     if (!plan && plan.error().phrase() == ambiguousDatesPhrase) {
         return failure(PHRASE("cli", "%1 Say which with --dates dmy or --dates mdy."),
                        plan.error());
     }
     TRY(plan);
     TRY_LET(tally, applyImport(*library, *plan));
-    print({{"added", tally.added}, {"skipped", tally.skipped}, {"repaired", plan->repaired}});
+    print({{"added", tally.added},
+           {"skipped", tally.skipped},
+           {"repaired", plan->repaired},
+           {"forks", plan->forks.count},
+           {"revived", plan->revived.count},
+           {"group_conflicts", static_cast<int>(plan->groupConflicts.size())}});
     return {};
 }
 

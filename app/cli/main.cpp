@@ -12,7 +12,7 @@ std::vector<Command> allCommands() {
     std::vector commands{gamesCommand(),   generateCommand(), solveCommand(),  playCommand(),
                          analyzeCommand(), importCommand(),   exportCommand(), historyCommand(),
                          reviewCommand(),  shareCommand(),    openCommand(),   benchCommand()};
-    std::ranges::move(suppliedCommands(), std::back_inserter(commands));
+    std::ranges::move(gameCommands(), std::back_inserter(commands));
     return commands;
 }
 

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "app/cli/standard_input.h"
-#include "core/base/code_text.h"
-#include "core/base/text_file.h"
+#include "core/formats/code_text.h"
+#include "core/formats/text_file.h"
 #include "core/games/catalog.h"
-#include "core/play/share_code.h"
+#include "core/model/share_code.h"
 
 namespace puzzlebox::cli {
 namespace {

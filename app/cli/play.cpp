@@ -21,7 +21,7 @@ Result<> applyMoves(Invocation& invocation) {
             // Moves given as text take no time.
             const Metric& metric = game->info().metrics[index];
             if (metric.unit != Unit::Time && metric.unit != Unit::Rate) {
-                result[toQString(metric.key)] = figureJson(values[index]);
+                result[toQString(metric.key)] = figureJson(metric, values[index]);
             }
         }
         print(result);

@@ -54,13 +54,14 @@ Result<> reviewGame(Invocation& invocation) {
     TRY_LET(session, library->load(toUtf8(invocation.operand(0))));
     TRY_LET(game, findGame(library->catalog(), session->info().id));
     TRY_LET(coach, coachOf(*game));
-    if (!session->isOver()) {
+    if (session->outcome() == Outcome::Playing) {
         return failure(
             PHRASE("cli", "That game is not finished, and a review would give it away."));
     }
-    coach->prepare(*session, invocation.workshop());
+    TRY(library->noteRevealed(session->puzzleHash()));
+    coach->prepare(*session, invocation.context());
     const Stopwatch stopwatch;
-    TRY_LET(review, coach->review(*session, invocation.workshop(), {}));
+    TRY_LET(review, coach->review(*session, invocation.context(), {}));
     QJsonObject result = reviewJson(*game, review);
     result["ms"] = stopwatch.milliseconds();
     result["id"] = toQString(session->record().id);

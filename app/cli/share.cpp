@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/play/share_code.h"
+#include "core/model/share_code.h"
 
 namespace puzzlebox::cli {
 namespace {

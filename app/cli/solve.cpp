@@ -8,9 +8,9 @@ Result<> solvePuzzles(Invocation& invocation) {
     TRY_LET(coach, coachOf(*game));
     return invocation.eachItem([&](const InputItem& item) -> Result<> {
         TRY_LET(session, openPuzzle(*game, item));
-        coach->prepare(*session, invocation.workshop());
+        coach->prepare(*session, invocation.context());
         const Stopwatch stopwatch;
-        TRY_LET(solution, coach->solve(*session, invocation.workshop()));
+        TRY_LET(solution, coach->solve(*session, invocation.context()));
         QJsonObject result = solution.details;
         result["ms"] = stopwatch.milliseconds();
         result["moves"] = QJsonValue();

@@ -1,8 +1,8 @@
 #include "app/common/command_line.h"
 
 #include "app/common/console.h"
-#include "core/base/code_text.h"
-#include "core/base/text.h"
+#include "core/formats/code_text.h"
+#include "core/formats/text.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

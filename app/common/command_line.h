@@ -3,7 +3,7 @@
 #include "core/base/language.h"
 #include "core/base/result.h"
 #include "core/library/data_folder.h"
-#include "core/play/game_command.h"
+#include "core/model/game_command.h"
 
 #include <QCommandLineParser>
 

@@ -1,7 +1,7 @@
 #include "app/common/command_line.h"
-#include "core/base/json.h"
-#include "core/base/text.h"
-#include "core/base/text_file.h"
+#include "core/formats/json.h"
+#include "core/formats/text.h"
+#include "core/formats/text_file.h"
 #include "core/games/twenty48/engine/weights_file.h"
 #include "core/games/twenty48/training/learner.h"
 

@@ -1,26 +1,8 @@
 puzzlebox_library(core_base
     SOURCES
-        bit_stream.cpp bit_stream.h
-        budget.h
-        code_text.cpp code_text.h
-        csv.cpp csv.h
-        gb18030.h
-        item_reader.cpp item_reader.h
-        json.cpp json.h
-        json_document.cpp json_document.h
-        json_outline.cpp json_outline.h
-        language.cpp language.h
-        libcxx_bridge.cpp
-        message.cpp message.h
-        names.h
-        result.h
+        budget.h language.cpp language.h libcxx_bridge.cpp message.cpp message.h names.h result.h
         rng.cpp rng.h
-        text.cpp text.h
-        text_file.cpp text_file.h
-        written_date.cpp written_date.h
     USES Qt6::Core)
-puzzlebox_system_source(core_base gb18030)
-target_link_libraries(core_base PRIVATE $<$<PLATFORM_ID:Darwin>:iconv>)
 
 qt_add_translations(core_base
     TS_FILES

@@ -1,8 +1,11 @@
 puzzlebox_library(core_library
     SOURCES
-        backups.cpp backups.h data_folder.cpp data_folder.h database.cpp database.h date_reader.cpp
-        date_reader.h export.cpp export.h game_spool.cpp game_spool.h import.cpp import.h
-        library.cpp library.h library_copy.cpp library_copy.h library_upkeep.cpp migration.cpp
-        migration.h packed_game.cpp packed_game.h progress.h record_json.cpp record_json.h
-        record_rows.cpp record_rows.h restore.cpp restore.h schema.cpp schema.h
-    USES core_play Qt6::Sql)
+        backup/backups.cpp backup/backups.h backup/library_copy.cpp backup/library_copy.h
+        backup/restore.cpp backup/restore.h data_folder.cpp data_folder.h exchange/date_reader.cpp
+        exchange/date_reader.h exchange/export.cpp exchange/export.h exchange/game_spool.cpp
+        exchange/game_spool.h exchange/import.cpp exchange/import.h exchange/record_json.cpp
+        exchange/record_json.h forms.cpp forms.h library.cpp library.h library_merging.cpp
+        library_upkeep.cpp progress.h tables/database.cpp tables/database.h tables/migration.cpp
+        tables/migration.h tables/packed_game.cpp tables/packed_game.h tables/record_rows.cpp
+        tables/record_rows.h tables/schema.cpp tables/schema.h
+    USES core_scores Qt6::Sql)

@@ -1,8 +1,8 @@
 #include "core/library/library.h"
 
-#include "core/base/json.h"
-#include "core/library/record_rows.h"
-#include "core/library/schema.h"
+#include "core/formats/json.h"
+#include "core/library/tables/record_rows.h"
+#include "core/library/tables/schema.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -10,6 +10,18 @@
 #include <algorithm>
 
 namespace puzzlebox {
+
+namespace {
+
+/// Deleted attempts count too. Of two branches of one attempt, the one that ended first is first.
+constexpr const char* laterAttemptQuery = R"(
+    SELECT 1 FROM games own JOIN records ours USING (number)
+    CROSS JOIN records theirs ON theirs.seed = ours.seed CROSS JOIN games other ON other.number = theirs.number
+    WHERE own.id = ? AND other.game = own.game AND other.origin = own.origin
+    AND (theirs.started, NOT other.finished, other.date * other.finished, other.id)
+        < (ours.started, NOT own.finished, own.date * own.finished, own.id) LIMIT 1)";
+
+} // namespace
 
 Result<std::unique_ptr<Library>> Library::open(const QString& path, Catalog catalog,
                                                std::chrono::milliseconds patience) {
@@ -30,6 +42,7 @@ Result<std::unique_ptr<Library>> Library::open(const QString& path, Catalog cata
                 [&] { return library->backups().make(database, Backup::Kind::Migration); }));
     TRY(database.run("PRAGMA synchronous = NORMAL"));
     TRY(database.run("PRAGMA foreign_keys = ON"));
+    TRY(library->indexOldGames());
     return library;
 }
 
@@ -43,68 +56,12 @@ Result<> Library::writeDurably(const std::function<Result<>()>& work) {
 Result<> Library::save(const Session& session) {
     const Record& record = session.record();
     Summary summary = session.summary();
-    if (record.finished) {
-        return writeDurably(
-            [&] { return writeRecordRows(database_, record, summary, packEvents(record.events)); });
-    }
-    summary.date = currentDate();
-    return database_.write([&] { return writeRecordRows(database_, record, summary, {}); });
-}
-
-Result<bool> Library::lacks(const PackedGame& game) {
-    TRY_LET(finished, database_.scalar("SELECT finished FROM games WHERE id = ? AND hidden = 0",
-                                       {sqlText(game.record.id)}));
-    if (!finished.isValid() || finished.toBool()) {
-        return !finished.isValid();
-    }
-    // A game that went another way here is the player's own, and stays.
-    Result<Record> begun = fetch(game.record.id);
-    if (!begun || begun->puzzle != game.record.puzzle ||
-        packEvents(begun->events).startsWith(game.events)) {
-        return false;
-    }
-    // Merely looking at it adds a pause.
-    while (!begun->events.empty() && begun->events.back().kind == Event::Kind::Pause) {
-        begun->events.pop_back();
-    }
-    return game.events.startsWith(packEvents(begun->events));
-}
-
-Result<int> Library::merge(std::span<const PackedGame> games, std::span<const GroupName> names,
-                           Budget& budget) {
-    return merge(games.size(), [&](std::size_t index) { return games[index]; }, names, budget);
-}
-
-Result<int> Library::merge(std::size_t count,
-                           const std::function<Result<PackedGame>(std::size_t)>& gameAt,
-                           std::span<const GroupName> names, Budget& budget) {
-    int added = 0;
-    const auto add = [&](const PackedGame& game) -> Result<> {
-        ++added;
-        if (game.record.finished) {
-            return writeRecordRows(database_, game.record, game.summary, game.events);
-        }
-        Record record = game.record;
-        TRY_LET(events, unpackEvents(game.events));
-        record.events = std::move(events);
-        return writeRecordRows(database_, record, game.summary, {});
-    };
-    TRY(writeDurably([&]() -> Result<> {
-        for (std::size_t index = 0; index < count; ++index) {
-            TRY(advance(budget, index, count));
-            TRY_LET(game, gameAt(index));
-            TRY_LET(lacking, lacks(game));
-            TRY(lacking ? add(game) : Result<>());
-        }
-        for (const GroupName& name : names) {
-            TRY_LET(named, groupNames(*name.game));
-            TRY(named.contains(name.group) ? Result<>()
-                                           : nameGroup(*name.game, name.group, name.name));
-        }
-        return {};
-    }));
-    budget.setProgress(1);
-    return added;
+    summary.date = record.finished.value_or(currentDate());
+    return database_.write([&]() -> Result<> {
+        TRY(keepOtherForm(record));
+        return writeRecordRows(database_, record, summary, session.puzzleHash(),
+                               record.finished ? packEvents(record.events) : QByteArray());
+    });
 }
 
 Result<Record> Library::fetch(std::string_view id) {
@@ -113,7 +70,10 @@ Result<Record> Library::fetch(std::string_view id) {
     if (!number.isValid()) {
         return failure(PHRASE("library", "The library has no game with the id “%1”."), excerpt(id));
     }
-    return readRecordRows(database_, number.toLongLong());
+    TRY_LET(record, readRecordRows(database_, number.toLongLong()));
+    TRY_LET(later, isLaterAttempt(record));
+    record.laterAttempt = later;
+    return std::move(record);
 }
 
 Result<std::unique_ptr<Session>> Library::load(std::string_view id) {
@@ -123,6 +83,21 @@ Result<std::unique_ptr<Session>> Library::load(std::string_view id) {
 }
 
 Result<std::vector<Summary>> Library::list(const Game& game, bool finished) {
+    const QString condition = "game = ? AND finished = ? AND hidden = 0";
+    TRY_LET(games, summaries(game, condition, {sqlText(game.info().id), false}));
+    if (finished) {
+        std::erase_if(games, [](const Summary& each) { return each.outcome != Outcome::Won; });
+        TRY_LET(ended, summaries(game, condition, {sqlText(game.info().id), true}));
+        for (Summary& won : std::exchange(games, std::move(ended))) {
+            games.insert(std::ranges::upper_bound(games, won.date, {}, &Summary::date),
+                         std::move(won));
+        }
+    }
+    return std::move(games);
+}
+
+Result<std::vector<Summary>> Library::summaries(const Game& game, const QString& condition,
+                                                const QVariantList& values) {
     // Stored settings may predate a row of the table, and must still match today's.
     std::map<QByteArray, std::string> currentSettings;
     const auto settingsAt = [&](const QByteArray& stored) -> const std::string& {
@@ -136,18 +111,22 @@ Result<std::vector<Summary>> Library::list(const Game& game, bool finished) {
 
     std::vector<Summary> games;
     // Text is read as bytes, which spares each string a trip through UTF-16.
-    TRY(database_.run(R"(SELECT CAST(id AS BLOB), CAST(settings AS BLOB), summary
-                         FROM games WHERE game = ? AND finished = ? AND hidden = 0
-                         ORDER BY number)",
-                      {sqlText(game.info().id), finished}, [&](const QSqlQuery& row) {
-                          Summary& summary =
-                              games.emplace_back(unpackSummary(row.value(2).toByteArray()));
-                          summary.id = row.value(0).toByteArray().constData();
-                          summary.settings = settingsAt(row.value(1).toByteArray());
-                      }));
+    TRY(database_.run(
+        "SELECT CAST(id AS BLOB), CAST(settings AS BLOB), summary, finished FROM games WHERE " +
+            condition + " ORDER BY number",
+        values, [&](const QSqlQuery& row) {
+            Summary& summary = games.emplace_back(unpackSummary(row.value(2).toByteArray()));
+            summary.id = row.value(0).toByteArray().constData();
+            summary.settings = settingsAt(row.value(1).toByteArray());
+            summary.unfinished = !row.value(3).toBool();
+        }));
 
     for (Summary& summary : games) {
         mend(game, summary);
+        if (summary.origin == Origin::Daily) {
+            TRY_LET(later, database_.scalar(laterAttemptQuery, {sqlText(summary.id)}));
+            summary.laterAttempt = later.isValid();
+        }
     }
     // Nearly always in order already; sorting in SQL would copy every row.
     if (!std::ranges::is_sorted(games, {}, &Summary::date)) {
@@ -163,7 +142,8 @@ void Library::mend(const Game& game, Summary& summary) {
         return;
     }
     if (const auto session = load(summary.id)) {
-        summary = (*session)->summary();
+        const Date date = std::exchange(summary, (*session)->summary()).date;
+        summary.date = summary.unfinished ? date : summary.date;
     } else {
         summary.metrics.assign(metricCount, noValue);
     }
@@ -188,29 +168,35 @@ Result<DailyLog> Library::dailies() {
     for (DailyAttempt& attempt : attempts) {
         if (const Result<const Game*> game = findGame(catalog_, attempt.game)) {
             mend(**game, attempt.summary);
+            TRY_LET(later, database_.scalar(laterAttemptQuery, {sqlText(attempt.summary.id)}));
+            attempt.summary.laterAttempt = later.isValid();
             log.add(attempt);
         }
     }
     return log;
 }
 
-Result<bool> Library::hasPlayed(const Record& record) {
-    // A daily puzzle may also have come in a code, which has no seed. Such games can be many, so
-    // they are searched for nothing else.
+Result<std::vector<Summary>> Library::gamesOfPuzzle(const Game& game, std::int64_t hash,
+                                                    bool withDeleted) {
+    return summaries(game, "puzzle_hash = ? AND (? OR hidden = 0)", {qint64{hash}, withDeleted});
+}
+
+Result<> Library::noteRevealed(std::int64_t hash) {
+    return database_.run("INSERT OR IGNORE INTO revealed VALUES (?)", {qint64{hash}});
+}
+
+Result<bool> Library::isRevealed(std::int64_t hash) {
     TRY_LET(found,
-            database_.scalar("SELECT 1 FROM records WHERE seed IN (?, ?) AND puzzle = ? LIMIT 1",
-                             {sqlText(record.seed),
-                              sqlText(record.origin == Origin::Daily ? "" : record.seed),
-                              json::compact(record.puzzle)}));
+            database_.scalar("SELECT 1 FROM revealed WHERE puzzle_hash = ?", {qint64{hash}}));
     return found.isValid();
 }
 
-Result<std::set<std::string>> Library::idsWithPuzzleOf(const Record& record) {
-    std::set<std::string> ids;
-    TRY(database_.run("SELECT id FROM records JOIN games USING (number) WHERE puzzle = ?",
-                      {json::compact(record.puzzle)},
-                      [&](const QSqlQuery& row) { ids.insert(textAt(row, 0)); }));
-    return ids;
+Result<bool> Library::isLaterAttempt(const Record& record) {
+    if (record.origin != Origin::Daily) {
+        return false;
+    }
+    TRY_LET(later, database_.scalar(laterAttemptQuery, {sqlText(record.id)}));
+    return later.isValid();
 }
 
 Result<std::int64_t> Library::revision() {

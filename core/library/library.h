@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/library/backups.h"
-#include "core/library/packed_game.h"
+#include "core/library/backup/backups.h"
 #include "core/library/progress.h"
-#include "core/play/daily.h"
+#include "core/library/tables/packed_game.h"
+#include "core/scores/daily.h"
 
 #include <map>
 #include <memory>
@@ -26,6 +26,18 @@ struct Deletion {
     int count = 0;
 };
 
+/// What merging does with a game.
+struct Placement {
+    enum class Kind { Skip, Add, Revive, Continue, Fork };
+
+    Kind kind = Kind::Skip;
+    /// Under which it is stored.
+    std::string id;
+};
+
+/// Whether a merge brings back a game that was deleted here.
+enum class DeletedGames { Return, StayDeleted };
+
 /// Every game that a player has started or finished, in one SQLite file. Several processes may
 /// have it open; each thread needs a Library of its own.
 class Library {
@@ -42,8 +54,13 @@ public:
     Backups backups() const { return Backups(path()); }
 
     /// Stores whatever of the session is not stored yet, so a save that failed is made good by the
-    /// next. A finished game is synced to the disk, and never changes again.
+    /// next. If the game was meanwhile played on elsewhere, that form is kept as a fork.
     Result<> save(const Session& session);
+    /// Copies the write-ahead log into the library's file, and syncs both. It blocks no writer.
+    Result<> checkpoint() { return database_.run("PRAGMA wal_checkpoint(PASSIVE)"); }
+    /// Quick after a checkpoint. A log that is damaged later can then undo nothing.
+    Result<> emptyLog() { return database_.run("PRAGMA wal_checkpoint(TRUNCATE)"); }
+    Result<> backUp(Backup::Kind kind) { return backups().make(database_, kind); }
     Result<std::unique_ptr<Session>> load(std::string_view id);
 
     /// All or none. More than one game is deleted only after a backup.
@@ -52,21 +69,25 @@ public:
     Result<Deletion> lastDeletion();
     Result<> undo(const Deletion& deletion);
     /// Keeps an unreadable game out of every list, until it can be read or a whole copy arrives.
-    Result<> setAside(std::string_view id);
+    Result<> quarantine(std::string_view id);
     /// Checks the whole file. Once a day, it also makes a backup and then lets old deletions go.
     Result<> upkeep(const QDateTime& now = QDateTime::currentDateTime());
 
-    /// Oldest first, abandoned ones included.
+    /// Oldest first, abandoned ones included, and also won ones that can be played on.
     Result<std::vector<Summary>> finished(const Game& game) { return list(game, true); }
     /// The last one played comes last.
     Result<std::vector<Summary>> unfinished(const Game& game) { return list(game, false); }
 
     Result<DailyLog> dailies();
 
-    /// Whether a stored game, deleted or not, has this seed and this puzzle.
-    Result<bool> hasPlayed(const Record& record);
-    /// Of the stored games, deleted or not, that have this puzzle, however they came by it.
-    Result<std::set<std::string>> idsWithPuzzleOf(const Record& record);
+    /// By Session::puzzleHash, oldest first.
+    Result<std::vector<Summary>> gamesOfPuzzle(const Game& game, std::int64_t hash,
+                                               bool withDeleted);
+    /// Its solution or a replay has been shown.
+    Result<> noteRevealed(std::int64_t hash);
+    Result<bool> isRevealed(std::int64_t hash);
+    /// See Record::laterAttempt.
+    Result<bool> isLaterAttempt(const Record& record);
 
     /// Changes whenever another connection has written to the file.
     Result<std::int64_t> revision();
@@ -77,8 +98,7 @@ public:
 
     /// Lets several reads see one state of the library, whoever else writes.
     Result<> readTogether(const std::function<Result<>()>& work) { return database_.read(work); }
-    /// True for a game with a new id, and for a later form of one that stopped part-way here.
-    Result<bool> lacks(const PackedGame& game);
+    Result<Placement> placementOf(const PackedGame& game);
     /// Adds the games and names that it lacks, all or none, and returns how many games they were.
     Result<int> merge(std::span<const PackedGame> games, std::span<const GroupName> names,
                       Budget& budget);
@@ -94,6 +114,12 @@ private:
     Result<> writeDurably(const std::function<Result<>()>& work);
     Result<Record> fetch(std::string_view id);
     Result<std::vector<Summary>> list(const Game& game, bool finished);
+    Result<std::vector<Summary>> summaries(const Game& game, const QString& condition,
+                                           const QVariantList& values);
+    Result<> store(const PackedGame& game, const std::string& id);
+    Result<> keepOtherForm(const Record& record);
+    /// For games that were stored by an earlier release.
+    Result<> indexOldGames();
     void mend(const Game& game, Summary& summary);
     Result<> readmitReadable();
 

@@ -2,6 +2,7 @@
 // Each query repeats `hidden <> 0`, since SQLite uses a partial index only on its very words.
 
 #include "core/library/library.h"
+#include "core/library/tables/record_rows.h"
 
 namespace puzzlebox {
 namespace {
@@ -41,7 +42,7 @@ Result<> Library::undo(const Deletion& deletion) {
     });
 }
 
-Result<> Library::setAside(std::string_view id) {
+Result<> Library::quarantine(std::string_view id) {
     return database_.run("UPDATE games SET hidden = ? WHERE id = ? AND hidden = 0",
                          {unreadableMark, sqlText(id)});
 }
@@ -69,6 +70,32 @@ Result<> Library::upkeep(const QDateTime& now) {
     TRY(backups().make(database_, Backup::Kind::Daily, now));
     return database_.run("DELETE FROM games WHERE hidden <> 0 AND hidden BETWEEN 1 AND ?",
                          {now.addDays(-Deletion::daysKept).toMSecsSinceEpoch()});
+}
+
+Result<> Library::indexOldGames() {
+    std::vector<std::pair<qint64, Date>> rows;
+    TRY(database_.run("SELECT number, date FROM games WHERE puzzle_hash IS NULL", {},
+                      [&](const QSqlQuery& row) {
+                          rows.emplace_back(row.value(0).toLongLong(), row.value(1).toLongLong());
+                      }));
+    const auto loadRow = [this](qint64 number) -> Result<std::unique_ptr<Session>> {
+        TRY_LET(record, readRecordRows(database_, number));
+        TRY_LET(game, findGame(catalog_, record.game));
+        return game->load(std::move(record));
+    };
+    return rows.empty() ? Result<>() : database_.write([&]() -> Result<> {
+        TRY(database_.run("UPDATE games SET puzzle_hash = 0 WHERE puzzle_hash IS NULL"));
+        for (const auto& [number, date] : rows) {
+            if (const auto session = loadRow(number)) {
+                Summary summary = (*session)->summary();
+                summary.date = date;
+                TRY(database_.run(
+                    "UPDATE games SET puzzle_hash = ?, summary = ? WHERE number = ?",
+                    {qint64{(*session)->puzzleHash()}, packSummary(summary), number}));
+            }
+        }
+        return {};
+    });
 }
 
 } // namespace puzzlebox

@@ -28,6 +28,11 @@ else()
     string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 endif()
 
+if(NOT MSVC AND CMAKE_BUILD_TYPE STREQUAL "Release")
+    # Widgets spend their time in Qt, and compile a third faster so.
+    set(PUZZLEBOX_WIDGET_OPTIONS -O1 CACHE STRING "Compiler options for the window's code")
+endif()
+
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 reports overlapping copies inside std::string's operator+ (GCC bug 105329).
     add_compile_options(-Wno-restrict)

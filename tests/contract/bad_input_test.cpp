@@ -1,8 +1,8 @@
-#include "core/base/json.h"
-#include "core/base/text.h"
-#include "core/library/export.h"
-#include "core/library/import.h"
-#include "core/library/record_json.h"
+#include "core/formats/json.h"
+#include "core/formats/text.h"
+#include "core/library/exchange/export.h"
+#include "core/library/exchange/import.h"
+#include "core/library/exchange/record_json.h"
 #include "tests/contract/every_game.h"
 #include "tests/support/saved_forms.h"
 

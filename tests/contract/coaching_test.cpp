@@ -1,3 +1,5 @@
+#include "core/coaching/advice.h"
+#include "core/coaching/coach.h"
 #include "tests/contract/every_game.h"
 
 #include <set>
@@ -7,7 +9,7 @@ namespace puzzlebox::testing {
 class CoachingContract : public QObject {
     Q_OBJECT
 
-    Workshop workshop() { return {budget_, cache_.path()}; }
+    EngineContext context() { return {budget_, cache_.path()}; }
 
     static QString whyRefused(const Session& session, int frame,
                               const std::vector<std::string>& moves) {
@@ -51,7 +53,7 @@ private slots:
         const auto session = newGame(testedGame(), easiestSettings(), 1);
         Rng rng(1);
         for (int round = 0; round < 4 && !session->isOver(); ++round) {
-            const Advice advice = must(testedGame().coach()->advise(*session, workshop()));
+            const Advice advice = must(testedGame().coach()->advise(*session, context()));
             QVERIFY(!advice.headline.isEmpty());
             // Later, the advice may be that no way is left.
             QVERIFY(session->hasMoves() || !advice.moves.empty());
@@ -69,7 +71,7 @@ private slots:
             const auto session = randomGame(easiestSettings(), 2, events);
             finish(*session, 0);
             const Review review =
-                must(testedGame().coach()->review(*session, workshop(), [&](const Review& part) {
+                must(testedGame().coach()->review(*session, context(), [&](const Review& part) {
                     QCOMPARE(part.graph.size(), session->frames().size());
                 }));
             checkShape(*session, review);
@@ -81,7 +83,7 @@ private slots:
         const Coach& coach = *testedGame().coach();
         Budget cancelled;
         cancelled.cancel();
-        const Workshop stopped{cancelled, cache_.path()};
+        const EngineContext stopped{cancelled, cache_.path()};
         const auto session = newGame(testedGame(), easiestSettings(), 3);
         if (const Result<Advice> advice = coach.advise(*session, stopped)) {
             QCOMPARE(whyRefused(*session, 0, advice->moves), "");

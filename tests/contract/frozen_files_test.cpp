@@ -1,6 +1,8 @@
-#include "core/base/json.h"
-#include "core/library/record_json.h"
-#include "core/play/share_code.h"
+#include "core/coaching/coach.h"
+#include "core/coaching/review.h"
+#include "core/formats/json.h"
+#include "core/library/exchange/record_json.h"
+#include "core/model/share_code.h"
 #include "tests/contract/every_game.h"
 
 namespace puzzlebox::testing {

@@ -1,4 +1,6 @@
-#include "core/base/json.h"
+#include "core/coaching/advice.h"
+#include "core/coaching/coach.h"
+#include "core/formats/json.h"
 #include "tests/contract/every_game.h"
 
 #include <QDir>

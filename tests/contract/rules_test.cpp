@@ -1,5 +1,5 @@
-#include "core/base/json.h"
-#include "core/play/scoreboard.h"
+#include "core/formats/json.h"
+#include "core/scores/scoreboard.h"
 #include "tests/contract/every_game.h"
 
 #include <set>

@@ -1,5 +1,5 @@
-#include "core/base/code_text.h"
-#include "core/play/share_code.h"
+#include "core/formats/code_text.h"
+#include "core/model/share_code.h"
 #include "tests/contract/every_game.h"
 
 namespace puzzlebox::testing {

@@ -1,4 +1,4 @@
-#include "core/library/export.h"
+#include "core/library/exchange/export.h"
 #include "tests/contract/every_game.h"
 
 namespace puzzlebox::testing {

@@ -1,6 +1,6 @@
-#include "core/base/code_text.h"
+#include "core/formats/code_text.h"
 #include "core/games/catalog.h"
-#include "core/play/share_code.h"
+#include "core/model/share_code.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/playing.h"
 

@@ -1,5 +1,6 @@
-#include "core/base/json.h"
-#include "core/library/packed_game.h"
+#include "core/coaching/coach.h"
+#include "core/formats/json.h"
+#include "core/library/tables/packed_game.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/playing.h"
 

@@ -1,7 +1,7 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/catalog.h"
-#include "core/library/import.h"
-#include "core/library/record_json.h"
+#include "core/library/exchange/import.h"
+#include "core/library/exchange/record_json.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/playing.h"
 

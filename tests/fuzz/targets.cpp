@@ -1,8 +1,8 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/catalog.h"
-#include "core/library/record_json.h"
+#include "core/library/exchange/record_json.h"
 #include "tests/support/playing.h"
 
 #include <QDir>

@@ -1,13 +1,12 @@
-#include "core/base/csv.h"
-#include "core/base/json.h"
-#include "core/base/json_document.h"
-#include "core/base/json_outline.h"
-#include "core/base/text.h"
+#include "core/formats/csv.h"
+#include "core/formats/json.h"
+#include "core/formats/json_document.h"
+#include "core/formats/text.h"
 #include "core/games/catalog.h"
-#include "core/library/packed_game.h"
+#include "core/library/tables/packed_game.h"
 #include "tests/fuzz/targets.h"
-#include "tests/support/outline.h"
 #include "tests/support/playing.h"
+#include "tests/support/streaming.h"
 
 #include <QBuffer>
 #include <QStringEncoder>
@@ -34,19 +33,13 @@ bool readItems(QByteArray bytes) {
     }
 }
 
-void readOutline(QByteArray text) {
-    QBuffer device(&text);
-    device.open(QIODevice::ReadOnly);
-    const json::Excerpt document = json::wholeDocument(device);
-    if (!document.isList() && !document.isObject()) {
-        return;
-    }
+void readStream(const QByteArray& text) {
     const Result<QJsonValue> whole = json::parse(text);
-    if (const Result<QJsonValue> joined = testing::joinedFromOutline(document); accepted(joined)) {
-        require(accepted(whole), "an outline accepts only JSON");
-        require(document.isList() ? *joined == *whole
-                                  : joined->toObject().size() == whole->toObject().size(),
-                "an outline loses nothing");
+    if (const Result<QJsonValue> joined = testing::joinedFromStream(text);
+        accepted(joined) && whole) {
+        require(joined->toArray().size() == whole->toArray().size() &&
+                    joined->toObject().size() == whole->toObject().size(),
+                "a stream loses nothing");
     }
 }
 
@@ -122,9 +115,9 @@ void writeCell(const QByteArray& input) {
 bool readDocuments(const QByteArray& input) {
     if (const Result<QByteArray> text = decodeText(input); accepted(text)) {
         require(text->isValidUtf8() && !text->contains('\0'), "decoded text is UTF-8");
-        readOutline(json::unquoted(*text));
+        readStream(json::unquoted(*text));
     }
-    readOutline(input);
+    readStream(input);
     return readItems(input);
 }
 

@@ -1,6 +1,6 @@
 puzzlebox_library(test_support
-    SOURCES outline.h saved_forms.cpp saved_forms.h testing.cpp testing.h
-    USES core_base Qt6::Test)
+    SOURCES saved_forms.cpp saved_forms.h streaming.h testing.cpp testing.h
+    USES core_formats Qt6::Test)
 target_compile_definitions(test_support PRIVATE
     PUZZLEBOX_SOURCE_DIR="${PROJECT_SOURCE_DIR}" PUZZLEBOX_BINARY_DIR="${PROJECT_BINARY_DIR}")
 

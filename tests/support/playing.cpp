@@ -1,8 +1,8 @@
 #include "tests/support/playing.h"
 
 #include "core/library/data_folder.h"
-#include "core/library/export.h"
-#include "core/library/import.h"
+#include "core/library/exchange/export.h"
+#include "core/library/exchange/import.h"
 
 namespace puzzlebox::testing {
 

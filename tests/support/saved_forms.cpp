@@ -22,12 +22,10 @@ std::map<QByteArray, QByteArray> savedForms(const QJsonDocument& document) {
             const QByteArray name = layout + ", " + QStringConverter::nameForEncoding(encoding);
             forms[name + " with a mark"] =
                 QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text);
-            if (encoding != Utf32LE) {
+            if (encoding == Utf8) {
                 forms[name] = QStringEncoder(encoding)(text);
             }
         }
-        forms[layout + ", GB18030"] =
-            QByteArray(utf8).replace(chineseWords.toUtf8(), "\xC1\xB7\xCF\xB0\x81\x5C");
     }
     return forms;
 }

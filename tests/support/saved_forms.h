@@ -8,8 +8,7 @@
 
 namespace puzzlebox::testing {
 
-/// Words for a document that goes through `savedForms`. In GB18030, the second byte of the last
-/// character is a backslash.
+/// Words for a document that goes through `savedForms`.
 inline const QString chineseWords = QStringLiteral("练习乗");
 
 /// A document as editors and shells save it, by the name of each form.

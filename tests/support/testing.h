@@ -45,6 +45,7 @@ Value must(Result<Value> result) {
 
 #define SKIP_WITHOUT(path)                                                                         \
     if (!QFile::exists(path)) {                                                                    \
+        QVERIFY2(!qEnvironmentVariableIsSet("PUZZLEBOX_NEEDS_SHARED"), qPrintable(path));          \
         QSKIP("The outside test data in ../shared/data is absent.");                               \
     }
 

@@ -5,7 +5,7 @@ add_subdirectory(tower)
 add_subdirectory(twenty48)
 
 puzzlebox_library(ui_catalog WIDGETS SOURCES catalog.cpp catalog.h
-    USES ui_play
+    USES ui_results
     PRIVATE
         ui_maze
         ui_minecube

@@ -1,6 +1,6 @@
 #include "ui/history/chart_card.h"
 
-#include "ui/kit/wording.h"
+#include "ui/models/wording.h"
 
 #include <QButtonGroup>
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "ui/history/chart/score_chart.h"
-#include "ui/kit/controls.h"
-#include "ui/kit/layout.h"
 #include "ui/models/history_model.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
 
 class QButtonGroup;
 

@@ -1,9 +1,9 @@
 #include "ui/history/details_drawer.h"
 
-#include "ui/kit/commands.h"
-#include "ui/kit/wording.h"
-#include "ui/models/store.h"
-#include "ui/play/figures.h"
+#include "core/services/game_store.h"
+#include "ui/actions/commands.h"
+#include "ui/models/wording.h"
+#include "ui/results/figures.h"
 
 namespace puzzlebox::ui {
 
@@ -25,7 +25,7 @@ DetailsDrawer::DetailsDrawer()
     body()->addLayout(makeRow({remove, replay}));
 }
 
-void DetailsDrawer::present(Store& store, const Game& game, const Summary& summary,
+void DetailsDrawer::present(GameStore& store, const Game& game, const Summary& summary,
                             const Scoreboard::Row& scores) {
     title_->setMessage(Message::joined(
         {outcomeWords(summary.outcome), settingsWords(game.info(), summary.settings)}));

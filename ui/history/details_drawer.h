@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/play/comparison.h"
-#include "ui/play/drawer.h"
-#include "ui/play/game_details.h"
+#include "ui/results/comparison.h"
+#include "ui/results/game_details.h"
+#include "ui/widgets/drawer.h"
 
 namespace puzzlebox::ui {
 
@@ -13,7 +13,7 @@ class DetailsDrawer : public Drawer {
 public:
     DetailsDrawer();
 
-    void present(Store& store, const Game& game, const Summary& summary,
+    void present(GameStore& store, const Game& game, const Summary& summary,
                  const Scoreboard::Row& scores);
 
 signals:

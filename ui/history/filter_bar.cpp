@@ -1,9 +1,9 @@
 #include "ui/history/filter_bar.h"
 
-#include "ui/kit/layout.h"
-#include "ui/kit/wording.h"
-#include "ui/play/figures.h"
-#include "ui/play/group_menu.h"
+#include "ui/models/wording.h"
+#include "ui/results/figures.h"
+#include "ui/results/group_menu.h"
+#include "ui/widgets/layout.h"
 
 #include <QMenu>
 
@@ -16,7 +16,7 @@ constexpr Phrase allGroups = PHRASE("history", "All groups");
 
 } // namespace
 
-FilterBar::FilterBar(Store& store, std::vector<const Game*> games)
+FilterBar::FilterBar(GameStore& store, std::vector<const Game*> games)
     : store_(store),
       games_(std::move(games)),
       game_(games_.front()),
@@ -33,7 +33,7 @@ FilterBar::FilterBar(Store& store, std::vector<const Game*> games)
     groupButton_->setMaximumWidth(150);
     setLayout(makeRow({named(gameButton_, "gameFilter"), named(settingsButton_, "settingsFilter"),
                        named(groupButton_, "groupFilter")}));
-    connect(&store, &Store::changed, this, &FilterBar::relabel);
+    connect(&store, &GameStore::changed, this, &FilterBar::relabel);
 }
 
 void FilterBar::select(const Game& game, const Selection& selection) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/controls.h"
-#include "ui/models/store.h"
+#include "core/services/game_store.h"
+#include "ui/widgets/controls.h"
 
 namespace puzzlebox::ui {
 
@@ -10,7 +10,7 @@ class FilterBar : public QWidget {
     Q_OBJECT
 
 public:
-    FilterBar(Store& store, std::vector<const Game*> games);
+    FilterBar(GameStore& store, std::vector<const Game*> games);
 
     const Game& game() const { return *game_; }
     const Selection& selection() const { return selection_; }
@@ -33,7 +33,7 @@ private:
     Message groupName() const;
     void relabel();
 
-    Store& store_;
+    GameStore& store_;
     std::vector<const Game*> games_;
     const Game* game_;
     Selection selection_;

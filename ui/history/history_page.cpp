@@ -1,13 +1,13 @@
 #include "ui/history/history_page.h"
 
+#include "ui/actions/commands.h"
 #include "ui/history/chart_card.h"
-#include "ui/history/export_dialog.h"
-#include "ui/history/import_dialog.h"
-#include "ui/kit/commands.h"
-#include "ui/kit/dialogs.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/wording.h"
-#include "ui/play/figures.h"
+#include "ui/library/export_dialog.h"
+#include "ui/library/import_dialog.h"
+#include "ui/models/wording.h"
+#include "ui/results/figures.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QFileDialog>
 #include <QHeaderView>
@@ -91,7 +91,7 @@ HistoryPage::HistoryPage(UiCatalog games, Services& services)
     setFocusProxy(table_);
 
     connect(filters_, &FilterBar::changed, this, &HistoryPage::refresh);
-    connect(&store_, &Store::changed, this, &HistoryPage::refresh);
+    connect(&store_, &GameStore::changed, this, &HistoryPage::refresh);
 }
 
 QWidget* HistoryPage::makeEmptyCard() {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/actions/page.h"
+#include "ui/board/game_ui.h"
 #include "ui/history/details_drawer.h"
 #include "ui/history/filter_bar.h"
 #include "ui/history/history_table.h"
-#include "ui/kit/page.h"
-#include "ui/play/game_ui.h"
 
 #include <QPointer>
 
@@ -41,7 +41,7 @@ private:
     void removeRow(int row);
     void removeGames(const std::vector<Summary>& games, const Message& which);
 
-    Store& store_;
+    GameStore& store_;
     HistoryModel* model_;
     FilterBar* filters_;
     FigureGrid* figures_ = nullptr;

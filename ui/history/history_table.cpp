@@ -1,7 +1,7 @@
 #include "ui/history/history_table.h"
 
-#include "ui/kit/icons.h"
-#include "ui/kit/watch.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

@@ -1,8 +1,8 @@
 #include "ui/models/history_model.h"
 
-#include "ui/kit/commands.h"
-#include "ui/kit/theme.h"
-#include "ui/kit/wording.h"
+#include "ui/actions/commands.h"
+#include "ui/models/wording.h"
+#include "ui/theme/theme.h"
 
 #include <algorithm>
 

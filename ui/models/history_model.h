@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/scoreboard.h"
+#include "core/scores/scoreboard.h"
 
 #include <QAbstractTableModel>
 

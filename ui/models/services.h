@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/library/data_folder.h"
-#include "core/play/seed.h"
-#include "ui/kit/key_bindings.h"
-#include "ui/kit/sounds.h"
-#include "ui/models/steady_clock.h"
-#include "ui/models/store.h"
+#include "core/model/seed.h"
+#include "core/services/game_clock.h"
+#include "core/services/game_store.h"
+#include "ui/actions/key_bindings.h"
+#include "ui/theme/sounds.h"
 
 namespace puzzlebox::ui {
 
@@ -29,7 +29,7 @@ struct Services {
     Preferences preferences;
     KeyBindings keys;
     Sounds sounds;
-    Store store;
+    GameStore store;
     Clock clock;
     /// For each new puzzle.
     std::function<Seed()> nextSeed = Seed::random;

@@ -1,12 +1,12 @@
 #include "ui/play/game_header.h"
 
-#include "ui/kit/commands.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/watch.h"
-#include "ui/kit/wording.h"
-#include "ui/play/figures.h"
-#include "ui/play/group_menu.h"
+#include "ui/actions/commands.h"
+#include "ui/models/wording.h"
+#include "ui/results/figures.h"
+#include "ui/results/group_menu.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/layout.h"
 
 #include <QMenu>
 
@@ -47,8 +47,8 @@ Message explanationOfMarks(const Session& session) {
 
 } // namespace
 
-GameHeader::GameHeader(Page& page, const GameUi& entry, GameController& controller, Store& store,
-                       QWidget* tools)
+GameHeader::GameHeader(Page& page, const GameUi& entry, GameController& controller,
+                       GameStore& store, QWidget* tools)
     : page_(page), entry_(entry), controller_(controller), store_(store) {
     Button* fresh = page.buttonFor(command::newPuzzle, Button::Role::Primary);
     fresh->setMessage(entry.newPuzzle);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/game_ui.h"
+#include "ui/board/game_ui.h"
 
 class QMenu;
 
@@ -12,7 +12,7 @@ class GameHeader : public QWidget {
 
 public:
     /// `tools` are the game's own, and may be null.
-    GameHeader(Page& page, const GameUi& entry, GameController& controller, Store& store,
+    GameHeader(Page& page, const GameUi& entry, GameController& controller, GameStore& store,
                QWidget* tools);
 
 signals:
@@ -28,7 +28,7 @@ private:
     Page& page_;
     const GameUi& entry_;
     GameController& controller_;
-    Store& store_;
+    GameStore& store_;
 };
 
 } // namespace puzzlebox::ui

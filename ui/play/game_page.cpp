@@ -1,21 +1,21 @@
 #include "ui/play/game_page.h"
 
-#include "ui/kit/commands.h"
-#include "ui/kit/dialogs.h"
-#include "ui/play/clipboard.h"
+#include "ui/actions/commands.h"
+#include "ui/board/narrator.h"
 #include "ui/play/covers.h"
-#include "ui/play/figures.h"
 #include "ui/play/game_header.h"
 #include "ui/play/generation_card.h"
-#include "ui/play/help_drawer.h"
-#include "ui/play/help_offer.h"
+#include "ui/play/help/help_drawer.h"
+#include "ui/play/help/help_offer.h"
+#include "ui/play/help/lesson_player.h"
 #include "ui/play/hint_card.h"
-#include "ui/play/lesson_player.h"
-#include "ui/play/narrator.h"
-#include "ui/play/result_card.h"
 #include "ui/play/settings_form.h"
-#include "ui/play/share_dialog.h"
-#include "ui/play/side_panel.h"
+#include "ui/results/figures.h"
+#include "ui/results/result_card.h"
+#include "ui/sharing/clipboard.h"
+#include "ui/sharing/share_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/side_panel.h"
 
 #include <QApplication>
 #include <QStackedWidget>
@@ -85,7 +85,7 @@ GamePage::GamePage(const GameUi& entry, Services& services)
 }
 
 void GamePage::offerGameActions() {
-    for (Action& action : view_->gameActions()) {
+    for (CommandHandler& action : view_->commandHandlers()) {
         // Keys that a form leaves unused must not play the game behind it.
         action.enabled = [this, own = std::move(action.enabled)] {
             const QWidget* drawer = side_->drawer();

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/kit/job.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/progress_row.h"
-#include "ui/play/game_ui.h"
+#include "core/services/job.h"
+#include "ui/board/game_ui.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/progress_row.h"
 
 namespace puzzlebox::ui {
 

@@ -1,9 +1,9 @@
 #include "ui/play/settings_form.h"
 
-#include "ui/kit/figure_grid.h"
-#include "ui/kit/watch.h"
-#include "ui/play/figures.h"
 #include "ui/play/generation_card.h"
+#include "ui/results/figures.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/figure_grid.h"
 
 #include <QSpinBox>
 

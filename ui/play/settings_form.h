@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/play/drawer.h"
-#include "ui/play/game_ui.h"
-#include "ui/play/seed_field.h"
+#include "ui/board/game_ui.h"
+#include "ui/board/seed_field.h"
+#include "ui/widgets/drawer.h"
 
 namespace puzzlebox::ui {
 
@@ -29,7 +29,7 @@ private:
 
     const GameUi& entry_;
     GenerationCard& generation_;
-    Store& store_;
+    GameStore& store_;
     Settings settings_;
     SeedField* seed_;
     FigureGrid* preview_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/key_bindings.h"
+#include "ui/actions/key_bindings.h"
 
 namespace puzzlebox::ui::replay {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/review.h"
-#include "ui/kit/theme.h"
+#include "core/coaching/review.h"
+#include "ui/theme/theme.h"
 
 namespace puzzlebox::ui {
 

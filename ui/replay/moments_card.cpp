@@ -1,9 +1,9 @@
 #include "ui/replay/moments_card.h"
 
-#include "ui/kit/figure_grid.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/watch.h"
 #include "ui/replay/grades.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/figure_grid.h"
 
 #include <QPainter>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/play/review.h"
-#include "ui/kit/controls.h"
-#include "ui/kit/layout.h"
+#include "core/coaching/review.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui {
 

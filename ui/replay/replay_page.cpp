@@ -1,18 +1,19 @@
 #include "ui/replay/replay_page.h"
 
-#include "ui/kit/commands.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/wording.h"
-#include "ui/play/clipboard.h"
-#include "ui/play/comparison.h"
-#include "ui/play/figures.h"
-#include "ui/play/narrator.h"
-#include "ui/play/share_dialog.h"
+#include "core/coaching/coach.h"
+#include "ui/actions/commands.h"
+#include "ui/board/narrator.h"
+#include "ui/models/wording.h"
 #include "ui/replay/commands.h"
 #include "ui/replay/moments_card.h"
 #include "ui/replay/review_graph.h"
 #include "ui/replay/splits_card.h"
 #include "ui/replay/transport.h"
+#include "ui/results/comparison.h"
+#include "ui/results/figures.h"
+#include "ui/sharing/clipboard.h"
+#include "ui/sharing/share_dialog.h"
+#include "ui/theme/icons.h"
 
 namespace puzzlebox::ui {
 namespace {
@@ -71,7 +72,7 @@ void ReplayPage::offerActions() {
     offer(once({&command::share, [this] { offerToShare(*this, entry_.game, replay_->played()); }}));
     offer({&command::copyPuzzle, [this] { announce(copyPuzzle(entry_.game, replay_->played())); }});
     offer({&command::copyMoves, [this] { announce(copyMoves(entry_.game, replay_->session())); }});
-    for (Action& action : view_->gameActions()) {
+    for (CommandHandler& action : view_->commandHandlers()) {
         offer(std::move(action));
     }
 }

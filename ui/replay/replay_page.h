@@ -1,10 +1,12 @@
 #pragma once
 
-#include "ui/kit/figure_grid.h"
-#include "ui/kit/job.h"
-#include "ui/kit/progress_row.h"
-#include "ui/models/replay_controller.h"
-#include "ui/play/game_ui.h"
+#include "core/coaching/review.h"
+#include "core/services/job.h"
+#include "core/services/replay_controller.h"
+#include "ui/board/game_ui.h"
+#include "ui/widgets/figure_grid.h"
+#include "ui/widgets/layout.h"
+#include "ui/widgets/progress_row.h"
 
 namespace puzzlebox::ui {
 

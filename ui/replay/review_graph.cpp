@@ -1,9 +1,9 @@
 #include "ui/replay/review_graph.h"
 
-#include "ui/kit/icons.h"
-#include "ui/kit/ticks.h"
-#include "ui/kit/watch.h"
 #include "ui/replay/grades.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/ticks.h"
+#include "ui/theme/watch.h"
 
 #include <QMouseEvent>
 #include <QPainter>

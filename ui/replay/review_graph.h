@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/review.h"
+#include "core/coaching/review.h"
 
 #include <QWidget>
 

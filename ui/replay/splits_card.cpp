@@ -1,6 +1,6 @@
 #include "ui/replay/splits_card.h"
 
-#include "ui/kit/controls.h"
+#include "ui/widgets/controls.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/review.h"
-#include "ui/kit/layout.h"
+#include "core/coaching/review.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui {
 

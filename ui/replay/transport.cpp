@@ -1,9 +1,9 @@
 #include "ui/replay/transport.h"
 
-#include "ui/kit/icons.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/watch.h"
 #include "ui/replay/commands.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/controls.h"
-#include "ui/models/replay_controller.h"
+#include "core/services/replay_controller.h"
+#include "ui/widgets/controls.h"
 
 namespace puzzlebox::ui {
 

@@ -1,11 +1,11 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/kit/commands.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/watch.h"
-#include "ui/kit/wording.h"
-#include "ui/shell/unsaved_games.h"
+#include "ui/actions/commands.h"
+#include "ui/library/unsaved_games.h"
+#include "ui/models/wording.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/layout.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -118,7 +118,7 @@ void MainWindow::makeMenus() {
     });
     addMenu(PHRASE("menus", "&Controls"), [this](QMenu& menu) {
         std::vector<const Command*> own;
-        for (const Action& action : shell_->currentPage().pageActions()) {
+        for (const CommandHandler& action : shell_->currentPage().pageActions()) {
             if (std::ranges::count(services_.keys.groups().front().commands, action.command) == 0) {
                 own.push_back(action.command);
             }

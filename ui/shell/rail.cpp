@@ -1,8 +1,8 @@
 #include "ui/shell/rail.h"
 
-#include "ui/kit/icons.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/watch.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/layout.h"
 
 #include <QToolButton>
 

@@ -1,17 +1,17 @@
 #include "ui/shell/shell.h"
 
+#include "ui/actions/commands.h"
 #include "ui/history/history_page.h"
-#include "ui/kit/commands.h"
-#include "ui/kit/dialogs.h"
+#include "ui/home/calendar_page.h"
+#include "ui/home/home_page.h"
+#include "ui/home/your_games_page.h"
+#include "ui/library/banners.h"
 #include "ui/play/game_page.h"
 #include "ui/replay/commands.h"
 #include "ui/replay/replay_page.h"
-#include "ui/shell/banners.h"
-#include "ui/shell/calendar_page.h"
-#include "ui/shell/home_page.h"
 #include "ui/shell/rail.h"
-#include "ui/shell/settings_page.h"
-#include "ui/shell/your_games_page.h"
+#include "ui/shell/settings/settings_page.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QApplication>
 #include <QStackedWidget>

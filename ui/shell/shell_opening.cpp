@@ -1,16 +1,17 @@
 // How codes, puzzles and exports get into the window.
 
+#include "core/services/input_classifier.h"
+#include "core/services/rival.h"
+#include "ui/actions/commands.h"
 #include "ui/history/history_page.h"
-#include "ui/kit/commands.h"
-#include "ui/kit/dialogs.h"
-#include "ui/models/rival.h"
-#include "ui/play/clipboard.h"
 #include "ui/play/game_page.h"
+#include "ui/replay/commands.h"
 #include "ui/replay/replay_page.h"
-#include "ui/shell/friend_dialog.h"
-#include "ui/shell/open_dialog.h"
-#include "ui/shell/opening.h"
+#include "ui/sharing/clipboard.h"
+#include "ui/sharing/friend_dialog.h"
+#include "ui/sharing/open_dialog.h"
 #include "ui/shell/shell.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -51,7 +52,7 @@ void Shell::open(const Record& record) {
 }
 
 void Shell::openFriendsGame(const GameUi& entry, const Record& record) {
-    Store& store = services_.store;
+    GameStore& store = services_.store;
     const std::shared_ptr theirs = entry.game.load(record).value();
     // Kept, so that the player's own try can be set beside it on any later day.
     const auto keep = [&store, theirs] {

@@ -3,7 +3,7 @@
 #include "core/games/maze/coach/coach.h"
 #include "core/games/maze/print/print_command.h"
 #include "core/games/maze/rules/rules.h"
-#include "core/play/game_of.h"
+#include "core/model/game_of.h"
 
 namespace puzzlebox::maze {
 

@@ -1,6 +1,6 @@
 add_subdirectory(field)
 add_subdirectory(odds)
-add_subdirectory(trials)
+add_subdirectory(simulation)
 add_subdirectory(logic)
 add_subdirectory(maps)
 add_subdirectory(rules)

@@ -2,7 +2,7 @@
 
 #include "core/games/minecube/coach/coach.h"
 #include "core/games/minecube/rules/rules.h"
-#include "core/play/game_of.h"
+#include "core/model/game_of.h"
 
 namespace puzzlebox::minecube {
 

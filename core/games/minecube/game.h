@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/game.h"
+#include "core/model/game.h"
 
 namespace puzzlebox::minecube {
 

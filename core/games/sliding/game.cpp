@@ -3,7 +3,7 @@
 #include "core/games/sliding/coach/coach.h"
 #include "core/games/sliding/import/web_scores.h"
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/game_of.h"
+#include "core/model/game_of.h"
 
 namespace puzzlebox::sliding {
 

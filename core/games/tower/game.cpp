@@ -4,7 +4,7 @@
 #include "core/games/tower/export_command.h"
 #include "core/games/tower/images/embedding.h"
 #include "core/games/tower/rules/rules.h"
-#include "core/play/game_of.h"
+#include "core/model/game_of.h"
 
 namespace puzzlebox::tower {
 

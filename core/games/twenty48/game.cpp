@@ -2,7 +2,7 @@
 
 #include "core/games/twenty48/coach/coach.h"
 #include "core/games/twenty48/rules/rules.h"
-#include "core/play/game_of.h"
+#include "core/model/game_of.h"
 
 namespace puzzlebox::twenty48 {
 

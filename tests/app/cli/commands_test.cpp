@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/catalog.h"
 #include "tests/support/saved_forms.h"
 #include "tests/support/testing.h"

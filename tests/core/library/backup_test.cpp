@@ -1,4 +1,4 @@
-#include "core/library/restore.h"
+#include "core/library/backup/restore.h"
 #include "tests/core/library/solves.h"
 
 namespace puzzlebox::testing {
@@ -107,7 +107,7 @@ private slots:
         const ScratchLibrary library(catalog());
         must(library->save(*begunSolve("a")));
         runSql(library->path(), {"UPDATE records SET rules_version = 99"});
-        must(library->setAside("a"));
+        must(library->quarantine("a"));
         must(library->upkeep(QDateTime::currentDateTime().addYears(1)));
         QCOMPARE(idsOf(library->unfinished(slidingGame())), "");
         runSql(library->path(), {"UPDATE records SET rules_version = 1"});

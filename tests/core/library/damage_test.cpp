@@ -1,4 +1,4 @@
-#include "core/library/restore.h"
+#include "core/library/backup/restore.h"
 #include "tests/core/library/solves.h"
 
 #include <QDir>
@@ -23,7 +23,7 @@ class DamageTest : public QObject {
     void recoverAndCheck() {
         const QByteArray damaged = contentsOf(path());
         QVERIFY(damageIsNoticed());
-        must(Backups(path()).setLibraryAside());
+        must(Backups(path()).archiveDamagedFile());
         const auto library = must(Library::open(path(), catalog()));
         QVERIFY(library->backups().awaitsRecovery());
         const QString aside = library->backups().recoverySources().at(0).path;
@@ -45,7 +45,7 @@ class DamageTest : public QObject {
     QByteArray backup_;
     QString backupPath_;
     Records all_;
-    Recovery recovery_;
+    RecoveryReport recovery_;
 
 private slots:
     void initTestCase() {
@@ -127,7 +127,7 @@ private slots:
         must(live->save(*wonSolve("logged")));
         QVERIFY(QFile::copy(other.filePath("live-wal"), path() + "-wal"));
         overwrite(path(), 0, QByteArray(100, 'x'));
-        must(Backups(path()).setLibraryAside());
+        must(Backups(path()).archiveDamagedFile());
         const auto library = must(Library::open(path(), catalog()));
         QVERIFY(!library->load("logged"));
         Budget budget;

@@ -1,6 +1,6 @@
-#include "core/base/json.h"
-#include "core/library/export.h"
-#include "core/library/import.h"
+#include "core/formats/json.h"
+#include "core/library/exchange/export.h"
+#include "core/library/exchange/import.h"
 #include "tests/core/library/solves.h"
 
 namespace puzzlebox::testing {

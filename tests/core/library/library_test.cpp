@@ -1,6 +1,6 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/library/data_folder.h"
-#include "core/play/scoreboard.h"
+#include "core/scores/scoreboard.h"
 #include "tests/core/library/solves.h"
 
 #include <thread>

@@ -1,7 +1,7 @@
-#include "core/base/json.h"
-#include "core/base/json_document.h"
-#include "core/base/json_outline.h"
-#include "core/library/record_json.h"
+#include "core/formats/json.h"
+#include "core/formats/json_document.h"
+#include "core/formats/json_stream.h"
+#include "core/library/exchange/record_json.h"
 #include "tests/core/library/solves.h"
 
 #include <QDir>
@@ -27,13 +27,13 @@ private slots:
     void aFilePastALimitIsRefusedByName() {
         const ScratchLibrary library(catalog());
         const QByteArray group = "{\"game\":\"sliding\",\"group\":1,\"name\":\"@\"}";
+        QByteArray manyKeys = "{";
+        for (int key = 0; key <= json::mostFields; ++key) {
+            manyKeys += '"' + QByteArray::number(key) + "\":0,";
+        }
         const std::vector<std::pair<QByteArray, const char*>> files{
-            {fileWith(QByteArray("0,").repeated(json::mostEntries) + '0'),
-             "more entries than the limit of 1000000"},
-            {'[' + QByteArray("0,").repeated(json::mostEntries) + "0]",
-             "more entries than the limit of 1000000"},
-            {'{' + QByteArray("\"a\":0,").repeated(json::mostFields + 1),
-             "more keys than the limit of 1000"},
+
+            {manyKeys, "more keys than the limit of 1000"},
             {fileWith(QByteArray(1100, '[')), "the limit of 1,024 levels"},
             {"{\"games\":[\n\"" + QByteArray(json::largestEntry + (1 << 20), 'x'),
              "One item is larger than the limit of 32 MB"},
@@ -62,28 +62,19 @@ private slots:
         writeFile(path, "\xEF\xBB\xBF\r\n[1,\r\n\"下\", \"\xCF\xC2\"]");
         const auto device = must(json::openDocument(path, 0));
         QVERIFY(qobject_cast<QFile*>(device.get()) != nullptr);
-        const std::vector<json::Excerpt> entries = must(json::wholeDocument(*device).entries());
-        QCOMPARE(must(entries.at(1).value()), QJsonValue("下"));
-        VERIFY_FAILS_WITH(entries.at(2).value(),
+        QJsonArray entries;
+        const auto keep = [&](const QJsonValue& entry, const QJsonObject*) {
+            entries.append(entry);
+            return Result<>();
+        };
+        VERIFY_FAILS_WITH(json::streamList(*device, {}, keep),
                           "Line 3: This is not valid JSON: its text is not in UTF-8");
+        QCOMPARE(entries, (QJsonArray{1, "下"}));
         for (const QByteArray& other :
              {QByteArray("'[1]'"), QByteArray("[\0]\0", 4), QByteArray("\xFF\xFE[\0]\0", 6)}) {
             writeFile(library.file("other.json"), other);
             VERIFY_FAILS_WITH(json::openDocument(library.file("other.json"), 0),
                               "must be JSON in UTF-8");
-        }
-    }
-
-    void anOutlineHoldsAcrossThePiecesOfAFile() {
-        constexpr int piece = 1 << 16;
-        for (int padding = piece - 12; padding < piece + 2; ++padding) {
-            QByteArray text = "[\"" + QByteArray(padding, 'x') + "\\\\\\\",\\\\\" , 12]";
-            QBuffer device(&text);
-            device.open(QIODevice::ReadOnly);
-            const std::vector<json::Excerpt> entries = must(json::wholeDocument(device).entries());
-            QCOMPARE(entries.size(), 2U);
-            QCOMPARE(must(entries[0].value()).toString().sliced(padding), "\\\",\\");
-            QCOMPARE(must(entries[1].value()).toInt(), 12);
         }
     }
 

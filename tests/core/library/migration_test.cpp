@@ -1,4 +1,4 @@
-#include "core/library/schema.h"
+#include "core/library/tables/schema.h"
 #include "tests/core/library/solves.h"
 
 namespace puzzlebox::testing {

@@ -1,5 +1,5 @@
-#include "core/base/json.h"
-#include "core/library/import.h"
+#include "core/formats/json.h"
+#include "core/library/exchange/import.h"
 #include "tests/core/library/solves.h"
 #include "tests/support/saved_forms.h"
 

@@ -1,9 +1,9 @@
 #include "core/games/maze/print/symbols.h"
 #include "tests/ui/support/tour.h"
 #include "ui/games/minecube/scene/face.h"
-#include "ui/games/tower/sprites.h"
-#include "ui/kit/icons.h"
+#include "ui/games/tower/board/sprites.h"
 #include "ui/replay/grades.h"
+#include "ui/theme/icons.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "tests/ui/support/tour.h"
-#include "ui/kit/commands.h"
-#include "ui/kit/focus.h"
+#include "ui/actions/commands.h"
+#include "ui/widgets/focus.h"
 
 #include <QAbstractButton>
 #include <QSet>

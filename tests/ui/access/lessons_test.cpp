@@ -1,9 +1,9 @@
 #include "tests/ui/support/tour.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
-#include "ui/kit/commands.h"
-#include "ui/play/help_offer.h"
-#include "ui/play/lesson_player.h"
-#include "ui/play/lesson_stage.h"
+#include "ui/play/help/help_offer.h"
+#include "ui/play/help/lesson_player.h"
+#include "ui/play/help/lesson_stage.h"
 
 #include <QScrollArea>
 

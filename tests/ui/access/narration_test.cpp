@@ -2,8 +2,8 @@
 // ask the board.
 
 #include "tests/ui/support/tour.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
-#include "ui/kit/commands.h"
 
 #include <QAccessible>
 #include <QClipboard>

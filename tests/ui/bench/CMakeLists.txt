@@ -1,5 +1,5 @@
 add_executable(puzzlebox-window-bench window_bench.cpp)
-target_link_libraries(puzzlebox-window-bench PRIVATE app_common test_window)
+target_link_libraries(puzzlebox-window-bench PRIVATE app_benchmarks app_common test_window)
 target_precompile_headers(puzzlebox-window-bench REUSE_FROM ui_test_headers)
 target_compile_options(puzzlebox-window-bench PRIVATE ${PUZZLEBOX_TEST_OPTIONS})
 add_dependencies(puzzlebox-window-bench puzzlebox)

@@ -1,8 +1,10 @@
 // The window's benchmarks, behind docs/performance.md. It prints figures and judges none.
 
+#include "app/benchmarks/benchmark.h"
+#include "app/benchmarks/measuring.h"
 #include "app/common/command_line.h"
-#include "app/common/measuring.h"
-#include "core/base/json.h"
+#include "core/coaching/coach.h"
+#include "core/formats/json.h"
 #include "core/games/catalog.h"
 #include "tests/ui/support/test_window.h"
 

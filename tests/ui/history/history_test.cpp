@@ -3,7 +3,7 @@
 #include "tests/ui/support/test_window.h"
 #include "ui/history/chart/score_chart.h"
 #include "ui/history/chart/series.h"
-#include "ui/history/export_dialog.h"
+#include "ui/library/export_dialog.h"
 #include "ui/replay/replay_page.h"
 
 #include <QHeaderView>

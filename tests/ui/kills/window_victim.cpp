@@ -2,8 +2,8 @@
 
 #include "core/games/catalog.h"
 #include "tests/support/killing.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
-#include "ui/kit/commands.h"
 #include "ui/play/game_page.h"
 #include "ui/shell/main_window.h"
 
@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     ui::MainWindow window(ui::uiCatalog(), services);
     window.present({.game = arguments.value(2)});
     auto& page = dynamic_cast<ui::GamePage&>(window.shell().currentPage());
-    const ui::GameController& controller = page.controller();
+    const GameController& controller = page.controller();
 
     Rng rng(arguments.value(3).toULongLong());
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};

@@ -1,6 +1,6 @@
 #include "tests/ui/support/tour.h"
-#include "ui/games/tower/tower_board.h"
-#include "ui/kit/commands.h"
+#include "ui/actions/commands.h"
+#include "ui/games/tower/board/tower_board.h"
 
 #include <QAction>
 #include <QClipboard>

@@ -1,15 +1,15 @@
 // CMake runs this at each of the scale factors 1, 1.25, 1.5 and 2.
 
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 #include "tests/ui/support/tour.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
 #include "ui/games/maze/maze_board.h"
-#include "ui/games/minecube/stage/layer_map.h"
-#include "ui/games/minecube/stage/stage.h"
+#include "ui/games/minecube/board/layer_map.h"
+#include "ui/games/minecube/board/minecube_board.h"
 #include "ui/games/sliding/sliding_board.h"
-#include "ui/games/tower/tower_board.h"
+#include "ui/games/tower/board/tower_board.h"
 #include "ui/games/twenty48/tile_board.h"
-#include "ui/kit/commands.h"
 
 #include <QClipboard>
 

@@ -1,8 +1,8 @@
 // PUZZLEBOX_RANDOM_STEPS and PUZZLEBOX_RANDOM_SEED make a longer run, or another.
 
 #include "tests/ui/support/tour.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
-#include "ui/kit/commands.h"
 
 #include <QAbstractButton>
 #include <QMenu>
@@ -63,7 +63,7 @@ private:
         constexpr std::array plain{Qt::Key_Tab,    Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape,
                                    Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Left,   Qt::Key_Right,
                                    Qt::Key_Delete, Qt::Key_3};
-        const std::vector<ui::Action>& actions = app_.page().pageActions();
+        const std::vector<ui::CommandHandler>& actions = app_.page().pageActions();
         const QKeySequence bound = actions.empty() || rng_.chance(45)
                                        ? QKeySequence()
                                        : app_.services().keys.key(*rng_.pick(actions).command);
@@ -194,7 +194,7 @@ private slots:
         QVERIFY(pages.size() >= railStops(app).size());
 
         app.restart();
-        ui::Store& store = app.services().store;
+        ui::GameStore& store = app.services().store;
         int games = 0;
         for (const Game* game : store.catalog()) {
             for (const std::vector<Summary>& list :

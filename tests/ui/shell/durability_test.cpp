@@ -1,7 +1,7 @@
 // A library in trouble, as the player meets it.
 
 #include "core/games/catalog.h"
-#include "core/library/import.h"
+#include "core/library/exchange/import.h"
 #include "tests/support/libraries.h"
 #include "tests/ui/support/test_window.h"
 

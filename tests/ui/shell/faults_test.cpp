@@ -1,10 +1,10 @@
 // Faults that players meet in other programs.
 
 #include "core/games/catalog.h"
+#include "core/services/job.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
-#include "ui/kit/commands.h"
-#include "ui/kit/job.h"
 
 #include <QInputMethodQueryEvent>
 #include <QProcess>
@@ -218,9 +218,9 @@ private slots:
 
     void theWindowPaintsWhileEveryCoreHasAJob() {
         const TestWindow app;
-        std::vector<ui::Job<int>> jobs(QThread::idealThreadCount());
+        std::vector<Job<int>> jobs(QThread::idealThreadCount());
         std::atomic<int> running = 0;
-        for (ui::Job<int>& job : jobs) {
+        for (Job<int>& job : jobs) {
             job.start(
                 [&running](Budget& budget, const auto&) {
                     ++running;

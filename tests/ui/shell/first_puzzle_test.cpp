@@ -1,8 +1,8 @@
 #include "tests/ui/support/test_window.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
-#include "ui/kit/commands.h"
-#include "ui/play/clipboard.h"
 #include "ui/play/generation_card.h"
+#include "ui/sharing/clipboard.h"
 
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
@@ -23,7 +23,7 @@ private slots:
         const TestWindow app;
         ui::GamePage& page = openSlowGame(app);
         QVERIFY(app.controller().isAwaitingPuzzle());
-        for (const ui::Action& action : page.pageActions()) {
+        for (const ui::CommandHandler& action : page.pageActions()) {
             using namespace ui::command;
             const std::array harmless{&newPuzzle, &customise, &history, &paste, &howToPlay};
             QCOMPARE(action.isEnabled(), std::ranges::count(harmless, action.command) > 0);

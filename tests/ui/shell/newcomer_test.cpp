@@ -1,8 +1,9 @@
+#include "core/coaching/coach.h"
 #include "tests/ui/support/tour.h"
+#include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
-#include "ui/kit/commands.h"
-#include "ui/play/clipboard.h"
 #include "ui/replay/replay_page.h"
+#include "ui/sharing/clipboard.h"
 
 #include <QTableView>
 
@@ -76,7 +77,7 @@ private slots:
                   table->visualRect(table->model()->index(0, table->model()->columnCount() - 1))
                       .center());
 
-        const ui::ReplayController& replay = app.find<ui::ReplayPage>()->replay();
+        const ReplayController& replay = app.find<ui::ReplayPage>()->replay();
         app.choose("speed", "2×");
         app.press(Qt::Key_Space);
         // Half a second of lead-in, then moves 250 ms apart at twice the speed.

@@ -22,7 +22,7 @@ private slots:
         const QString frozen = sourcePath("tests/golden/formats/preferences-1.ini");
         app.restart([&] { writeFile(path, contentsOf(frozen)); });
 
-        const ui::Preferences& stored = app.services().preferences;
+        const Preferences& stored = app.services().preferences;
         QVERIFY(app.text("rail/home") == "首页" && ui::theme().dark);
         QVERIFY(app.services().motion(100) == 0 && !stored.get(ui::preference::sound));
         QCOMPARE(app.services().keys.keyText(ui::minecube::key::steps[2]), "J");

@@ -1,7 +1,7 @@
 // Daily puzzles and share codes: the puzzles that other players have too.
 
 #include "core/games/catalog.h"
-#include "core/play/share_code.h"
+#include "core/model/share_code.h"
 #include "tests/support/playing.h"
 #include "tests/ui/shell/solving.h"
 

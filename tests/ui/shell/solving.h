@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coaching/coach.h"
 #include "tests/ui/support/test_window.h"
 
 namespace puzzlebox::testing {

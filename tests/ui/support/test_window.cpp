@@ -2,7 +2,7 @@
 
 #include "core/games/catalog.h"
 #include "ui/games/catalog.h"
-#include "ui/play/help_offer.h"
+#include "ui/play/help/help_offer.h"
 
 #include <QMenu>
 #include <QMessageBox>
@@ -42,7 +42,7 @@ TestWindow::~TestWindow() {
 void TestWindow::open() {
     services_ = std::make_unique<ui::Services>(
         DataFolder(folder()), catalog(), ui::Shell::commandGroups(ui::uiCatalog()),
-        [this] { return time_ == Time::Real ? ui::steadyNow() : now_; });
+        [this] { return time_ == Time::Real ? steadyNow() : now_; });
     services_->nextSeed = [this] { return Seed(++lastSeed_); };
     window_ = std::make_unique<ui::MainWindow>(ui::uiCatalog(), *services_);
     window_->present({});
@@ -74,7 +74,7 @@ void TestWindow::restart(const std::function<void()>& meanwhile) {
     open();
 }
 
-ui::GameController& TestWindow::controller() const {
+GameController& TestWindow::controller() const {
     return dynamic_cast<ui::GamePage&>(page()).controller();
 }
 

@@ -29,7 +29,7 @@ public:
     ui::MainWindow& window() const { return *window_; }
     ui::Page& page() const { return window_->shell().currentPage(); }
     /// Of the game page that is shown.
-    ui::GameController& controller() const;
+    GameController& controller() const;
     const Session& session() const { return controller().session(); }
 
     /// Clicks a stop of the rail: a game's id, "home", "history" or "settings".

@@ -1,6 +1,7 @@
 #include "tests/ui/support/tour.h"
 
-#include "ui/kit/commands.h"
+#include "core/coaching/coach.h"
+#include "ui/actions/commands.h"
 
 #include <QDialog>
 #include <QMenu>
@@ -142,10 +143,10 @@ QStringList railStops(const TestWindow& app) {
 }
 
 void preferSmallPuzzles(const TestWindow& app) {
-    ui::Preferences& preferences = app.services().preferences;
-    preferences.set(ui::Preference<QString>{"tower/settings"}, "floors=1 luck=100");
-    preferences.set(ui::Preference<QString>{"sliding/settings"}, "size=3x3");
-    preferences.set(ui::Preference<QString>{"2048/settings"}, "goal=128");
+    Preferences& preferences = app.services().preferences;
+    preferences.set(Preference<QString>{"tower/settings"}, "floors=1 luck=100");
+    preferences.set(Preference<QString>{"sliding/settings"}, "size=3x3");
+    preferences.set(Preference<QString>{"2048/settings"}, "goal=128");
     preferences.set(ui::preference::sound, false);
 }
 

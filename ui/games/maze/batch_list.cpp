@@ -1,8 +1,8 @@
 #include "ui/games/maze/batch_list.h"
 
 #include "core/games/maze/print/booklet.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/layout.h"
+#include "ui/theme/icons.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui::maze {
 namespace {

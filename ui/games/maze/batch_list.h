@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/play/settings.h"
-#include "ui/kit/controls.h"
+#include "core/model/settings.h"
+#include "ui/widgets/controls.h"
 
 class QVBoxLayout;
 

@@ -1,8 +1,8 @@
 #include "ui/games/maze/lessons.h"
 
 #include "core/games/maze/rules/notes.h"
+#include "ui/actions/commands.h"
 #include "ui/games/maze/controls.h"
-#include "ui/kit/commands.h"
 
 namespace puzzlebox::ui::maze {
 namespace {

@@ -7,8 +7,8 @@
 
 namespace puzzlebox::ui::maze {
 
-MazeBoard::MazeBoard(Services& services, Desk& desk, Camera& camera)
-    : BoardCard(EchoMaze::info().title), services_(services), desk_(desk), camera_(camera) {
+MazeBoard::MazeBoard(Services& services, MazeViewModel& model, Camera& camera)
+    : BoardCard(EchoMaze::info().title), services_(services), model_(model), camera_(camera) {
     setMouseTracking(true);
     travel_.setStartValue(0.0);
     travel_.setEndValue(1.0);
@@ -17,37 +17,37 @@ MazeBoard::MazeBoard(Services& services, Desk& desk, Camera& camera)
     connect(&travel_, &QVariantAnimation::valueChanged, this, redraw);
     connect(&travel_, &QVariantAnimation::finished, this, redraw);
     connect(&camera, &Camera::changed, this, redraw);
-    connect(&desk, &Desk::pointedChanged, this, redraw);
+    connect(&model, &MazeViewModel::pointedChanged, this, redraw);
     connect(&services.preferences, &Preferences::changed, this, redraw);
-    connect(&desk.position(), &Position::sessionChanged, this, [this] { shownFrame_.reset(); });
-    connect(&desk.position(), &Position::highlightChanged, this, [this] {
-        if (const std::optional<int> target = desk_.position().highlight().target) {
-            camera_.reveal(atlas().cellRect(desk_.token()) | atlas().cellRect(*target),
+    connect(&model.position(), &Position::sessionChanged, this, [this] { shownFrame_.reset(); });
+    connect(&model.position(), &Position::highlightChanged, this, [this] {
+        if (const std::optional<int> target = model_.position().highlight().target) {
+            camera_.reveal(atlas().cellRect(model_.token()) | atlas().cellRect(*target),
                            atlas().cellRect(*target) + (QMarginsF() + Atlas::cellSide),
                            services_.motion(150));
         }
         update();
     });
-    connect(&desk, &Desk::mazeChanged, this, &MazeBoard::showNewMaze);
-    connect(&desk, &Desk::changed, this, &MazeBoard::followToken);
-    connect(&desk, &Desk::lookedAt, this, &MazeBoard::lookAt);
+    connect(&model, &MazeViewModel::mazeChanged, this, &MazeBoard::showNewMaze);
+    connect(&model, &MazeViewModel::changed, this, &MazeBoard::followToken);
+    connect(&model, &MazeViewModel::lookedAt, this, &MazeBoard::lookAt);
     showNewMaze();
     followToken();
 }
 
 void MazeBoard::showNewMaze() {
     figures_ = {};
-    camera_.reset(atlas().bounds(), atlas().centre(desk_.token()));
+    camera_.reset(atlas().bounds(), atlas().centre(model_.token()));
 }
 
 void MazeBoard::followToken() {
     update();
-    const int frame = desk_.position().frame();
+    const int frame = model_.position().frame();
     const std::optional<int> before = std::exchange(shownFrame_, frame);
     if (before == frame) {
         return;
     }
-    lookAt(desk_.token());
+    lookAt(model_.token());
     travel_.stop();
     route_.clear();
     route_.addPolygon(before ? routeSince(*before) : QPolygonF());
@@ -63,11 +63,11 @@ void MazeBoard::followToken() {
 
 /// Empty where the position has leapt, as when a replay is sought.
 QPolygonF MazeBoard::routeSince(int frame) const {
-    const MazeSession& session = desk_.session();
-    const int last = desk_.position().frame();
+    const MazeSession& session = model_.session();
+    const int last = model_.position().frame();
     QPolygonF route;
     if (last == frame - 1) {
-        route << atlas().centre(session.state(frame).cell) << atlas().centre(desk_.token());
+        route << atlas().centre(session.state(frame).cell) << atlas().centre(model_.token());
     }
     for (int next = frame + 1; next <= last; ++next) {
         const Event& event = session.eventAt(next);
@@ -77,7 +77,7 @@ QPolygonF MazeBoard::routeSince(int frame) const {
         const Cell from = session.state(next - 1).cell;
         const Move move = event.isMove() ? parseNotation(event.move)->front() : Move::portal();
         if (move.kind == Move::Kind::Jump) {
-            route << routeOf(desk_.maze(), from, move.way);
+            route << routeOf(model_.maze(), from, move.way);
         } else {
             route << atlas().centre(from) << atlas().centre(session.state(next).cell);
         }
@@ -87,17 +87,17 @@ QPolygonF MazeBoard::routeSince(int frame) const {
 
 QPointF MazeBoard::tokenCentre() const {
     return isTravelling() ? route_.pointAtPercent(travel_.currentValue().toDouble())
-                          : atlas().centre(desk_.token());
+                          : atlas().centre(model_.token());
 }
 
 /// With its whole board if that fits, or else with the cells that it can jump to.
 void MazeBoard::lookAt(Cell cell) {
-    const int board = desk_.maze().shape().boardOf(cell);
+    const int board = model_.maze().shape().boardOf(cell);
     const QRectF frame = atlas().frameOf(atlas().whole(board));
     const QRectF own = atlas().cellRect(cell) + (QMarginsF() + Atlas::cellSide);
     const QSizeF room = camera_.visibleArea().size();
     const bool fits = frame.width() <= room.width() && frame.height() <= room.height();
-    const QRectF reach = own + (QMarginsF() + desk_.maze().number(cell) * Atlas::cellSide);
+    const QRectF reach = own + (QMarginsF() + model_.maze().number(cell) * Atlas::cellSide);
     camera_.reveal(fits ? frame : reach & frame, own & frame, services_.motion(150));
 }
 
@@ -112,7 +112,7 @@ const QPixmap& MazeBoard::figures() {
     figuresTransform_ = camera_.transform();
     QPainter painter(&figures_);
     painter.setTransform(figuresTransform_);
-    MazePainter parts(painter, desk_.maze(), themeInks());
+    MazePainter parts(painter, model_.maze(), themeInks());
     const QRectF area = figuresTransform_.inverted().mapRect(QRectF(rect()));
     parts.paintLayerRules();
     for (const Patch& patch : parts.atlas().boardsIn(area)) {
@@ -130,7 +130,7 @@ void MazeBoard::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
     painter.setClipRect(rect() - (QMargins() + 4));
     painter.setTransform(camera_.transform());
-    DeskPainter layers(painter, desk_);
+    PlayPainter layers(painter, model_);
     layers.paintBeneath(camera_.transform().inverted().mapRect(QRectF(rect())));
     painter.resetTransform();
     painter.drawPixmap(0, 0, figures());
@@ -142,7 +142,7 @@ void MazeBoard::paintEvent(QPaintEvent* event) {
 void MazeBoard::resizeEvent(QResizeEvent* event) {
     BoardCard::resizeEvent(event);
     camera_.setViewport(QRectF(rect()) - QMarginsF(gap::small, gap::small, gap::medium, gap::small),
-                        atlas().centre(desk_.focus()));
+                        atlas().centre(model_.focus()));
 }
 
 void MazeBoard::changeEvent(QEvent* event) {
@@ -161,13 +161,13 @@ void MazeBoard::mousePressEvent(QMouseEvent* event) {
     if (event->button() != Qt::RightButton) {
         grip_ = event->position();
     } else if (const std::optional<Cell> cell = cellAt(event->position())) {
-        desk_.cycleMark(*cell);
+        model_.cycleMark(*cell);
     }
 }
 
 void MazeBoard::mouseDoubleClickEvent(QMouseEvent* event) {
     // A second click on a cell just landed on would take its passage unasked.
-    if (event->button() == Qt::RightButton || cellAt(event->position()) != desk_.token()) {
+    if (event->button() == Qt::RightButton || cellAt(event->position()) != model_.token()) {
         mousePressEvent(event);
     }
 }
@@ -180,10 +180,10 @@ void MazeBoard::mouseMoveEvent(QMouseEvent* event) {
     if (dragging_) {
         camera_.panBy(event->position() - *std::exchange(grip_, event->position()));
     } else {
-        desk_.point(cellAt(event->position()));
+        model_.point(cellAt(event->position()));
     }
     const bool choosable =
-        desk_.pointed() && std::ranges::count(desk_.candidates(), *desk_.pointed()) > 0;
+        model_.pointed() && std::ranges::count(model_.candidates(), *model_.pointed()) > 0;
     setCursor(dragging_   ? Qt::ClosedHandCursor
               : choosable ? Qt::PointingHandCursor
                           : Qt::ArrowCursor);
@@ -198,7 +198,7 @@ void MazeBoard::mouseReleaseEvent(QMouseEvent* event) {
         !std::exchange(dragging_, false) && pressed && event->button() == Qt::LeftButton;
     unsetCursor();
     if (const std::optional<Cell> cell = clicked ? cellAt(*pressed) : std::nullopt) {
-        desk_.choose(*cell);
+        model_.choose(*cell);
     }
 }
 
@@ -212,7 +212,7 @@ void MazeBoard::wheelEvent(QWheelEvent* event) {
 }
 
 void MazeBoard::leaveEvent(QEvent* /*event*/) {
-    desk_.point(std::nullopt);
+    model_.point(std::nullopt);
 }
 
 } // namespace puzzlebox::ui::maze

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/board/board_card.h"
 #include "ui/games/maze/camera.h"
-#include "ui/games/maze/desk_painter.h"
-#include "ui/play/board_card.h"
+#include "ui/games/maze/play_painter.h"
 
 #include <QPainterPath>
 
@@ -13,7 +13,7 @@ class MazeBoard : public BoardCard {
     Q_OBJECT
 
 public:
-    MazeBoard(Services& services, Desk& desk, Camera& camera);
+    MazeBoard(Services& services, MazeViewModel& model, Camera& camera);
 
     /// In the widget's coordinates.
     QPointF centreOf(Cell cell) const { return camera_.transform().map(atlas().centre(cell)); }
@@ -32,7 +32,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    Atlas atlas() const { return Atlas(desk_.maze().shape()); }
+    Atlas atlas() const { return Atlas(model_.maze().shape()); }
     std::optional<Cell> cellAt(QPointF point) const;
     bool isTravelling() const { return travel_.state() == QAbstractAnimation::Running; }
 
@@ -43,7 +43,7 @@ private:
     const QPixmap& figures();
 
     Services& services_;
-    Desk& desk_;
+    MazeViewModel& model_;
     Camera& camera_;
     /// The numbers and walls in view, which take far longer to draw than all the rest.
     QPixmap figures_;

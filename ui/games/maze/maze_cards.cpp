@@ -3,12 +3,12 @@
 #include "core/games/maze/print/legend.h"
 #include "core/games/maze/rules/wording.h"
 #include "ui/games/maze/controls.h"
-#include "ui/games/maze/desk_painter.h"
 #include "ui/games/maze/overview.h"
-#include "ui/kit/figure_grid.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/watch.h"
+#include "ui/games/maze/play_painter.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/figure_grid.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui::maze {
 namespace {
@@ -55,22 +55,22 @@ Message adviceFor(Tool tool, const KeyBindings& keys) {
 
 } // namespace
 
-QWidget* makeStatusCard(const Desk& desk) {
+QWidget* makeStatusCard(const MazeViewModel& model) {
     auto* card = new Card;
     auto* figures = named(new FigureGrid(3), "live");
     card->body()->addWidget(figures);
-    const auto update = [&desk, figures] {
-        const auto tried = std::ranges::count(desk.visited(), true);
-        figures->setEntries({{timeMetric.label, Message(clockTime(desk.position().clock()))},
-                             {movesMetric.label, Message(desk.trail().size() - 1)},
+    const auto update = [&model, figures] {
+        const auto tried = std::ranges::count(model.visited(), true);
+        figures->setEntries({{timeMetric.label, Message(clockTime(model.position().clock()))},
+                             {movesMetric.label, Message(model.trail().size() - 1)},
                              {PHRASE("maze", "Cells visited"), Message(tried)}});
     };
-    QObject::connect(&desk.position(), &Position::clockChanged, card, update);
+    QObject::connect(&model.position(), &Position::clockChanged, card, update);
     update();
     return card;
 }
 
-QWidget* makeToolsCard(Desk& desk, GameView& view, Services& services) {
+QWidget* makeToolsCard(MazeViewModel& model, GameView& view, Services& services) {
     auto* card = new Card;
     std::vector<Button*> tools;
     QHBoxLayout* toolRow = makeRow({}, 4);
@@ -81,8 +81,8 @@ QWidget* makeToolsCard(Desk& desk, GameView& view, Services& services) {
     }
     Label* advice = Label::paragraph({}, Label::Role::Caption);
     auto* passage = named(new Button({}), "passage");
-    QObject::connect(passage, &Button::clicked, &desk,
-                     [&desk] { desk.play(desk.passage().value()); });
+    QObject::connect(passage, &Button::clicked, &model,
+                     [&model] { model.play(model.passage().value()); });
     Button* join =
         view.bind(new Button(key::join.label, Button::Role::Primary), key::join, services.keys);
 
@@ -94,28 +94,30 @@ QWidget* makeToolsCard(Desk& desk, GameView& view, Services& services) {
     card->body()->addWidget(makeCheckBox(PHRASE("maze", "Outline the landing cells"),
                                          services.preferences, showLandings));
 
-    const auto update = [=, &desk, &keys = services.keys] {
+    const auto update = [=, &model, &keys = services.keys] {
         for (std::size_t index = 0; index < tools.size(); ++index) {
-            tools[index]->setChecked(desk.tool() == static_cast<Tool>(index));
+            tools[index]->setChecked(model.tool() == static_cast<Tool>(index));
         }
-        advice->setMessage(adviceFor(desk.tool(), keys));
+        advice->setMessage(adviceFor(model.tool(), keys));
         const Message words =
-            desk.passage() ? moveWords(*desk.passage()) : PHRASE("maze", "Take a portal or link");
+            model.passage() ? moveWords(*model.passage()) : PHRASE("maze", "Take a portal or link");
         passage->setMessage(Message::joined(
-            {words, Message(desk.tool() == Tool::Jump ? keys.keyText(key::act) : QString())}));
-        passage->setEnabled(desk.passage().has_value());
-        passage->setVisible(desk.maze().shape().boardCount() > 1 || !desk.maze().portals().empty());
-        join->setVisible(desk.meeting().has_value());
+            {words, Message(model.tool() == Tool::Jump ? keys.keyText(key::act) : QString())}));
+        passage->setEnabled(model.passage().has_value());
+        passage->setVisible(model.maze().shape().boardCount() > 1 ||
+                            !model.maze().portals().empty());
+        join->setVisible(model.meeting().has_value());
 
-        erase->setEnabled(desk.notes() != Notes{});
+        erase->setEnabled(model.notes() != Notes{});
     };
-    QObject::connect(&desk, &Desk::changed, card, update);
+    QObject::connect(&model, &MazeViewModel::changed, card, update);
     QObject::connect(&services.keys, &KeyBindings::changed, card, update);
     update();
     return card;
 }
 
-QWidget* makeOverviewCard(const Desk& desk, Camera& camera, GameView& view, Services& services) {
+QWidget* makeOverviewCard(const MazeViewModel& model, Camera& camera, GameView& view,
+                          Services& services) {
     auto* card = named(new Card, "overviewCard");
     const auto button = [&](const char* picture, const Command& command) {
         return view.bind(new Button(icon(picture, Tone::Muted), command.label, Button::Role::Quiet),
@@ -127,19 +129,19 @@ QWidget* makeOverviewCard(const Desk& desk, Camera& camera, GameView& view, Serv
                                      stretch, button("zoom-out", key::zoomOut),
                                      button("zoom-in", key::zoomIn), button("zoom-fit", key::fit)},
                                     0));
-    auto* overview = new Overview(desk, camera);
+    auto* overview = new Overview(model, camera);
     card->body()->addWidget(overview);
-    const auto update = [card, overview, &desk, &camera] {
+    const auto update = [card, overview, &model, &camera] {
         constexpr int smallMaze = 256;
         overview->setVisible(!camera.showsAll());
-        setShown(card, !camera.showsAll() || desk.maze().cellCount() > smallMaze);
+        setShown(card, !camera.showsAll() || model.maze().cellCount() > smallMaze);
     };
     QObject::connect(&camera, &Camera::changed, card, update);
     update();
     return card;
 }
 
-QWidget* makeLegendCard(const Desk& desk) {
+QWidget* makeLegendCard(const MazeViewModel& model) {
     auto* card = named(new Card, "legend");
     card->body()->setSpacing(4);
     for (const LegendEntry& entry : legendEntries()) {
@@ -147,10 +149,10 @@ QWidget* makeLegendCard(const Desk& desk) {
             makeRow({new LegendStrip(entry), Label::paragraph(entry.title, Label::Role::Caption)}));
         card->body()->addWidget(row);
         withLanguage(row, [row, text = entry.text] { row->setToolTip(Message(text).text()); });
-        const auto update = [row, &desk, appears = entry.appearsIn] {
-            row->setVisible(appears(desk.maze()));
+        const auto update = [row, &model, appears = entry.appearsIn] {
+            row->setVisible(appears(model.maze()));
         };
-        QObject::connect(&desk, &Desk::mazeChanged, row, update);
+        QObject::connect(&model, &MazeViewModel::mazeChanged, row, update);
         update();
     }
     return card;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/board/game_ui.h"
 #include "ui/games/maze/maze_board.h"
-#include "ui/play/game_ui.h"
 
 namespace puzzlebox::ui::maze {
 
@@ -14,17 +14,17 @@ public:
     QWidget* board() override { return board_; }
     QWidget* sideCards() override;
     QWidget* headerTools() override;
-    std::vector<Action> gameActions() override;
+    std::vector<CommandHandler> commandHandlers() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
     void illustrate() override;
 
 private:
-    void addPlayActions(std::vector<Action>& actions);
+    void addPlayActions(std::vector<CommandHandler>& actions);
 
     Services& services_;
     GameController* controller_;
-    Desk* desk_;
+    MazeViewModel* model_;
     Camera* camera_;
     MazeBoard* board_;
 };

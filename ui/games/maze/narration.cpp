@@ -4,43 +4,43 @@
 
 namespace puzzlebox::ui::maze {
 
-Message squareWords(const Desk& desk, Cell cell) {
+Message squareWords(const MazeViewModel& model, Cell cell) {
     constexpr std::array marks{Phrase{}, PHRASE("maze", "crossed out"),
                                PHRASE("maze", "highlighted")};
-    const Maze& maze = desk.maze();
+    const Maze& maze = model.maze();
     return Message::joined(
         {cellWords(maze.shape(), cell),
          cell == maze.goal() ? PHRASE("maze", "the goal")
                              : Message(PHRASE("maze", "number %1"), maze.number(cell)),
          maze.hasPassage(cell) ? PHRASE("maze", "with a portal or link") : Phrase{},
-         marks[std::to_underlying(desk.notes().markAt(cell))]},
+         marks[std::to_underlying(model.notes().markAt(cell))]},
         ", ");
 }
 
-Message deskWords(const Desk& desk) {
-    const Maze& maze = desk.maze();
+Message deskWords(const MazeViewModel& model) {
+    const Maze& maze = model.maze();
     std::vector<Message> sentences{
-        {PHRASE("maze", "You are on %1."), squareWords(desk, desk.token())},
+        {PHRASE("maze", "You are on %1."), squareWords(model, model.token())},
         {PHRASE("maze", "The goal is on %1."), cellWords(maze.shape(), maze.goal())}};
     for (const Move move : allMoves) {
-        if (const std::optional<Cell> cell = landing(maze, desk.token(), move)) {
-            sentences.emplace_back(desk.visited()[*cell] ? PHRASE("maze", "%1: %2, visited.")
-                                                         : PHRASE("maze", "%1: %2."),
-                                   moveWords(move), squareWords(desk, *cell));
+        if (const std::optional<Cell> cell = landing(maze, model.token(), move)) {
+            sentences.emplace_back(model.visited()[*cell] ? PHRASE("maze", "%1: %2, visited.")
+                                                          : PHRASE("maze", "%1: %2."),
+                                   moveWords(move), squareWords(model, *cell));
         }
     }
     return Message::joined(sentences, " ");
 }
 
-Message jumpWords(const Desk& desk, int from) {
-    const MazeSession& session = desk.session();
-    const int frame = desk.position().frame();
+Message jumpWords(const MazeViewModel& model, int from) {
+    const MazeSession& session = model.session();
+    const int frame = model.position().frame();
     const Event& event = session.eventAt(frame);
     return Message::joined({frame == from + 1
                                 ? Message(moveWords(parseNotation(event.move)->front()))
                                 : Message(COUNTED_PHRASE("maze", "%n move(s)"), frame - from),
                             // A lesson's caption leaves out what its picture shows.
-                            desk.illustrates() ? Message() : squareWords(desk, desk.token())});
+                            model.illustrates() ? Message() : squareWords(model, model.token())});
 }
 
 } // namespace puzzlebox::ui::maze

@@ -1,36 +1,36 @@
 #include "ui/games/maze/overview.h"
 
 #include "core/games/maze/rules/wording.h"
-#include "ui/games/maze/desk_painter.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/watch.h"
+#include "ui/games/maze/play_painter.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/layout.h"
 
 #include <QMouseEvent>
 
 namespace puzzlebox::ui::maze {
 
-Overview::Overview(const Desk& desk, Camera& camera) : desk_(desk), camera_(camera) {
+Overview::Overview(const MazeViewModel& model, Camera& camera) : model_(model), camera_(camera) {
     setObjectName("overview");
     setCursor(Qt::PointingHandCursor);
     withLanguage(this, [this] { setAccessibleName(Message(PHRASE("maze", "Overview")).text()); });
     const auto redraw = [this] { update(); };
     connect(&camera, &Camera::changed, this, redraw);
-    connect(&desk, &Desk::changed, this, redraw);
-    connect(&desk, &Desk::pointedChanged, this, redraw);
-    connect(&desk, &Desk::mazeChanged, this, &Overview::fitHeight);
+    connect(&model, &MazeViewModel::changed, this, redraw);
+    connect(&model, &MazeViewModel::pointedChanged, this, redraw);
+    connect(&model, &MazeViewModel::mazeChanged, this, &Overview::fitHeight);
     fitHeight();
 }
 
 void Overview::fitHeight() {
-    const QSizeF size = Atlas(desk_.maze().shape()).bounds().size();
+    const QSizeF size = Atlas(model_.maze().shape()).bounds().size();
     setFixedHeight(std::clamp(
         static_cast<int>((sidePanelWidth - 2 * gap::medium) * size.height() / size.width()), 40,
         208));
 }
 
 QTransform Overview::fromAtlas() const {
-    const QRectF bounds = Atlas(desk_.maze().shape()).bounds();
-    const int names = desk_.maze().shape().length(Shape::Layer) > 1 ? 50 : 0;
+    const QRectF bounds = Atlas(model_.maze().shape()).bounds();
+    const int names = model_.maze().shape().length(Shape::Layer) > 1 ? 50 : 0;
     const double scale =
         std::min((width() - names - 2) / bounds.width(), (height() - 2) / bounds.height());
     return QTransform::fromTranslate((width() + names) / 2.0, height() / 2.0)
@@ -39,7 +39,7 @@ QTransform Overview::fromAtlas() const {
 }
 
 void Overview::paintEvent(QPaintEvent* /*event*/) {
-    const Maze& maze = desk_.maze();
+    const Maze& maze = model_.maze();
     const Atlas atlas(maze.shape());
     const QTransform transform = fromAtlas();
     QPainter painter(this);
@@ -65,11 +65,11 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
             painter.drawPoint(placeOf(cell));
         }
     };
-    dots(desk_.notes().backTrail, backTrailColour(), 3);
-    dots(desk_.trail(), theme().accent, 3);
+    dots(model_.notes().backTrail, backTrailColour(), 3);
+    dots(model_.trail(), theme().accent, 3);
     dots(std::array{maze.goal()}, theme().good, 7);
-    dots(std::array{desk_.token()}, theme().accent, 8);
-    const Cell source = desk_.pointed().value_or(desk_.token());
+    dots(std::array{model_.token()}, theme().accent, 8);
+    const Cell source = model_.pointed().value_or(model_.token());
     for (const Move move : std::span(allMoves).subspan(sides.size())) {
         if (const std::optional<Cell> end = landing(maze, source, move)) {
             painter.setPen(roundPen(themeInks().link, 1.5));
@@ -84,7 +84,7 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Overview::paintLayerNames(QPainter& painter) const {
-    const Atlas atlas(desk_.maze().shape());
+    const Atlas atlas(model_.maze().shape());
     const int layers = atlas.shape().length(Shape::Layer);
     const QRectF whole = fromAtlas().mapRect(atlas.bounds());
     const double pitch = whole.height() / layers;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/maze/camera.h"
-#include "ui/games/maze/desk.h"
+#include "ui/games/maze/maze_view_model.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class Overview : public QWidget {
     Q_OBJECT
 
 public:
-    Overview(const Desk& desk, Camera& camera);
+    Overview(const MazeViewModel& model, Camera& camera);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -24,7 +24,7 @@ private:
     QTransform fromAtlas() const;
     void paintLayerNames(QPainter& painter) const;
 
-    const Desk& desk_;
+    const MazeViewModel& model_;
     Camera& camera_;
 };
 

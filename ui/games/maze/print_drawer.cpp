@@ -2,8 +2,8 @@
 
 #include "core/games/maze/print/booklet.h"
 #include "core/games/maze/print/picture.h"
-#include "ui/games/maze/desk.h"
-#include "ui/kit/dialogs.h"
+#include "ui/games/maze/maze_view_model.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QCloseEvent>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/services/game_controller.h"
+#include "core/services/job.h"
 #include "ui/games/maze/batch_list.h"
-#include "ui/kit/job.h"
-#include "ui/kit/progress_row.h"
-#include "ui/models/game_controller.h"
-#include "ui/play/drawer.h"
+#include "ui/widgets/drawer.h"
+#include "ui/widgets/progress_row.h"
 
 namespace puzzlebox::ui::maze {
 

@@ -1,10 +1,10 @@
 add_subdirectory(render)
 add_subdirectory(scene)
-add_subdirectory(stage)
+add_subdirectory(board)
 add_subdirectory(panel)
 
 puzzlebox_library(ui_minecube WIDGETS
     SOURCES
         cover.cpp cover.h entry.cpp entry.h minecube_view.cpp minecube_view.h
         lessons.cpp lessons.h narration.cpp narration.h
-    USES ui_play PRIVATE minecube_game ui_minecube_panel)
+    USES ui_results PRIVATE minecube_game ui_minecube_panel)

@@ -1,6 +1,6 @@
 #include "ui/games/minecube/cover.h"
 
-#include "ui/games/minecube/stage/overlay.h"
+#include "ui/games/minecube/board/overlay.h"
 
 #include <QPainter>
 

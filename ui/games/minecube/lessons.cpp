@@ -1,7 +1,7 @@
 #include "ui/games/minecube/lessons.h"
 
+#include "ui/actions/commands.h"
 #include "ui/games/minecube/scene/controls.h"
-#include "ui/kit/commands.h"
 
 namespace puzzlebox::ui::minecube {
 namespace {

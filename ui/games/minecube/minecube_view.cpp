@@ -1,7 +1,7 @@
 #include "ui/games/minecube/minecube_view.h"
 
 #include "core/games/minecube/rules/setup.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 #include "ui/games/minecube/narration.h"
 #include "ui/games/minecube/panel/analysis_card.h"
 #include "ui/games/minecube/panel/inspector_card.h"
@@ -17,11 +17,11 @@ MinecubeView::MinecubeView(Services& services, Position& position, GameControlle
       scene_(position),
       analysis_(scene_, controller),
       pilot_(scene_, analysis_, controller),
-      stage_(new Stage(services, scene_, analysis_, pilot_, controller != nullptr)) {
+      stage_(new MinecubeBoard(services, scene_, analysis_, pilot_, controller != nullptr)) {
     connect(&pilot_, &Pilot::announced, this, &GameView::announced);
     connect(&scene_, &Scene::cursorMoved, this,
             [this] { emit narrated(cellWords(scene_, scene_.cursor())); });
-    connect(stage_, &Stage::announced, this, &GameView::announced);
+    connect(stage_, &MinecubeBoard::announced, this, &GameView::announced);
     if (controller != nullptr) {
         connect(controller, &GameController::moved, this, &MinecubeView::soundMove);
     }
@@ -46,7 +46,8 @@ QWidget* MinecubeView::sideCards() {
     if (controller_ != nullptr) {
         radar_ = new RadarCard(scene_, pilot_);
         cards->addWidget(radar_);
-        connect(stage_, &Stage::resized, radar_, [this] { radar_->fitInto(stage_->height()); });
+        connect(stage_, &MinecubeBoard::resized, radar_,
+                [this] { radar_->fitInto(stage_->height()); });
         cards->addWidget(new InspectorCard(scene_, pilot_));
         hiddenWhenOver(status, *controller_);
     }
@@ -80,13 +81,13 @@ void MinecubeView::stepLayer(int step) {
     }
 }
 
-std::vector<Action> MinecubeView::playActions() {
+std::vector<CommandHandler> MinecubeView::playActions() {
     const auto playing = [this] { return pilot_.isPlaying(); };
     const auto firstPerson = [this] {
         return stage_->mode() == ViewMode::FirstPerson && !controller_->isPaused();
     };
     // The arrows turn before they step, since the first action that is enabled takes a key.
-    std::vector<Action> actions{
+    std::vector<CommandHandler> actions{
         {&key::faceLeft, [this] { stage_->viewport().turn(1); }, firstPerson},
         {&key::faceRight, [this] { stage_->viewport().turn(-1); }, firstPerson}};
     for (const Way way : ways) {
@@ -117,10 +118,11 @@ void MinecubeView::illustrate() {
             [this] { scene_.setCursor(scene_.sight().player()); });
 }
 
-std::vector<Action> MinecubeView::gameActions() {
+std::vector<CommandHandler> MinecubeView::commandHandlers() {
     const auto shown = [this] { return controller_ == nullptr || !controller_->isPaused(); };
     const auto spatial = [this, shown] { return shown() && stage_->mode() != ViewMode::Layers; };
-    std::vector<Action> actions = controller_ != nullptr ? playActions() : std::vector<Action>();
+    std::vector<CommandHandler> actions =
+        controller_ != nullptr ? playActions() : std::vector<CommandHandler>();
     for (const Way way : ways) {
         actions.push_back({&key::cursorSteps[static_cast<int>(way)],
                            [this, way] { pilot_.moveCursor(pilot_.directionOf(way)); }, shown});

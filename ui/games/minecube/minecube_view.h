@@ -1,8 +1,8 @@
 #pragma once
 
+#include "ui/board/game_ui.h"
+#include "ui/games/minecube/board/minecube_board.h"
 #include "ui/games/minecube/panel/radar_card.h"
-#include "ui/games/minecube/stage/stage.h"
-#include "ui/play/game_ui.h"
 
 namespace puzzlebox::ui::minecube {
 
@@ -16,14 +16,14 @@ public:
     QWidget* board() override { return stage_; }
     QWidget* sideCards() override;
     QWidget* headerTools() override;
-    std::vector<Action> gameActions() override;
+    std::vector<CommandHandler> commandHandlers() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
     void illustrate() override;
     bool allowsHints() const override { return analysis_.isAllowed(); }
 
 private:
-    std::vector<Action> playActions();
+    std::vector<CommandHandler> playActions();
     void toggleRelativeKeys();
     void stepLayer(int step);
     void soundMove();
@@ -33,7 +33,7 @@ private:
     Scene scene_;
     Analysis analysis_;
     Pilot pilot_;
-    Stage* stage_;
+    MinecubeBoard* stage_;
     RadarCard* radar_ = nullptr;
 };
 

@@ -4,4 +4,4 @@ puzzlebox_library(ui_sliding WIDGETS
         entry.h sliding_board.cpp sliding_board.h sliding_view.cpp sliding_view.h solve_cards.cpp
         solve_cards.h tile_grid.cpp tile_grid.h
         lessons.cpp lessons.h narration.cpp narration.h
-    USES ui_play PRIVATE sliding_game)
+    USES ui_results PRIVATE sliding_game)

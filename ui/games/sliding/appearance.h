@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/preferences.h"
+#include "core/services/preferences.h"
 
 #include <QColor>
 

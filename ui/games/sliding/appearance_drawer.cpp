@@ -1,9 +1,9 @@
 #include "ui/games/sliding/appearance_drawer.h"
 
 #include "ui/games/sliding/tile_grid.h"
-#include "ui/kit/dialogs.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/watch.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QButtonGroup>
 #include <QCloseEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/games/sliding/appearance.h"
-#include "ui/kit/controls.h"
-#include "ui/play/drawer.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/drawer.h"
 
 class QButtonGroup;
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/game_ui.h"
+#include "ui/board/game_ui.h"
 
 namespace puzzlebox::ui::sliding {
 

@@ -1,7 +1,7 @@
 #include "ui/games/sliding/lessons.h"
 
+#include "ui/actions/commands.h"
 #include "ui/games/sliding/controls.h"
-#include "ui/kit/commands.h"
 
 namespace puzzlebox::ui::sliding {
 

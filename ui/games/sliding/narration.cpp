@@ -1,6 +1,6 @@
 #include "ui/games/sliding/narration.h"
 
-#include "ui/play/narrator.h"
+#include "ui/board/narrator.h"
 
 namespace puzzlebox::ui::sliding {
 

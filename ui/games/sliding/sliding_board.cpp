@@ -1,7 +1,7 @@
 #include "ui/games/sliding/sliding_board.h"
 
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 
 #include <QApplication>
 #include <QMouseEvent>

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/services/position.h"
+#include "ui/board/board_card.h"
 #include "ui/games/sliding/controls.h"
 #include "ui/games/sliding/tile_grid.h"
-#include "ui/models/position.h"
 #include "ui/models/services.h"
-#include "ui/play/board_card.h"
 
 #include <QEventPoint>
 #include <QVariantAnimation>

@@ -1,12 +1,12 @@
 #include "ui/games/sliding/sliding_view.h"
 
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
+#include "ui/actions/commands.h"
 #include "ui/games/sliding/appearance_drawer.h"
 #include "ui/games/sliding/narration.h"
 #include "ui/games/sliding/solve_cards.h"
-#include "ui/kit/commands.h"
-#include "ui/play/figures.h"
+#include "ui/results/figures.h"
 
 #include <QCheckBox>
 
@@ -74,13 +74,13 @@ Message SlidingView::moveWords(int from) const {
                             board_->tiles());
 }
 
-std::vector<Action> SlidingView::gameActions() {
+std::vector<CommandHandler> SlidingView::commandHandlers() {
     if (controller_ == nullptr) {
         return {};
     }
     const auto pressing = [this](const Command& command, Slide direction) {
-        return Action{&command, [this, direction] { press(direction); },
-                      [this] { return controller_->isRunning(); }};
+        return CommandHandler{&command, [this, direction] { press(direction); },
+                              [this] { return controller_->isRunning(); }};
     };
     return {
         once({&key::scramble, [this] { scramble(); }, [this] { return !controller_->isPaused(); }}),

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/board/game_ui.h"
 #include "ui/games/sliding/sliding_board.h"
-#include "ui/play/game_ui.h"
 
 namespace puzzlebox::ui::sliding {
 
@@ -14,7 +14,7 @@ public:
 
     QWidget* board() override { return board_; }
     QWidget* sideCards() override;
-    std::vector<Action> gameActions() override;
+    std::vector<CommandHandler> commandHandlers() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
     QColor splitColour(int index) const override { return board_->appearance().tiles.at(index); }

@@ -1,9 +1,9 @@
 #include "ui/games/sliding/solve_cards.h"
 
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/playthrough.h"
-#include "core/play/scoreboard.h"
-#include "ui/kit/wording.h"
+#include "core/model/playthrough.h"
+#include "core/scores/scoreboard.h"
+#include "ui/models/wording.h"
 
 namespace puzzlebox::ui::sliding {
 
@@ -48,7 +48,7 @@ void TimerCard::refresh() {
     }
 }
 
-AveragesCard::AveragesCard(const GameController& controller, Store& store)
+AveragesCard::AveragesCard(const GameController& controller, GameStore& store)
     : controller_(controller),
       store_(store),
       figures_(named(new FigureGrid(3, Label::Role::Strong), "averages")) {
@@ -57,7 +57,7 @@ AveragesCard::AveragesCard(const GameController& controller, Store& store)
     connect(&controller, &GameController::groupChanged, this, &AveragesCard::refresh);
     // Queued, so that the last move is painted first.
     connect(
-        &store, &Store::changed, this,
+        &store, &GameStore::changed, this,
         [this] {
             shown_.reset();
             refresh();

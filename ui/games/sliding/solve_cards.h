@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/kit/figure_grid.h"
-#include "ui/kit/layout.h"
-#include "ui/models/game_controller.h"
+#include "core/services/game_controller.h"
+#include "ui/widgets/figure_grid.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui::sliding {
 
@@ -27,7 +27,7 @@ class AveragesCard : public Card {
     Q_OBJECT
 
 public:
-    AveragesCard(const GameController& controller, Store& store);
+    AveragesCard(const GameController& controller, GameStore& store);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,7 +36,7 @@ private:
     void refresh();
 
     const GameController& controller_;
-    Store& store_;
+    GameStore& store_;
     FigureGrid* figures_;
     /// What the figures are for; empty when they are out of date.
     std::optional<std::pair<std::string, int>> shown_;

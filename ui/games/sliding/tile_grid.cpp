@@ -1,6 +1,6 @@
 #include "ui/games/sliding/tile_grid.h"
 
-#include "ui/kit/word.h"
+#include "ui/theme/paint_word.h"
 
 #include <QPainter>
 #include <QtMath>

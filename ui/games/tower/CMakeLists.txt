@@ -1,13 +1,16 @@
 puzzlebox_library(ui_tower WIDGETS
     SOURCES
-        blueprint.cpp blueprint.h controls.h damage_table.cpp damage_table.h entry.cpp entry.h
-        floor_list.cpp floor_list.h floor_monsters.cpp floor_monsters.h forecast.cpp forecast.h
-        kept_params.cpp kept_params.h lessons.cpp lessons.h list_form.h maker.cpp maker.h manual.cpp
-        manual.h narration.cpp narration.h numbers_form.cpp numbers_form.h params_form.cpp
-        params_form.h picture_choice.cpp picture_choice.h pilot.cpp pilot.h scene.cpp scene.h
-        side_cards.cpp side_cards.h sprites.cpp sprites.h tower_board.cpp tower_board.h
-        tower_view.cpp tower_view.h workbench.cpp workbench.h
-    USES ui_play PRIVATE tower_game tower_images tower_mota)
+        board/floor_list.cpp board/floor_list.h board/forecast.cpp board/forecast.h
+        board/hero_controls.cpp board/hero_controls.h board/narration.cpp board/narration.h
+        board/scene.cpp board/scene.h board/sprites.cpp board/sprites.h board/tower_board.cpp
+        board/tower_board.h controls.h entry.cpp entry.h lessons.cpp lessons.h
+        maker/damage_table.cpp maker/damage_table.h maker/floor_plans.cpp maker/floor_plans.h
+        maker/kept_params.cpp maker/kept_params.h maker/list_form.h maker/maker.cpp maker/maker.h
+        maker/numbers_form.cpp maker/numbers_form.h maker/params_form.cpp maker/params_form.h
+        maker/workbench.cpp maker/workbench.h panels/floor_monsters.cpp panels/floor_monsters.h
+        panels/manual.cpp panels/manual.h panels/picture_choice.cpp panels/picture_choice.h
+        panels/side_cards.cpp panels/side_cards.h tower_view.cpp tower_view.h
+    USES ui_results PRIVATE tower_game tower_images tower_mota)
 
 file(GLOB sprites CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/tower/*.svg")
 qt_add_resources(ui_tower tower_sprites PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources"

@@ -1,8 +1,8 @@
 #include "ui/games/tower/lessons.h"
 
 #include "core/games/tower/world/tile.h"
+#include "ui/actions/commands.h"
 #include "ui/games/tower/controls.h"
-#include "ui/kit/commands.h"
 
 namespace puzzlebox::ui::tower {
 namespace {

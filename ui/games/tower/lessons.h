@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/lesson.h"
+#include "ui/board/lesson.h"
 
 namespace puzzlebox::ui::tower {
 

@@ -1,14 +1,14 @@
 #include "ui/games/tower/tower_view.h"
 
+#include "ui/games/tower/board/floor_list.h"
+#include "ui/games/tower/board/narration.h"
 #include "ui/games/tower/controls.h"
-#include "ui/games/tower/floor_list.h"
-#include "ui/games/tower/floor_monsters.h"
-#include "ui/games/tower/kept_params.h"
-#include "ui/games/tower/maker.h"
-#include "ui/games/tower/manual.h"
-#include "ui/games/tower/narration.h"
-#include "ui/games/tower/side_cards.h"
-#include "ui/games/tower/workbench.h"
+#include "ui/games/tower/maker/kept_params.h"
+#include "ui/games/tower/maker/maker.h"
+#include "ui/games/tower/maker/workbench.h"
+#include "ui/games/tower/panels/floor_monsters.h"
+#include "ui/games/tower/panels/manual.h"
+#include "ui/games/tower/panels/side_cards.h"
 
 #include <QStackedWidget>
 
@@ -26,8 +26,8 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
     stage_->addWidget(board_);
     stage_->setFocusProxy(board_);
     if (controller != nullptr) {
-        pilot_ = new Pilot(*controller, services, *scene_, *board_, this);
-        connect(pilot_, &Pilot::announced, this, &GameView::announced);
+        controls_ = new HeroControls(*controller, services, *scene_, *board_, this);
+        connect(controls_, &HeroControls::announced, this, &GameView::announced);
     }
 }
 
@@ -74,7 +74,7 @@ QWidget* TowerView::makeFloorColumn() {
 }
 
 QWidget* TowerView::sideCards() {
-    auto* status = new StatusCard(*scene_, pilot_);
+    auto* status = new StatusCard(*scene_, controls_);
     if (controller_ == nullptr) {
         return status;
     }
@@ -86,7 +86,7 @@ QWidget* TowerView::sideCards() {
         makeRow({new Label(key::manual.label, Label::Role::Caption), stretch,
                  buttonFor(key::manual, PHRASE("tower", "Details"), Button::Role::Link)}));
     manual->body()->addWidget(monsters_);
-    return asWidget(makeColumn({status, new BookmarksCard(*scene_, *pilot_), manual}));
+    return asWidget(makeColumn({status, new BookmarksCard(*scene_, *controls_), manual}));
 }
 
 QWidget* TowerView::headerTools() {
@@ -113,26 +113,27 @@ Message TowerView::moveWords(int from) const {
     return stepWords(*scene_, from);
 }
 
-std::vector<Action> TowerView::gameActions() {
-    std::vector<Action> actions{{&key::lookUp, [this] { lookBy(1); }},
-                                {&key::lookDown, [this] { lookBy(-1); }}};
+std::vector<CommandHandler> TowerView::commandHandlers() {
+    std::vector<CommandHandler> actions{{&key::lookUp, [this] { lookBy(1); }},
+                                        {&key::lookDown, [this] { lookBy(-1); }}};
     if (controller_ == nullptr) {
         return actions;
     }
     const auto playing = [this] { return controller_->isRunning() && !maker_; };
     const auto pressing = [&](const Command& command, Direction direction) {
-        return Action{&command, [this, direction] { pilot_->press(direction); }, playing};
+        return CommandHandler{&command, [this, direction] { controls_->press(direction); },
+                              playing};
     };
     actions.insert(actions.begin(),
                    {pressing(key::up, Direction::Up), pressing(key::down, Direction::Down),
                     pressing(key::left, Direction::Left), pressing(key::right, Direction::Right)});
     actions.insert(
         actions.end(),
-        {{&key::teleport, [this] { pilot_->teleport(); }, playing},
-         {&key::pickaxe, [this] { pilot_->togglePickaxe(); }, playing},
-         {&key::flyer, [this] { pilot_->fly(); }, playing},
-         {&key::bookmark, [this] { pilot_->addBookmark(); }, playing},
-         {&key::recall, [this] { pilot_->returnTo(*scene_->notes().bookmarks.rbegin()); },
+        {{&key::teleport, [this] { controls_->teleport(); }, playing},
+         {&key::pickaxe, [this] { controls_->togglePickaxe(); }, playing},
+         {&key::flyer, [this] { controls_->fly(); }, playing},
+         {&key::bookmark, [this] { controls_->addBookmark(); }, playing},
+         {&key::recall, [this] { controls_->returnTo(*scene_->notes().bookmarks.rbegin()); },
           [this, playing] { return playing() && !scene_->notes().bookmarks.empty(); }},
          {&key::manual,
           [this] { openManual(monsters_->rows().empty() ? 0 : monsters_->rows().front()); }},

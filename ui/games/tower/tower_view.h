@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/games/tower/pilot.h"
-#include "ui/play/game_ui.h"
+#include "ui/board/game_ui.h"
+#include "ui/games/tower/board/hero_controls.h"
 
 #include <QPointer>
 
@@ -20,7 +20,7 @@ public:
     QWidget* board() override;
     QWidget* sideCards() override;
     QWidget* headerTools() override;
-    std::vector<Action> gameActions() override;
+    std::vector<CommandHandler> commandHandlers() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
     void illustrate() override;
@@ -44,7 +44,7 @@ private:
     /// The board, or the workbench in its place.
     QStackedWidget* stage_;
     /// Null in a replay.
-    Pilot* pilot_ = nullptr;
+    HeroControls* controls_ = nullptr;
     FloorMonsters* monsters_ = nullptr;
     QPointer<QWidget> maker_;
 };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/models/game_controller.h"
+#include "core/services/game_controller.h"
 
 namespace puzzlebox::ui::twenty48 {
 

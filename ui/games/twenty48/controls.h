@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/key_bindings.h"
+#include "ui/actions/key_bindings.h"
 
 /// 2048's keys and preferences.
 namespace puzzlebox::ui::twenty48 {

@@ -1,8 +1,8 @@
 #include "ui/games/twenty48/end_panel.h"
 
+#include "ui/actions/commands.h"
 #include "ui/games/twenty48/controls.h"
 #include "ui/games/twenty48/tile_board.h"
-#include "ui/kit/commands.h"
 
 namespace puzzlebox::ui::twenty48 {
 

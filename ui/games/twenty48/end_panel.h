@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/kit/controls.h"
-#include "ui/kit/layout.h"
-#include "ui/models/game_controller.h"
+#include "core/services/game_controller.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui::twenty48 {
 

@@ -1,7 +1,7 @@
 #include "ui/games/twenty48/lessons.h"
 
+#include "ui/actions/commands.h"
 #include "ui/games/twenty48/controls.h"
-#include "ui/kit/commands.h"
 
 namespace puzzlebox::ui::twenty48 {
 

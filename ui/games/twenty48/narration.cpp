@@ -1,7 +1,7 @@
 #include "ui/games/twenty48/narration.h"
 
 #include "core/games/twenty48/coach/wording.h"
-#include "ui/play/narrator.h"
+#include "ui/board/narrator.h"
 
 namespace puzzlebox::ui::twenty48 {
 

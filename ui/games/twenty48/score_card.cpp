@@ -2,11 +2,11 @@
 
 #include "core/games/twenty48/game.h"
 #include "ui/games/twenty48/tile_board.h"
-#include "ui/kit/wording.h"
+#include "ui/models/wording.h"
 
 namespace puzzlebox::ui::twenty48 {
 
-ScoreCard::ScoreCard(const Position& position, Store& store)
+ScoreCard::ScoreCard(const Position& position, GameStore& store)
     : position_(position),
       store_(store),
       scores_(named(new FigureGrid(2), "scores")),
@@ -18,7 +18,7 @@ ScoreCard::ScoreCard(const Position& position, Store& store)
     connect(&position, &Position::sessionChanged, this, &ScoreCard::findBest);
     connect(&position, &Position::clockChanged, this, &ScoreCard::refresh);
     // Queued, so that the last move is painted first.
-    connect(&store, &Store::changed, this, &ScoreCard::findBest, Qt::QueuedConnection);
+    connect(&store, &GameStore::changed, this, &ScoreCard::findBest, Qt::QueuedConnection);
     findBest();
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/kit/figure_grid.h"
-#include "ui/kit/layout.h"
-#include "ui/models/position.h"
-#include "ui/models/store.h"
+#include "core/services/game_store.h"
+#include "core/services/position.h"
+#include "ui/widgets/figure_grid.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui::twenty48 {
 
@@ -12,7 +12,7 @@ class ScoreCard : public Card {
     Q_OBJECT
 
 public:
-    ScoreCard(const Position& position, Store& store);
+    ScoreCard(const Position& position, GameStore& store);
 
 signals:
     void finishRequested();
@@ -22,7 +22,7 @@ private:
     void refresh();
 
     const Position& position_;
-    Store& store_;
+    GameStore& store_;
     FigureGrid* scores_;
     FigureGrid* details_;
     Label* goal_;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/games/twenty48/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
+#include "core/services/position.h"
+#include "ui/board/board_card.h"
 #include "ui/games/twenty48/tray.h"
-#include "ui/models/position.h"
 #include "ui/models/services.h"
-#include "ui/play/board_card.h"
 
 #include <QElapsedTimer>
 #include <QVariantAnimation>

@@ -1,6 +1,6 @@
 #include "ui/games/twenty48/tray.h"
 
-#include "ui/kit/icons.h"
+#include "ui/theme/icons.h"
 
 #include <QPainter>
 

@@ -1,12 +1,12 @@
 #include "ui/games/twenty48/twenty48_view.h"
 
 #include "core/games/twenty48/coach/coach.h"
+#include "ui/actions/commands.h"
 #include "ui/games/twenty48/autoplayer.h"
 #include "ui/games/twenty48/controls.h"
 #include "ui/games/twenty48/end_panel.h"
 #include "ui/games/twenty48/narration.h"
 #include "ui/games/twenty48/score_card.h"
-#include "ui/kit/commands.h"
 
 namespace puzzlebox::ui::twenty48 {
 
@@ -99,13 +99,13 @@ Message Twenty48View::moveWords(int from) const {
     return slideWords(gameOf(position_).state(from), gameOf(position_).state(position_.frame()));
 }
 
-std::vector<Action> Twenty48View::gameActions() {
+std::vector<CommandHandler> Twenty48View::commandHandlers() {
     if (controller_ == nullptr) {
         return {{&command::hint, [this] { showValues(); }}};
     }
     const auto running = [this] { return controller_->isRunning(); };
     const auto sliding = [&](const Command& command, Direction direction) {
-        return Action{&command, [this, direction] { play(direction); }, running};
+        return CommandHandler{&command, [this, direction] { play(direction); }, running};
     };
     return {
         sliding(key::up, Direction::Up),

@@ -1,7 +1,7 @@
 #include "ui/games/twenty48/value_badges.h"
 
 #include "core/base/message.h"
-#include "ui/kit/icons.h"
+#include "ui/theme/icons.h"
 
 #include <QPainter>
 

@@ -1,9 +1,9 @@
 #include "ui/history/chart/score_chart.h"
 
 #include "ui/history/chart/series.h"
-#include "ui/kit/layout.h"
-#include "ui/kit/ticks.h"
-#include "ui/kit/watch.h"
+#include "ui/theme/ticks.h"
+#include "ui/theme/watch.h"
+#include "ui/widgets/layout.h"
 
 #include <QApplication>
 #include <QAreaSeries>

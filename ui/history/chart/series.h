@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/metrics.h"
+#include "core/model/metrics.h"
 
 #include <QList>
 #include <QPointF>

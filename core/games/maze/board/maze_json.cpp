@@ -1,7 +1,7 @@
 #include "core/games/maze/board/maze_json.h"
 
-#include "core/base/json.h"
-#include "core/base/text.h"
+#include "core/formats/json.h"
+#include "core/formats/text.h"
 #include "core/games/maze/board/move.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #include "core/games/maze/board/move.h"
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/maze/board/flight.h"
 
 #include <algorithm>

@@ -1,4 +1,3 @@
 puzzlebox_library(maze_coach
-    SOURCES
-        benchmarks.cpp benchmarks.h coach.cpp coach.h reviewer.cpp reviewer.h
-    USES maze_rules)
+    SOURCES coach.cpp coach.h reviewer.cpp reviewer.h
+    USES core_coaching maze_rules)

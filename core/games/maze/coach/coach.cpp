@@ -1,9 +1,8 @@
 #include "core/games/maze/coach/coach.h"
 
-#include "core/games/maze/coach/benchmarks.h"
 #include "core/games/maze/coach/reviewer.h"
 #include "core/games/maze/rules/wording.h"
-#include "core/play/game.h"
+#include "core/model/game.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -28,7 +27,7 @@ int undosBackTo(const Session& session, Cell cell) {
 
 } // namespace
 
-Result<Advice> MazeCoach::advise(const Session& session, const Workshop& /*workshop*/) const {
+Result<Advice> MazeCoach::advise(const Session& session, const EngineContext& /*context*/) const {
     const MazeSession& played = MazeSession::of(session);
     const Maze& maze = played.puzzle();
     const Cell here = played.state().cell;
@@ -67,12 +66,12 @@ Result<Advice> MazeCoach::advise(const Session& session, const Workshop& /*works
     return advice;
 }
 
-Result<Review> MazeCoach::review(const Session& session, const Workshop& /*workshop*/,
+Result<Review> MazeCoach::review(const Session& session, const EngineContext& /*context*/,
                                  const ReviewProgress& /*progress*/) const {
     return reviewOf(MazeSession::of(session));
 }
 
-Result<Solution> MazeCoach::solve(const Session& session, const Workshop& /*workshop*/) const {
+Result<Solution> MazeCoach::solve(const Session& session, const EngineContext& /*context*/) const {
     const Maze& maze = MazeSession::of(session).puzzle();
     const Answer answer = maze::solve(maze);
     Solution solution{.details = {{"solutions", toQString(solutionsNames[answer.solutions])},
@@ -81,10 +80,6 @@ Result<Solution> MazeCoach::solve(const Session& session, const Workshop& /*work
         solution.moves = moveTexts<EchoMaze>(movesAlong(maze, answer.path));
     }
     return solution;
-}
-
-std::vector<Benchmark> MazeCoach::benchmarks() const {
-    return generatorBenchmarks();
 }
 
 } // namespace puzzlebox::maze

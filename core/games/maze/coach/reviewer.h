@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/coaching/review.h"
 #include "core/games/maze/rules/rules.h"
-#include "core/play/review.h"
 
 namespace puzzlebox::maze {
 

@@ -1,6 +1,6 @@
 #include "core/games/maze/print/booklet.h"
 
-#include "core/base/text_file.h"
+#include "core/formats/text_file.h"
 #include "core/games/maze/print/legend.h"
 #include "core/games/maze/print/plates.h"
 #include "core/games/maze/rules/rules.h"

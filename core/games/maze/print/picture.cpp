@@ -1,7 +1,7 @@
 #include "core/games/maze/print/picture.h"
 
-#include "core/base/json.h"
-#include "core/base/text_file.h"
+#include "core/formats/json.h"
+#include "core/formats/text_file.h"
 #include "core/games/maze/print/maze_painter.h"
 #include "core/games/maze/rules/rules.h"
 #include "core/games/maze/rules/wording.h"

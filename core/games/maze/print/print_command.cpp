@@ -1,10 +1,10 @@
 #include "core/games/maze/print/print_command.h"
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/maze/print/booklet.h"
 #include "core/games/maze/print/picture.h"
 #include "core/games/maze/rules/rules.h"
-#include "core/play/seed.h"
+#include "core/model/seed.h"
 
 namespace puzzlebox::maze {
 namespace {
@@ -48,7 +48,7 @@ Result<QJsonObject> printPuzzles(const CommandInput& input) {
     if (picture) {
         TRY(savePicture(booklet.entries.front().maze, booklet.solutions, *picture, path));
     } else {
-        TRY_LET(pages, saveBooklet(booklet, path, input.workshop.budget));
+        TRY_LET(pages, saveBooklet(booklet, path, input.context.budget));
         result["pages"] = pages;
     }
     return result;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/game_command.h"
+#include "core/model/game_command.h"
 
 namespace puzzlebox::maze {
 

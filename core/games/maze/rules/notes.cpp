@@ -1,7 +1,7 @@
 #include "core/games/maze/rules/notes.h"
 
 #include "core/base/names.h"
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/maze/board/move.h"
 
 namespace puzzlebox::maze {

@@ -4,7 +4,7 @@
 #include "core/games/maze/board/move.h"
 #include "core/games/maze/rules/notes.h"
 #include "core/games/maze/rules/setup.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::maze {
 

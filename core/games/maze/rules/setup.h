@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/maze/generator/recipe.h"
-#include "core/play/settings.h"
+#include "core/model/settings.h"
 
 namespace puzzlebox::maze {
 

@@ -1,5 +1,5 @@
 puzzlebox_library(minecube_coach
     SOURCES
-        benchmarks.cpp benchmarks.h coach.cpp coach.h grading.cpp grading.h hint.cpp hint.h
-        outlook.cpp outlook.h safe_walk.cpp safe_walk.h
-    USES minecube_odds minecube_rules minecube_trials)
+        coach.cpp coach.h grading.cpp grading.h hint.cpp hint.h position_analysis.cpp
+        position_analysis.h safe_walk.cpp safe_walk.h
+    USES core_coaching minecube_odds minecube_rules )

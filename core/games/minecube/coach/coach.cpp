@@ -1,6 +1,5 @@
 #include "core/games/minecube/coach/coach.h"
 
-#include "core/games/minecube/coach/benchmarks.h"
 #include "core/games/minecube/coach/grading.h"
 #include "core/games/minecube/coach/hint.h"
 #include "core/games/minecube/coach/safe_walk.h"
@@ -10,7 +9,7 @@
 
 namespace puzzlebox::minecube {
 
-Result<Advice> MinecubeCoach::advise(const Session& session, const Workshop& workshop) const {
+Result<Advice> MinecubeCoach::advise(const Session& session, const EngineContext& context) const {
     const auto& game = Playthrough<Minecube>::of(session);
     const Sight sight(game.puzzle(), game.state());
     if (sight.modifiers().noAnalysis) {
@@ -19,7 +18,7 @@ Result<Advice> MinecubeCoach::advise(const Session& session, const Workshop& wor
     if (game.isOver()) {
         return failure(PHRASE("minecube", "The game is over, so there is nothing to hint at."));
     }
-    Outlook outlook(sight, workshop.budget);
+    PositionAnalysis outlook(sight, context.budget);
     const std::optional<Suggestion> suggestion = outlook.suggest();
     if (!suggestion) {
         return failure(PHRASE("minecube", "Rocks and mines block every way to the exit."));
@@ -27,15 +26,15 @@ Result<Advice> MinecubeCoach::advise(const Session& session, const Workshop& wor
     return adviceFor(sight, *suggestion, outlook.certainty());
 }
 
-Result<Review> MinecubeCoach::review(const Session& session, const Workshop& workshop,
+Result<Review> MinecubeCoach::review(const Session& session, const EngineContext& context,
                                      const ReviewProgress& progress) const {
-    return reviewOf(Playthrough<Minecube>::of(session), workshop.budget, progress);
+    return reviewOf(Playthrough<Minecube>::of(session), context.budget, progress);
 }
 
-Result<Solution> MinecubeCoach::solve(const Session& session, const Workshop& workshop) const {
+Result<Solution> MinecubeCoach::solve(const Session& session, const EngineContext& context) const {
     const Map& map = Playthrough<Minecube>::of(session).puzzle().map;
     const std::optional<std::vector<Cell>> shortest = map.shortestRoute();
-    const SafeWalk walk = shortest ? guessFreeWalk(map, workshop.budget) : SafeWalk();
+    const SafeWalk walk = shortest ? guessFreeWalk(map, context.budget) : SafeWalk();
     Solution solution{.details = {{"guess_free", walk.cells.has_value()},
                                   {"exact", walk.certainty == Certainty::Proven}}};
     if (shortest) {
@@ -53,19 +52,15 @@ Result<Solution> MinecubeCoach::solve(const Session& session, const Workshop& wo
 }
 
 Result<QJsonObject> MinecubeCoach::analyze(const QJsonObject& position,
-                                           const Workshop& workshop) const {
+                                           const EngineContext& context) const {
     TRY_LET(knowledge, positionFromJson(position));
-    Budget share(defaultOddsBudget, workshop.budget);
+    Budget share(defaultOddsBudget, context.budget);
     TRY_LET(odds, computeOdds(knowledge, share));
     QJsonArray chances;
     for (const double chance : odds.mineChance) {
         chances.append(chance);
     }
     return QJsonObject{{"exact", odds.certainty == Certainty::Proven}, {"p", chances}};
-}
-
-std::vector<Benchmark> MinecubeCoach::benchmarks() const {
-    return benchmarksOf(*this);
 }
 
 } // namespace puzzlebox::minecube

@@ -81,7 +81,7 @@ private:
     }
 
     Message judge(const Sight& sight, const Venture& venture) {
-        Outlook outlook(sight, budget_);
+        PositionAnalysis outlook(sight, budget_);
         const Known byRules = outlook.byRules(venture.cell);
         if (byRules == Known::Safe || exits_ == std::vector{venture.cell}) {
             ++provenSteps_;

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/coaching/review.h"
 #include "core/games/minecube/rules/rules.h"
-#include "core/play/playthrough.h"
-#include "core/play/review.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::minecube {
 

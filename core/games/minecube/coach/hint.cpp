@@ -1,7 +1,7 @@
 #include "core/games/minecube/coach/hint.h"
 
 #include "core/games/minecube/field/grid_json.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 
 #include <algorithm>
 

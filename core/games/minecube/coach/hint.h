@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/games/minecube/coach/outlook.h"
-#include "core/play/advice.h"
+#include "core/coaching/advice.h"
+#include "core/games/minecube/coach/position_analysis.h"
 
 namespace puzzlebox::minecube {
 

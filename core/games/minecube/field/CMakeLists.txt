@@ -5,4 +5,4 @@ puzzlebox_library(minecube_field
         knowledge.h
         map.cpp map.h
         route.cpp route.h
-    USES core_base)
+    USES core_formats)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/minecube/field/grid.h"
 
 #include <string>

@@ -2,7 +2,7 @@
 
 #include "core/base/rng.h"
 #include "core/games/minecube/odds/projection.h"
-#include "core/games/minecube/odds/seam.h"
+#include "core/games/minecube/odds/region_boundary.h"
 
 #include <algorithm>
 #include <array>
@@ -37,12 +37,12 @@ public:
           allowance_(allowance),
           seam_(component, first, second),
           key_(seam_.key()),
-          firstKey_(byColumn(key_.factors, 1, first, &Seam::Entry::firstColumn)),
-          secondKey_(byColumn(key_.factors, 1, second, &Seam::Entry::secondColumn)) {
+          firstKey_(byColumn(key_.factors, 1, first, &RegionBoundary::Entry::firstColumn)),
+          secondKey_(byColumn(key_.factors, 1, second, &RegionBoundary::Entry::secondColumn)) {
         Table& table = result_.table;
         table.boxes = first.boxes;
         table.boxes.insert(table.boxes.end(), second.boxes.begin(), second.boxes.end());
-        for (const Seam::Entry& entry : seam_.entries()) {
+        for (const RegionBoundary::Entry& entry : seam_.entries()) {
             if (entry.inside < component.sums[entry.sum].cells) {
                 table.open.push_back({entry.sum, entry.inside});
             }
@@ -74,7 +74,7 @@ public:
 private:
     /// From so many words for each entry of the seam, picks those for each column of one table.
     std::vector<Word> byColumn(const std::vector<Word>& byEntry, int words, const Table& table,
-                               int Seam::Entry::* columnOf) const {
+                               int RegionBoundary::Entry::* columnOf) const {
         std::vector<Word> picked(table.open.size() * words);
         for (int index = 0; index < seam_.entries().size(); ++index) {
             if (const int column = seam_.entries()[index].*columnOf; column >= 0) {
@@ -131,7 +131,7 @@ private:
             const int other = secondRows_[rng.between(begin, end - 1)];
             bool fits = keyOf(second_, other, secondKey_) == wanted;
             for (int index = 0; fits && index < mines.size(); ++index) {
-                const Seam::Entry& entry = seam_.entries()[index];
+                const RegionBoundary::Entry& entry = seam_.entries()[index];
                 const Sum& sum = component_.sums[entry.sum];
                 mines[index] =
                     (entry.firstColumn < 0 ? 0 : first_.mines(row, entry.firstColumn)) +
@@ -147,7 +147,7 @@ private:
     }
 
     void layOut(const std::vector<Bound>& bounds) {
-        const std::vector<Seam::Entry>& entries = seam_.entries();
+        const std::vector<RegionBoundary::Entry>& entries = seam_.entries();
         rowStart_ = 1 + (static_cast<int>(bounds.size()) + 7) / 8;
         shareWords_ = rowStart_ + result_.table.rowWords();
         factors_.resize(entries.size() * shareWords_);
@@ -174,7 +174,7 @@ private:
     bool projectSecond() {
         const Projection projection(
             component_, second_,
-            byColumn(factors_, shareWords_, second_, &Seam::Entry::secondColumn),
+            byColumn(factors_, shareWords_, second_, &RegionBoundary::Entry::secondColumn),
             std::vector<Word>(shareWords_));
         const std::size_t words = secondRows_.size() * shareWords_ + Projection::stride;
         if (!allowance_.take(words * sizeof(Word)) ||
@@ -192,8 +192,8 @@ private:
 
     bool matchFirst(RowSet& rows) {
         const Projection projection(
-            component_, first_, byColumn(factors_, shareWords_, first_, &Seam::Entry::firstColumn),
-            base_);
+            component_, first_,
+            byColumn(factors_, shareWords_, first_, &RegionBoundary::Entry::firstColumn), base_);
         std::vector<Word> share(shareWords_ + Projection::stride);
         waitingRows_.resize(RowSet::batch * result_.table.rowWords());
         for (int row = 0; row < first_.rowCount; ++row) {
@@ -274,7 +274,7 @@ private:
     const Table& first_;
     const Table& second_;
     Allowance& allowance_;
-    Seam seam_;
+    RegionBoundary seam_;
     Join result_;
 
     Key key_;

@@ -1,8 +1,8 @@
 #include "core/games/minecube/odds/odds.h"
 
-#include "core/games/minecube/odds/census.h"
 #include "core/games/minecube/odds/combination.h"
 #include "core/games/minecube/odds/estimate.h"
+#include "core/games/minecube/odds/layout_counts.h"
 
 #include <algorithm>
 #include <functional>
@@ -21,7 +21,7 @@ constexpr std::int64_t memoryLimit = std::int64_t{240} << 20;
 
 struct Counted {
     const Component* component = nullptr;
-    Census census;
+    LayoutCounts census;
     /// Of the cells beyond the frontier and all the components counted before this one.
     Ways earlier;
 };
@@ -63,8 +63,8 @@ Result<Tally> tallyOf(const Frontier& frontier, const Grid& grid, Budget& budget
     for (const Component& component : frontier.components) {
         Allowance allowance(budget, bytesLeft);
         const std::optional<JoinTree> tree = planJoins(component, budget);
-        auto census =
-            tree ? Census::take(component, *tree, allowance) : std::unexpected(Census::Stop());
+        auto census = tree ? LayoutCounts::take(component, *tree, allowance)
+                           : std::unexpected(LayoutCounts::Stop());
         if (census) {
             bytesLeft = allowance.bytesLeft();
             Ways earlier = std::exchange(tally.ways, combined(census->ways(), tally.ways));

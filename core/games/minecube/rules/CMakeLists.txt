@@ -7,4 +7,4 @@ puzzlebox_library(minecube_rules
         rules.cpp rules.h
         setup.cpp setup.h
         sight.cpp sight.h
-    USES core_play minecube_maps)
+    USES core_model minecube_maps)

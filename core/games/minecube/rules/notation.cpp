@@ -1,5 +1,5 @@
 #include "core/base/names.h"
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/minecube/field/grid_json.h"
 #include "core/games/minecube/rules/rules.h"
 
@@ -121,6 +121,15 @@ Result<Puzzle> Minecube::fromJson(const QJsonObject& object) {
     TRY_LET(noAnalysis, fields.flag("no_analysis"));
     return Puzzle{
         std::move(map), lives, {hiddenExit, exitNumber, sixCount, preExplore, noAnalysis}};
+}
+
+QJsonObject Minecube::identity(const Puzzle& puzzle) {
+    const QJsonObject whole = toJson(puzzle);
+    QJsonObject map;
+    for (const char* key : {"size", "start", "exit", "mines", "rocks"}) {
+        map[key] = whole[key];
+    }
+    return map;
 }
 
 } // namespace puzzlebox::minecube

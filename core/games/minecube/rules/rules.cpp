@@ -60,7 +60,8 @@ const GameInfo& Minecube::info() {
     static const GameInfo info{.id = "minecube",
                                .title = PHRASE("minecube", "Minecube"),
                                .settings = settingsTable(),
-                               .metrics = metricsTable()};
+                               .metrics = metricsTable(),
+                               .holdsSecrets = true};
     return info;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/games/minecube/rules/cell_notes.h"
 #include "core/games/minecube/rules/puzzle.h"
-#include "core/play/rules.h"
+#include "core/model/rules.h"
 
 #include <variant>
 
@@ -47,6 +47,7 @@ struct Minecube {
     static std::string movesText(std::span<const Move> moves);
     static Result<std::vector<Move>> parseMoves(std::string_view text);
     static QJsonObject toJson(const Puzzle& puzzle);
+    static QJsonObject identity(const Puzzle& puzzle);
     static Result<Puzzle> fromJson(const QJsonObject& object);
     static void pack(const Puzzle& puzzle, BitWriter& writer);
     static QJsonObject unpack(BitReader& reader);

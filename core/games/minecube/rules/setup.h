@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/minecube/maps/map_spec.h"
-#include "core/play/settings.h"
+#include "core/model/settings.h"
 
 namespace puzzlebox::minecube {
 

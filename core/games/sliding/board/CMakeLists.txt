@@ -3,4 +3,4 @@ puzzlebox_library(sliding_board
         board.cpp board.h
         notation.cpp notation.h
         scramble.cpp scramble.h
-    USES core_base)
+    USES core_formats)

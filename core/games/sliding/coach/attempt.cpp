@@ -1,7 +1,7 @@
 #include "core/games/sliding/coach/attempt.h"
 
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::sliding {
 

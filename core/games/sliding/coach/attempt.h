@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/sliding/board/board.h"
-#include "core/play/session.h"
+#include "core/model/session.h"
 
 namespace puzzlebox::sliding {
 

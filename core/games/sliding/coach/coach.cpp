@@ -1,9 +1,8 @@
 #include "core/games/sliding/coach/coach.h"
 
-#include "core/games/sliding/coach/benchmarks.h"
 #include "core/games/sliding/coach/reviewer.h"
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::sliding {
 namespace {
@@ -28,13 +27,13 @@ Result<Answer> answerOrError(const Solver& solver, const Board& board, Budget& b
     return failure(stoppedPhrase);
 }
 
-Result<Answer> SlidingCoach::planFor(const Board& board, const Workshop& workshop) const {
+Result<Answer> SlidingCoach::planFor(const Board& board, const EngineContext& context) const {
     // Under a small budget, even a board with tables may get an unproven plan.
     const std::optional<std::vector<Slide>> rest = plans_.restFrom(board);
     if (rest && !hasTables(board)) {
         return Answer{*rest};
     }
-    TRY_LET(answer, answerOrError(solver(workshop), board, workshop.budget));
+    TRY_LET(answer, answerOrError(solver(context), board, context.budget));
     if (!answer.optimal) {
         if (rest) {
             return Answer{*rest};
@@ -44,12 +43,12 @@ Result<Answer> SlidingCoach::planFor(const Board& board, const Workshop& worksho
     return answer;
 }
 
-Result<Advice> SlidingCoach::advise(const Session& session, const Workshop& workshop) const {
+Result<Advice> SlidingCoach::advise(const Session& session, const EngineContext& context) const {
     const Board& board = Playthrough<Sliding>::of(session).state().board;
     if (board.isSolved()) {
         return failure(PHRASE("sliding", "The puzzle is already solved."));
     }
-    TRY_LET(plan, planFor(board, workshop));
+    TRY_LET(plan, planFor(board, context));
     const Slide slide = plan.slides.front();
     const int cell = *board.mover(slide);
     const Phrase reason =
@@ -64,24 +63,20 @@ Result<Advice> SlidingCoach::advise(const Session& session, const Workshop& work
                   .certainty = plan.optimal ? Certainty::Proven : Certainty::Approximate};
 }
 
-Result<Review> SlidingCoach::review(const Session& session, const Workshop& workshop,
+Result<Review> SlidingCoach::review(const Session& session, const EngineContext& context,
                                     const ReviewProgress& progress) const {
-    return reviewOf(Attempt(session), solver(workshop), workshop.budget, progress);
+    return reviewOf(Attempt(session), solver(context), context.budget, progress);
 }
 
-void SlidingCoach::prepare(const Session& session, const Workshop& workshop) const {
-    solver(workshop).prepare(scrambleOf(session), workshop.budget);
+void SlidingCoach::prepare(const Session& session, const EngineContext& context) const {
+    solver(context).prepare(scrambleOf(session), context.budget);
 }
 
-Result<Solution> SlidingCoach::solve(const Session& session, const Workshop& workshop) const {
-    TRY_LET(answer, answerOrError(solver(workshop), scrambleOf(session), workshop.budget));
+Result<Solution> SlidingCoach::solve(const Session& session, const EngineContext& context) const {
+    TRY_LET(answer, answerOrError(solver(context), scrambleOf(session), context.budget));
     return Solution{
         .moves = moveTexts<Sliding>(answer.slides),
         .details = {{"optimal", answer.optimal}, {"nodes", static_cast<qint64>(answer.nodes)}}};
-}
-
-std::vector<Benchmark> SlidingCoach::benchmarks() const {
-    return benchmarksOf(*this);
 }
 
 } // namespace puzzlebox::sliding

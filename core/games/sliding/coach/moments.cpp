@@ -2,7 +2,7 @@
 
 #include "core/games/sliding/board/notation.h"
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 
 #include <algorithm>
 

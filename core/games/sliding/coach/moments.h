@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/coaching/review.h"
 #include "core/games/sliding/coach/attempt.h"
 #include "core/games/sliding/solver/shortcuts.h"
-#include "core/play/review.h"
 
 /// The key moments of a review.
 namespace puzzlebox::sliding {

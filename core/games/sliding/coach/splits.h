@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/coaching/review.h"
 #include "core/games/sliding/coach/attempt.h"
-#include "core/play/review.h"
 
 namespace puzzlebox::sliding {
 

@@ -1,7 +1,7 @@
 #include "core/games/sliding/import/web_scores.h"
 
-#include "core/base/json.h"
-#include "core/base/text.h"
+#include "core/formats/json.h"
+#include "core/formats/text.h"
 #include "core/games/sliding/board/notation.h"
 #include "core/games/sliding/rules/rules.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/importer.h"
+#include "core/model/importer.h"
 
 namespace puzzlebox::sliding {
 

@@ -1,6 +1,6 @@
 #include "core/games/sliding/rules/rules.h"
 
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/sliding/board/notation.h"
 #include "core/games/sliding/board/scramble.h"
 

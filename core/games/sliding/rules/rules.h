@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/sliding/board/board.h"
-#include "core/play/rules.h"
+#include "core/model/rules.h"
 
 namespace puzzlebox::sliding {
 
@@ -41,6 +41,7 @@ struct Sliding {
     static std::string puzzleText(const Puzzle& puzzle);
     static Result<Puzzle> parsePuzzle(std::string_view text);
     static QJsonObject toJson(const Puzzle& puzzle);
+    static QJsonObject identity(const Puzzle& puzzle) { return toJson({puzzle.scramble}); }
     static Result<Puzzle> fromJson(const QJsonObject& object);
     static void pack(const Puzzle& puzzle, BitWriter& writer);
     static QJsonObject unpack(BitReader& reader);

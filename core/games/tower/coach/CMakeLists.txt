@@ -1,5 +1,4 @@
 puzzlebox_library(tower_coach
     SOURCES
-        ascent.cpp ascent.h benchmarks.cpp benchmarks.h coach.cpp coach.h hint.cpp hint.h
-        reviewer.cpp reviewer.h
-    USES tower_rules)
+        coach.cpp coach.h hint.cpp hint.h played_route.cpp played_route.h reviewer.cpp reviewer.h
+    USES core_coaching tower_rules)

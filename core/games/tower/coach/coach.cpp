@@ -1,6 +1,5 @@
 #include "core/games/tower/coach/coach.h"
 
-#include "core/games/tower/coach/benchmarks.h"
 #include "core/games/tower/coach/hint.h"
 #include "core/games/tower/coach/reviewer.h"
 #include "core/games/tower/search/bots.h"
@@ -8,24 +7,24 @@
 
 namespace puzzlebox::tower {
 
-Result<Advice> TowerCoach::advise(const Session& session, const Workshop& workshop) const {
+Result<Advice> TowerCoach::advise(const Session& session, const EngineContext& context) const {
     std::vector<int> plan;
     if (const std::scoped_lock lock(mutex_); lastGame_ == session.record().id) {
         plan = lastPlan_;
     }
-    TRY_LET(advice, hintFor(Ascent(session), plan, workshop.budget));
+    TRY_LET(advice, hintFor(PlayedRoute(session), plan, context.budget));
     const std::scoped_lock lock(mutex_);
     lastPlan_ = std::move(plan);
     lastGame_ = session.record().id;
     return advice;
 }
 
-Result<Review> TowerCoach::review(const Session& session, const Workshop& workshop,
+Result<Review> TowerCoach::review(const Session& session, const EngineContext& context,
                                   const ReviewProgress& progress) const {
-    return reviewOf(Ascent(session), workshop.budget, progress);
+    return reviewOf(PlayedRoute(session), context.budget, progress);
 }
 
-Result<Solution> TowerCoach::solve(const Session& session, const Workshop& /*workshop*/) const {
+Result<Solution> TowerCoach::solve(const Session& session, const EngineContext& /*context*/) const {
     const Tower& tower = Playthrough<MagicTower>::of(session).puzzle();
     const RouteShape shape = shapeOf(tower, decisionsOf(tower, startOf(tower), tower.par));
     return Solution{.moves = moveTexts<MagicTower>(tower.par),
@@ -36,7 +35,7 @@ Result<Solution> TowerCoach::solve(const Session& session, const Workshop& /*wor
 }
 
 Result<QJsonObject> TowerCoach::analyze(const QJsonObject& position,
-                                        const Workshop& /*workshop*/) const {
+                                        const EngineContext& /*context*/) const {
     const json::Fields fields(position);
     TRY_LET(heroFields, fieldsOf(fields["hero"], "hero"));
     TRY_LET(monsterFields, fieldsOf(fields["monster"], "monster"));
@@ -50,10 +49,6 @@ Result<QJsonObject> TowerCoach::analyze(const QJsonObject& position,
     return QJsonObject{{"turns", outcome ? qint64{outcome->turns} : QJsonValue()},
                        {"damage", outcome ? qint64{outcome->damage} : QJsonValue()},
                        {"critical", critical ? qint64{*critical} : QJsonValue()}};
-}
-
-std::vector<Benchmark> TowerCoach::benchmarks() const {
-    return towerBenchmarks();
 }
 
 } // namespace puzzlebox::tower

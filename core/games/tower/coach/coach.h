@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/coach.h"
+#include "core/coaching/coach.h"
 
 #include <mutex>
 
@@ -8,13 +8,12 @@ namespace puzzlebox::tower {
 
 class TowerCoach final : public Coach {
 public:
-    Result<Advice> advise(const Session& session, const Workshop& workshop) const override;
-    Result<Review> review(const Session& session, const Workshop& workshop,
+    Result<Advice> advise(const Session& session, const EngineContext& context) const override;
+    Result<Review> review(const Session& session, const EngineContext& context,
                           const ReviewProgress& progress) const override;
-    Result<Solution> solve(const Session& session, const Workshop& workshop) const override;
+    Result<Solution> solve(const Session& session, const EngineContext& context) const override;
     Result<QJsonObject> analyze(const QJsonObject& position,
-                                const Workshop& workshop) const override;
-    std::vector<Benchmark> benchmarks() const override;
+                                const EngineContext& context) const override;
 
 private:
     /// The plan behind the last hint, from which the next search starts: a player who follows the

@@ -15,8 +15,8 @@ constexpr Points leastMistake = 8;
 
 class Reviewer {
 public:
-    Reviewer(const Ascent& ascent, Budget& budget)
-        : ascent_(ascent), decisions_(ascent.decisions()), budget_(budget) {}
+    Reviewer(const PlayedRoute& played, Budget& budget)
+        : played_(played), decisions_(played.decisions()), budget_(budget) {}
 
     /// Returns false when every decision has been weighed.
     bool weighNext() {
@@ -57,8 +57,8 @@ public:
     Review graphSoFar() const {
         Review review{.graphTitle = PHRASE("tower", "Best final HP found"),
                       .certainty = Certainty::Approximate};
-        for (int frame = 0; frame <= ascent_.game().lastFrame(); ++frame) {
-            const int decision = ascent_.decisionAt(frame);
+        for (int frame = 0; frame <= played_.game().lastFrame(); ++frame) {
+            const int decision = played_.decisionAt(frame);
             review.graph.push_back(
                 decision < std::ssize(plans_) ? static_cast<double>(valueOf(decision)) : noValue);
         }
@@ -72,8 +72,8 @@ public:
         for (const int decision : named) {
             review.moments.push_back(momentAt(decision));
         }
-        const State& end = ascent_.game().state();
-        const std::vector<int> line = ascent_.line();
+        const State& end = played_.game().state();
+        const std::vector<int> line = played_.line();
         const auto lossless = std::count_if(line.begin() + 1, line.end(), [this](int each) {
             return lossAt(each) == 0 && plans_[each].hp;
         });
@@ -81,7 +81,7 @@ public:
         review.figures = {
             {"hp", PHRASE("tower", "Final HP"), Unit::Count,
              end.won ? count(end.hero.hp) : noValue},
-            {"par_hp", PHRASE("tower", "Par"), Unit::Count, count(ascent_.tower().parHp)},
+            {"par_hp", PHRASE("tower", "Par"), Unit::Count, count(played_.tower().parHp)},
             {"best_hp", PHRASE("tower", "Best found"), Unit::Count, count(valueOf(0))},
             {"decisions", PHRASE("tower", "Decisions"), Unit::Count, count(line.size() - 1)},
             {"lossless", PHRASE("tower", "Without loss"), Unit::Count, count(lossless)},
@@ -97,12 +97,12 @@ private:
     }
 
     void search(int decision, int effort) {
-        const State& state = ascent_.stateAfter(decision);
+        const State& state = played_.stateAfter(decision);
         const int parent = decisions_[decision].parent;
         const std::array drafts{plans_[decision].places,
-                                parent < 0 ? ascent_.par() : plans_[parent].places};
+                                parent < 0 ? played_.par() : plans_[parent].places};
         Plan plan = state.won ? Plan{.hp = state.hero.hp}
-                              : findWin(ascent_.tower(), state, Help::GreenKeysAndPickaxes, drafts,
+                              : findWin(played_.tower(), state, Help::GreenKeysAndPickaxes, drafts,
                                         effort, budget_);
         if (!plans_[decision].beats(plan)) {
             plans_[decision] = std::move(plan);
@@ -117,10 +117,10 @@ private:
 
     /// Of those that stand, the dearest first; one that lost the win comes before all.
     std::vector<int> dearest() const {
-        std::vector<int> found = ascent_.line();
+        std::vector<int> found = played_.line();
         std::erase_if(found, [this](int each) {
             return each == 0 || lossAt(each) == 0 ||
-                   (plans_[each].hp && 100 * lossAt(each) < leastLossNamed * ascent_.tower().parHp);
+                   (plans_[each].hp && 100 * lossAt(each) < leastLossNamed * played_.tower().parHp);
         });
         std::ranges::sort(found, {}, [this](int each) {
             return std::tuple(plans_[each].hp.has_value(), -lossAt(each), each);
@@ -130,20 +130,20 @@ private:
     }
 
     KeyMoment momentAt(int decision) const {
-        const Ascent::Decision& made = decisions_[decision];
-        const State& before = ascent_.game().state(made.frame - 1);
+        const PlayedRoute::Decision& made = decisions_[decision];
+        const State& before = played_.game().state(made.frame - 1);
         const int instead = plans_[made.parent].places.front();
         Message better = instead == made.place ? PHRASE("tower", "Pick up what lies free first")
-                                               : ascent_.actionAt(before, instead);
-        if (better == ascent_.actionOf(decision)) {
+                                               : played_.actionAt(before, instead);
+        if (better == played_.actionOf(decision)) {
             better = PHRASE("tower", "The same, but the other one, which is lit");
         }
         KeyMoment moment{.from = made.frame - 1,
                          .to = made.frame,
-                         .title = ascent_.actionOf(decision),
+                         .title = played_.actionOf(decision),
                          .highlight = {.target = made.place, .evidence = {instead}}};
         if (plans_[decision].hp) {
-            moment.grade = 100 * lossAt(decision) < leastMistake * ascent_.tower().parHp
+            moment.grade = 100 * lossAt(decision) < leastMistake * played_.tower().parHp
                                ? Grade::Note
                                : Grade::Mistake;
             moment.kind = "costly_decision";
@@ -158,12 +158,12 @@ private:
                 lossAt(decision), better};
         }
         moment.better = moveTexts<MagicTower>(
-            routeThrough(ascent_.tower(), before, std::array{instead}).value_or(Route()));
+            routeThrough(played_.tower(), before, std::array{instead}).value_or(Route()));
         return moment;
     }
 
-    const Ascent& ascent_;
-    const std::vector<Ascent::Decision>& decisions_;
+    const PlayedRoute& played_;
+    const std::vector<PlayedRoute::Decision>& decisions_;
     Budget& budget_;
     /// By decision: the best that was found from there.
     std::vector<Plan> plans_;
@@ -171,11 +171,11 @@ private:
 
 } // namespace
 
-Result<Review> reviewOf(const Ascent& ascent, Budget& budget, const ReviewProgress& progress) {
-    Reviewer reviewer(ascent, budget);
+Result<Review> reviewOf(const PlayedRoute& played, Budget& budget, const ReviewProgress& progress) {
+    Reviewer reviewer(played, budget);
     for (int weighed = 1; reviewer.weighNext() && !budget.exhausted(); ++weighed) {
         budget.setProgress(0.7F * static_cast<float>(weighed) /
-                           static_cast<float>(ascent.decisions().size()));
+                           static_cast<float>(played.decisions().size()));
         if (progress && weighed % 10 == 0) {
             progress(reviewer.graphSoFar());
         }

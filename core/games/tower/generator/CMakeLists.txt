@@ -5,4 +5,4 @@ puzzlebox_library(tower_generator
         equipment.cpp forecast.cpp furnishing.cpp gates.cpp generator.cpp generator.h keys.cpp
         monsters.cpp ordinary_rooms.cpp params.cpp params.h params_json.cpp params_json.h
         passages.cpp rewards.cpp rooms.cpp stages.h stairs.cpp tuner.cpp
-    USES core_play tower_search)
+    USES core_model tower_search)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/tower/world/tower.h"
-#include "core/play/settings.h"
+#include "core/model/settings.h"
 
 namespace puzzlebox::tower {
 

@@ -1,6 +1,6 @@
 #include "core/games/tower/images/sheet.h"
 
-#include "core/base/text_file.h"
+#include "core/formats/text_file.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "core/games/tower/mota/export.h"
 
 #include "core/base/rng.h"
-#include "core/base/text_file.h"
+#include "core/formats/text_file.h"
 #include "core/games/tower/mota/scripts.h"
 #include "core/games/tower/world/tower_json.h"
 

@@ -1,6 +1,6 @@
 #include "core/games/tower/rules/notes.h"
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/tower/world/part_json.h"
 
 namespace puzzlebox::tower {

@@ -3,6 +3,7 @@
 #include "core/games/tower/generator/generator.h"
 #include "core/games/tower/generator/params_json.h"
 #include "core/games/tower/search/planner.h"
+#include "core/games/tower/world/floor_json.h"
 #include "core/games/tower/world/tower_json.h"
 
 namespace puzzlebox::tower {
@@ -24,7 +25,8 @@ const GameInfo& MagicTower::info() {
                                .title = PHRASE("tower", "Magic Tower"),
                                .settings = settingsTable(),
                                .metrics = metricsTable(),
-                               .undo = UndoPolicy::Free};
+                               .undo = UndoPolicy::Free,
+                               .holdsSecrets = true};
     return info;
 }
 
@@ -89,6 +91,14 @@ Result<Tower> MagicTower::fromJson(const QJsonObject& object) {
         tower.parHp = *plan.hp;
     }
     return std::move(tower);
+}
+
+QJsonObject MagicTower::identity(const Tower& tower) {
+    QJsonArray maps;
+    for (const Floor& floor : tower.floors) {
+        maps.append(floorJson(floor).value("map"));
+    }
+    return {{"maps", maps}};
 }
 
 } // namespace puzzlebox::tower

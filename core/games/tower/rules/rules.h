@@ -2,7 +2,7 @@
 
 #include "core/games/tower/rules/notes.h"
 #include "core/games/tower/world/state.h"
-#include "core/play/rules.h"
+#include "core/model/rules.h"
 
 namespace puzzlebox::tower {
 
@@ -37,6 +37,7 @@ struct MagicTower {
     static std::string movesText(std::span<const Move> moves) { return routeText(moves); }
     static Result<std::vector<Move>> parseMoves(std::string_view text) { return parseRoute(text); }
     static QJsonObject toJson(const Tower& tower);
+    static QJsonObject identity(const Tower& tower);
     /// A tower that comes without a par route gets the best that a search finds.
     static Result<Tower> fromJson(const QJsonObject& object);
 };

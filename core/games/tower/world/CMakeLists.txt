@@ -3,4 +3,4 @@ puzzlebox_library(tower_world
         combat.cpp combat.h floor_json.cpp floor_json.h look.cpp look.h move.cpp move.h
         part_json.cpp part_json.h picture.h state.cpp state.h stock_monsters.cpp stock_monsters.h
         tile.h tower.cpp tower.h tower_json.cpp tower_json.h walk.cpp walk.h wording.cpp wording.h
-    USES core_base)
+    USES core_formats)

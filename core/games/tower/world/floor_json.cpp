@@ -1,6 +1,6 @@
 #include "core/games/tower/world/floor_json.h"
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 
 namespace puzzlebox::tower {
 namespace {

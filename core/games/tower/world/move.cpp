@@ -1,6 +1,6 @@
 #include "core/games/tower/world/move.h"
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 
 namespace puzzlebox::tower {
 namespace {

@@ -1,6 +1,6 @@
 #include "core/games/tower/world/part_json.h"
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/tower/world/stock_monsters.h"
 
 namespace puzzlebox::tower {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/text.h"
+#include "core/formats/json.h"
+#include "core/formats/text.h"
 #include "core/games/tower/world/tower.h"
 
 /// The pieces of JSON that towers, parameter files and positions have in common.

@@ -1,4 +1,4 @@
 puzzlebox_library(twenty48_board
     SOURCES
         board.cpp board.h direction.h notation.cpp notation.h
-    USES core_base)
+    USES core_formats)

@@ -1,6 +1,6 @@
 #include "core/games/twenty48/board/notation.h"
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 
 #include <bit>
 

@@ -1,5 +1,4 @@
 puzzlebox_library(twenty48_coach
     SOURCES
-        benchmarks.cpp benchmarks.h coach.cpp coach.h judgement.cpp judgement.h reviewer.cpp
-        reviewer.h wording.cpp wording.h
-    USES twenty48_rules twenty48_weights)
+        coach.cpp coach.h judgement.cpp judgement.h reviewer.cpp reviewer.h wording.cpp wording.h
+    USES core_coaching twenty48_rules twenty48_weights)

@@ -1,7 +1,6 @@
 #include "core/games/twenty48/coach/coach.h"
 
 #include "core/games/twenty48/board/notation.h"
-#include "core/games/twenty48/coach/benchmarks.h"
 #include "core/games/twenty48/coach/reviewer.h"
 #include "core/games/twenty48/coach/wording.h"
 #include "core/games/twenty48/weights/shipped.h"
@@ -41,7 +40,8 @@ Search engineFor(const Twenty48::Puzzle& puzzle) {
     return {shippedNetwork(), puzzle.twosPercent};
 }
 
-Result<Advice> Twenty48Coach::advise(const Session& session, const Workshop& /*workshop*/) const {
+Result<Advice> Twenty48Coach::advise(const Session& session,
+                                     const EngineContext& /*context*/) const {
     const auto& game = Playthrough<Twenty48>::of(session);
     const Evaluation evaluation = engineFor(game.puzzle()).evaluate(game.state().board);
     const std::optional<Direction> best = evaluation.best();
@@ -55,30 +55,30 @@ Result<Advice> Twenty48Coach::advise(const Session& session, const Workshop& /*w
                   .certainty = Certainty::Approximate};
 }
 
-Result<Review> Twenty48Coach::review(const Session& session, const Workshop& workshop,
+Result<Review> Twenty48Coach::review(const Session& session, const EngineContext& context,
                                      const ReviewProgress& progress) const {
     const auto& game = Playthrough<Twenty48>::of(session);
     Search search = engineFor(game.puzzle());
-    return reviewOf(game, search, workshop.budget, progress);
+    return reviewOf(game, search, context.budget, progress);
 }
 
-void Twenty48Coach::prepare(const Session& session, const Workshop& /*workshop*/) const {
+void Twenty48Coach::prepare(const Session& session, const EngineContext& /*context*/) const {
     engineFor(Playthrough<Twenty48>::of(session).puzzle());
 }
 
-Result<Solution> Twenty48Coach::solve(const Session& session, const Workshop& workshop) const {
+Result<Solution> Twenty48Coach::solve(const Session& session, const EngineContext& context) const {
     const Twenty48::Puzzle& puzzle = Playthrough<Twenty48>::of(session).puzzle();
     Search search = engineFor(puzzle);
     Twenty48::State state = Twenty48::start(puzzle);
     std::vector<Direction> moves;
     while (state.board.bestRank() < puzzle.goalRank && !state.board.isStuck()) {
         const Evaluation evaluation = search.evaluate(state.board);
-        if (!workshop.budget.spend(evaluation.leaves)) {
+        if (!context.budget.spend(evaluation.leaves)) {
             return failure(stoppedPhrase);
         }
         moves.push_back(*evaluation.best());
         state = Twenty48::apply(puzzle, state, moves.back()).value();
-        workshop.budget.setProgress(shareOfGoal(state.board, puzzle.goalRank));
+        context.budget.setProgress(shareOfGoal(state.board, puzzle.goalRank));
     }
     return Solution{.moves = moveTexts<Twenty48>(moves),
                     .details = {{"won", Twenty48::status(puzzle, state).won},
@@ -87,7 +87,7 @@ Result<Solution> Twenty48Coach::solve(const Session& session, const Workshop& wo
 }
 
 Result<QJsonObject> Twenty48Coach::analyze(const QJsonObject& position,
-                                           const Workshop& /*workshop*/) const {
+                                           const EngineContext& /*context*/) const {
     TRY_LET(puzzle, visiblePart(position));
     const Evaluation evaluation = engineFor(puzzle).evaluate(puzzle.board);
     QJsonObject options;
@@ -103,10 +103,6 @@ Result<QJsonObject> Twenty48Coach::analyze(const QJsonObject& position,
         {"best", best ? QJsonValue(toQString(directionLetters[*best])) : QJsonValue()},
         {"options", options},
         {"depth", evaluation.depth}};
-}
-
-std::vector<Benchmark> Twenty48Coach::benchmarks() const {
-    return benchmarksOf(*this);
 }
 
 } // namespace puzzlebox::twenty48

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/coaching/review.h"
 #include "core/games/twenty48/engine/search.h"
 #include "core/games/twenty48/rules/rules.h"
-#include "core/play/playthrough.h"
-#include "core/play/review.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::twenty48 {
 

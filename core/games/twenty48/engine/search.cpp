@@ -41,9 +41,9 @@ Evaluation Search::evaluate(const Board& board) {
     for (bool deeper = !legal.empty(); deeper;) {
         const std::uint64_t before = std::exchange(evaluation.leaves, 0);
         for (const std::size_t move : legal) {
-            const Outlook outlook = beforeSpawn(options[move].board, evaluation.depth);
-            evaluation.values[move] = narrowedAway + options[move].gained + outlook.value;
-            evaluation.leaves += outlook.leaves;
+            const Estimate estimate = beforeSpawn(options[move].board, evaluation.depth);
+            evaluation.values[move] = narrowedAway + options[move].gained + estimate.value;
+            evaluation.leaves += estimate.leaves;
         }
         ++evaluation.depth;
         // The tree is taken to grow by the same factor again.
@@ -54,25 +54,26 @@ Evaluation Search::evaluate(const Board& board) {
     return evaluation;
 }
 
-Search::Outlook Search::beforeSpawn(Bitboard afterstate, int movesAhead) {
+Search::Estimate Search::beforeSpawn(Bitboard afterstate, int movesAhead) {
     Remembered& slot =
         memory_[(afterstate + movesAhead) * 0x9e3779b97f4a7c15U >> (64 - memoryBits)];
     if (slot.afterstate != afterstate || slot.movesAhead != movesAhead) {
-        const Outlook outlook = movesAhead == 0
-                                    ? Outlook{std::max(network_.value(narrowed(afterstate)), 0), 1}
-                                    : overSpawns(afterstate, movesAhead);
-        slot = {afterstate, outlook.value, outlook.leaves, static_cast<std::uint32_t>(movesAhead)};
+        const Estimate estimate =
+            movesAhead == 0 ? Estimate{std::max(network_.value(narrowed(afterstate)), 0), 1}
+                            : overSpawns(afterstate, movesAhead);
+        slot = {afterstate, estimate.value, estimate.leaves,
+                static_cast<std::uint32_t>(movesAhead)};
     }
     return {slot.value, slot.leaves};
 }
 
-Search::Outlook Search::overSpawns(Bitboard afterstate, int movesAhead) {
+Search::Estimate Search::overSpawns(Bitboard afterstate, int movesAhead) {
     std::int64_t weighted = 0;
     std::int64_t weights = 0;
     std::uint32_t leaves = 0;
     for (Bitboard cells = vacancies(afterstate); cells != 0; cells &= cells - 1) {
-        const Outlook two = beforeMove(afterstate | lowestBit(cells), movesAhead);
-        const Outlook four = beforeMove(afterstate | lowestBit(cells) << 1U, movesAhead);
+        const Estimate two = beforeMove(afterstate | lowestBit(cells), movesAhead);
+        const Estimate four = beforeMove(afterstate | lowestBit(cells) << 1U, movesAhead);
         weighted += std::int64_t{two.value} * twosPercent_ +
                     std::int64_t{four.value} * (100 - twosPercent_);
         weights += 100;
@@ -81,13 +82,13 @@ Search::Outlook Search::overSpawns(Bitboard afterstate, int movesAhead) {
     return {static_cast<int>(weighted / weights), leaves};
 }
 
-Search::Outlook Search::beforeMove(Bitboard board, int movesAhead) {
-    Outlook best;
+Search::Estimate Search::beforeMove(Bitboard board, int movesAhead) {
+    Estimate best;
     for (const Afterstate& option : rows_.afterstates(board)) {
         if (option.board != board) {
-            const Outlook outlook = beforeSpawn(option.board, movesAhead - 1);
-            best = {std::max(best.value, option.gained + outlook.value),
-                    best.leaves + outlook.leaves};
+            const Estimate estimate = beforeSpawn(option.board, movesAhead - 1);
+            best = {std::max(best.value, option.gained + estimate.value),
+                    best.leaves + estimate.leaves};
         }
     }
     return {best.value, std::max(best.leaves, 1U)};

@@ -41,7 +41,7 @@ public:
     Evaluation evaluate(const Board& board);
 
 private:
-    struct Outlook {
+    struct Estimate {
         int value = 0;
         std::uint32_t leaves = 0;
     };
@@ -53,9 +53,9 @@ private:
         std::uint32_t movesAhead : 4 = 0;
     };
 
-    Outlook beforeSpawn(Bitboard afterstate, int movesAhead);
-    Outlook overSpawns(Bitboard afterstate, int movesAhead);
-    Outlook beforeMove(Bitboard board, int movesAhead);
+    Estimate beforeSpawn(Bitboard afterstate, int movesAhead);
+    Estimate overSpawns(Bitboard afterstate, int movesAhead);
+    Estimate beforeMove(Bitboard board, int movesAhead);
 
     const Network& network_;
     const RowTable& rows_ = RowTable::instance();

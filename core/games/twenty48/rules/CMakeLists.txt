@@ -1,1 +1,1 @@
-puzzlebox_library(twenty48_rules SOURCES packing.cpp rules.cpp rules.h USES core_play twenty48_board)
+puzzlebox_library(twenty48_rules SOURCES packing.cpp rules.cpp rules.h USES core_model twenty48_board)

@@ -1,6 +1,6 @@
 #include "core/games/twenty48/rules/rules.h"
 
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/twenty48/board/notation.h"
 
 #include <bit>
@@ -66,7 +66,8 @@ const GameInfo& Twenty48::info() {
                                .title = PHRASE("2048", "2048"),
                                .settings = settingsTable(),
                                .metrics = metricsTable(),
-                               .undo = UndoPolicy::Assists};
+                               .undo = UndoPolicy::Assists,
+                               .holdsSecrets = true};
     return info;
 }
 

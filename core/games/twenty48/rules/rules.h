@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/twenty48/board/board.h"
-#include "core/play/rules.h"
+#include "core/model/rules.h"
 
 namespace puzzlebox::twenty48 {
 
@@ -52,6 +52,9 @@ struct Twenty48 {
     /// A bare board, to be played by the standard rules.
     static Result<Puzzle> parsePuzzle(std::string_view text);
     static QJsonObject toJson(const Puzzle& puzzle);
+    static QJsonObject identity(const Puzzle& puzzle) {
+        return toJson({.board = puzzle.board, .spawnSeed = puzzle.spawnSeed});
+    }
     static Result<Puzzle> fromJson(const QJsonObject& object);
     static void pack(const Puzzle& puzzle, BitWriter& writer);
     static QJsonObject unpack(BitReader& reader);

@@ -1,3 +1,4 @@
+#include "core/coaching/coach.h"
 #include "tests/core/games/maze/fixtures.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/base/text.h"
+#include "core/formats/json.h"
+#include "core/formats/text.h"
 #include "core/games/maze/board/solver.h"
 #include "core/games/maze/game.h"
 #include "core/games/maze/rules/rules.h"

@@ -1,3 +1,4 @@
+#include "core/coaching/coach.h"
 #include "core/games/tower/game.h"
 #include "core/games/tower/search/climb.h"
 #include "core/games/tower/search/planner.h"

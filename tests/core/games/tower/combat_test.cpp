@@ -1,4 +1,5 @@
-#include "core/base/json.h"
+#include "core/coaching/coach.h"
+#include "core/formats/json.h"
 #include "core/games/tower/game.h"
 #include "tests/core/games/tower/towers.h"
 

@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/tower/mota/export.h"
 #include "tests/core/games/tower/towers.h"
 

@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/tower/game.h"
 #include "core/games/tower/generator/params_json.h"
 #include "tests/core/games/tower/towers.h"

@@ -1,6 +1,6 @@
 #include "tests/core/games/tower/towers.h"
 
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/tower/generator/generator.h"
 #include "core/games/tower/generator/params_json.h"
 #include "core/games/tower/world/tower_json.h"

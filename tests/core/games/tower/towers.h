@@ -2,7 +2,7 @@
 
 #include "core/games/tower/generator/params.h"
 #include "core/games/tower/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 #include "tests/support/testing.h"
 
 namespace puzzlebox::tower {

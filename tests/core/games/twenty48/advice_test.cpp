@@ -7,18 +7,18 @@ class AdviceTest : public QObject {
     Q_OBJECT
 
     Result<QJsonObject> analysis(const char* board) {
-        return coach_.analyze({{"board", board}}, workshop_);
+        return coach_.analyze({{"board", board}}, context_);
     }
 
     Twenty48Coach coach_;
     Budget budget_;
-    Workshop workshop_{budget_};
+    EngineContext context_{budget_};
 
 private slots:
     void aHintGivesTheFourDirections() {
         // Right ends the game whichever tile comes.
         constexpr const char* board = "8 16 32 64/16 32 64 128/32 64 128 256/8 16 512 512";
-        const Advice advice = must(coach_.advise(gameFrom(board), workshop_));
+        const Advice advice = must(coach_.advise(gameFrom(board), context_));
         const QJsonObject options = must(analysis(board))["options"].toObject();
         QCOMPARE(advice.headline.text(), "Slide left");
         QVERIFY(advice.moves == std::vector<std::string>{"L"});
@@ -31,7 +31,7 @@ private slots:
     void aHintKnowsNoSpawn() {
         const auto reasonWith = [this](std::int64_t spawnSeed) {
             return must(coach_.advise(gameFrom("64 32 8 2/4 8 2 0/2 0 4 0/0 2 0 0", spawnSeed),
-                                      workshop_))
+                                      context_))
                 .reason;
         };
         QVERIFY(reasonWith(1) == reasonWith(2));
@@ -52,12 +52,12 @@ private slots:
         const QJsonObject stuck = must(analysis("2 4 2 4/4 2 4 2/2 4 2 4/4 2 4 2"));
         QVERIFY(stuck["best"].isNull() && stuck["options"].toObject().isEmpty());
         VERIFY_FAILS_WITH(analysis("2 6 0 0/0 0 0 0/0 0 0 0/0 0 0 0"), "power of two");
-        VERIFY_FAILS_WITH(coach_.analyze({}, workshop_), "board");
+        VERIFY_FAILS_WITH(coach_.analyze({}, context_), "board");
     }
 
     void itWinsClassicAndStopsThere() {
         auto session = seededGame("twos=90 goal=2048", 1);
-        const Solution solution = must(coach_.solve(session, workshop_));
+        const Solution solution = must(coach_.solve(session, context_));
         must(playMoves(session, *solution.moves));
         QVERIFY(session.status(session.lastFrame()).won &&
                 !session.status(session.lastFrame() - 1).won);
@@ -68,7 +68,7 @@ private slots:
 
     void itReportsALoss() {
         const Solution solution = must(coach_.solve(
-            gameFrom("8 16 32 64/128 256 512 1024/16 32 64 128/256 512 2048 0"), workshop_));
+            gameFrom("8 16 32 64/128 256 512 1024/16 32 64 128/256 512 2048 0"), context_));
         QCOMPARE(solution.details["won"], false);
         QVERIFY(!solution.moves->empty());
     }

@@ -3,7 +3,7 @@
 #include "core/games/twenty48/board/notation.h"
 #include "core/games/twenty48/game.h"
 #include "core/games/twenty48/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 #include "tests/support/playing.h"
 
 namespace puzzlebox::twenty48 {

@@ -1,8 +1,8 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/games/maze/batch_list.h"
 #include "ui/games/maze/maze_board.h"
-#include "ui/play/clipboard.h"
+#include "ui/sharing/clipboard.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -19,7 +19,9 @@ class MazePlayTest : public QObject {
 
     static constexpr const char* fiveDimensions = "size=10x10x4x2x2 difficulty=hard portals=8";
 
-    static Desk& deskOf(const TestWindow& app) { return *app.page().findChild<Desk*>(); }
+    static MazeViewModel& deskOf(const TestWindow& app) {
+        return *app.page().findChild<MazeViewModel*>();
+    }
     static Camera& cameraOf(const TestWindow& app) { return *app.page().findChild<Camera*>(); }
 
     static void clickCell(const TestWindow& app, Cell cell,
@@ -65,16 +67,16 @@ private slots:
     void clicksSolveAMazeAndTheTrailUndoes() {
         TestWindow app;
         app.startGame("maze", "", 7);
-        const Desk& desk = deskOf(app);
-        const std::vector<Cell> path = desk.answer().path;
-        QVERIFY(!desk.showsSolution());
+        const MazeViewModel& model = deskOf(app);
+        const std::vector<Cell> path = model.answer().path;
+        QVERIFY(!model.showsSolution());
         clickCell(app, path[5]);
         VERIFY_SHOWS(app, {}, "No move from here lands on that cell");
         for (const int step : {1, 2, 3, 1}) {
             clickCell(app, path[step]);
         }
-        QCOMPARE(desk.trail(), (std::vector{path[0], path[1]}));
-        QVERIFY(desk.visited()[path[3]]);
+        QCOMPARE(model.trail(), (std::vector{path[0], path[1]}));
+        QVERIFY(model.visited()[path[3]]);
 
         app.advanceClock(2000);
         std::ranges::for_each(std::span(path).subspan(2), [&](Cell cell) { clickCell(app, cell); });
@@ -90,12 +92,12 @@ private slots:
         TestWindow app;
         app.services().preferences.set(preference::reducedMotion, true);
         app.startGame("maze", fiveDimensions, 7);
-        const Desk& desk = deskOf(app);
-        const Atlas atlas(desk.maze().shape());
+        const MazeViewModel& model = deskOf(app);
+        const Atlas atlas(model.maze().shape());
         QVERIFY(app.find("overview") != nullptr && !cameraOf(app).showsAll());
-        for (const Move move : movesAlong(desk.maze(), desk.answer().path)) {
+        for (const Move move : movesAlong(model.maze(), model.answer().path)) {
             pressFor(app, move);
-            QVERIFY(cameraOf(app).visibleArea().contains(atlas.cellRect(desk.token())));
+            QVERIFY(cameraOf(app).visibleArea().contains(atlas.cellRect(model.token())));
         }
         QCOMPARE(app.session().outcome(), Outcome::Won);
     }

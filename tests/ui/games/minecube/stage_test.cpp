@@ -1,6 +1,6 @@
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 #include "tests/ui/support/test_window.h"
-#include "ui/games/minecube/stage/stage.h"
+#include "ui/games/minecube/board/minecube_board.h"
 #include "ui/replay/replay_page.h"
 
 #include <QClipboard>
@@ -264,8 +264,8 @@ private slots:
     void minesAreShownAfterAWinAndAfterALossAsEachIsChosen() {
         TestWindow app;
         const auto missed = [&] {
-            return std::ranges::count(app.find<Stage>()->scene().faces(), Face::Kind::MissedMine,
-                                      &Face::kind);
+            return std::ranges::count(app.find<MinecubeBoard>()->scene().faces(),
+                                      Face::Kind::MissedMine, &Face::kind);
         };
         openSmallMap(app);
         app.choose("viewOptions", "Show all mines after a win");

@@ -1,5 +1,6 @@
+#include "core/coaching/coach.h"
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/games/sliding/sliding_board.h"
 #include "ui/replay/replay_page.h"
@@ -86,7 +87,7 @@ private slots:
         QCOMPARE(toQString(played.input), toQString(ui::sliding::inputNames[input]));
 
         app.press(Qt::CTRL | Qt::Key_E);
-        const ui::ReplayController& replay = app.find<ui::ReplayPage>()->replay();
+        const ReplayController& replay = app.find<ui::ReplayPage>()->replay();
         QVERIFY(replay.played().record() == played);
         for (int move = 0; move < std::ssize(solution); ++move) {
             app.press(Qt::Key_Right);

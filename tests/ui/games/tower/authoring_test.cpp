@@ -1,8 +1,8 @@
 #include "core/games/tower/game.h"
 #include "tests/core/games/tower/towers.h"
 #include "tests/ui/support/test_window.h"
-#include "ui/games/tower/maker.h"
-#include "ui/games/tower/tower_board.h"
+#include "ui/games/tower/board/tower_board.h"
+#include "ui/games/tower/maker/maker.h"
 
 #include <QFileDialog>
 #include <QLineEdit>
@@ -54,7 +54,7 @@ private slots:
 
     void init() {
         app_ = std::make_unique<TestWindow>();
-        app_->services().preferences.set(ui::Preference<QString>{"tower/settings"},
+        app_->services().preferences.set(Preference<QString>{"tower/settings"},
                                          QString("floors=1 luck=100"));
         app_->go("tower");
     }

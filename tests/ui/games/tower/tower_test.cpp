@@ -1,11 +1,11 @@
 #include "core/games/tower/game.h"
 #include "tests/core/games/tower/towers.h"
 #include "tests/ui/support/test_window.h"
-#include "ui/games/tower/floor_list.h"
-#include "ui/games/tower/kept_params.h"
-#include "ui/games/tower/maker.h"
-#include "ui/games/tower/tower_board.h"
-#include "ui/kit/commands.h"
+#include "ui/actions/commands.h"
+#include "ui/games/tower/board/floor_list.h"
+#include "ui/games/tower/board/tower_board.h"
+#include "ui/games/tower/maker/kept_params.h"
+#include "ui/games/tower/maker/maker.h"
 #include "ui/replay/replay_page.h"
 
 #include <QLineEdit>
@@ -47,7 +47,7 @@ private slots:
     void initTestCase() {
         app_ = std::make_unique<TestWindow>();
         // The smallest tower, for the page to start on.
-        app_->services().preferences.set(ui::Preference<QString>{"tower/settings"},
+        app_->services().preferences.set(Preference<QString>{"tower/settings"},
                                          QString("floors=1 luck=100"));
         app_->go("tower");
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/games/minecube/scene/analysis.h"
-#include "ui/kit/controls.h"
-#include "ui/kit/layout.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui::minecube {
 

@@ -1,7 +1,7 @@
 #include "ui/games/minecube/panel/inspector_card.h"
 
 #include "core/games/minecube/field/grid_json.h"
-#include "ui/kit/icons.h"
+#include "ui/theme/icons.h"
 
 namespace puzzlebox::ui::minecube {
 namespace {

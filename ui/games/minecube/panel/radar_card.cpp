@@ -1,6 +1,6 @@
 #include "ui/games/minecube/panel/radar_card.h"
 
-#include "ui/kit/icons.h"
+#include "ui/theme/icons.h"
 
 namespace puzzlebox::ui::minecube {
 

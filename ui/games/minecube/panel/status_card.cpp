@@ -1,8 +1,8 @@
 #include "ui/games/minecube/panel/status_card.h"
 
 #include "core/games/minecube/field/grid_json.h"
-#include "ui/kit/icons.h"
-#include "ui/kit/watch.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
 
 #include <QPainter>
 

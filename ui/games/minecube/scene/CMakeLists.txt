@@ -2,4 +2,4 @@ puzzlebox_library(ui_minecube_scene WIDGETS
     SOURCES
         analysis.cpp analysis.h camera.cpp camera.h controls.h face.cpp face.h pilot.cpp pilot.h
         scene.cpp scene.h
-    USES minecube_odds minecube_rules ui_play)
+    USES minecube_odds minecube_rules ui_results)

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/services/game_controller.h"
+#include "core/services/job.h"
 #include "ui/games/minecube/scene/scene.h"
-#include "ui/kit/job.h"
-#include "ui/models/game_controller.h"
 
 namespace puzzlebox::ui::minecube {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/key_bindings.h"
+#include "ui/actions/key_bindings.h"
 
 /// Minecube's keys and preferences.
 namespace puzzlebox::ui::minecube {

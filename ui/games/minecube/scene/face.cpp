@@ -1,7 +1,7 @@
 #include "ui/games/minecube/scene/face.h"
 
-#include "ui/kit/icons.h"
-#include "ui/kit/word.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/paint_word.h"
 
 #include <QPainter>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/minecube/rules/sight.h"
-#include "ui/kit/theme.h"
+#include "ui/theme/theme.h"
 
 class QPainter;
 

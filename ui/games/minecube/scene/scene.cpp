@@ -1,6 +1,6 @@
 #include "ui/games/minecube/scene/scene.h"
 
-#include "core/play/playthrough.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::ui::minecube {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/games/minecube/odds/odds.h"
+#include "core/services/position.h"
 #include "ui/games/minecube/scene/face.h"
-#include "ui/models/position.h"
 
 namespace puzzlebox::ui::minecube {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/base/text.h"
+#include "core/formats/text.h"
 #include "core/games/minecube/coach/coach.h"
-#include "core/play/game.h"
-#include "core/play/playthrough.h"
+#include "core/model/game.h"
+#include "core/model/playthrough.h"
 #include "tests/core/games/minecube/puzzles.h"
 
 namespace puzzlebox::minecube {

@@ -1,3 +1,3 @@
 puzzlebox_tests(minecube_odds
     TESTS large_positions_test.cpp odds_test.cpp position_json_test.cpp
-    USES minecube_trials)
+    USES minecube_simulation)

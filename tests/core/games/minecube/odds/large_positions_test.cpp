@@ -1,7 +1,7 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/minecube/odds/odds.h"
 #include "core/games/minecube/odds/position_json.h"
-#include "core/games/minecube/trials/simulation.h"
+#include "core/games/minecube/simulation/simulation.h"
 #include "tests/support/testing.h"
 
 #include <algorithm>

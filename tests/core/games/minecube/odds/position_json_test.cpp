@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/minecube/odds/position_json.h"
 #include "tests/support/testing.h"
 

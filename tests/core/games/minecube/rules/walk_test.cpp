@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/formats/json.h"
 #include "core/games/minecube/rules/setup.h"
 #include "core/games/minecube/rules/sight.h"
 #include "tests/support/testing.h"

@@ -1,3 +1,3 @@
 puzzlebox_tests(sliding_coach
     TESTS advice_test.cpp review_test.cpp splits_test.cpp
-    USES sliding_coach)
+    USES game_benchmarks sliding_coach)

@@ -1,6 +1,6 @@
+#include "app/benchmarks/games/scripted_solve.h"
 #include "core/games/sliding/coach/coach.h"
-#include "core/games/sliding/coach/scripted_solve.h"
-#include "core/play/game.h"
+#include "core/model/game.h"
 #include "tests/core/games/sliding/solver/fixtures.h"
 
 namespace puzzlebox::sliding {

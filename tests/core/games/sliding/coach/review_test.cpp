@@ -1,6 +1,6 @@
-#include "core/base/text.h"
+#include "app/benchmarks/games/scripted_solve.h"
+#include "core/formats/text.h"
 #include "core/games/sliding/coach/reviewer.h"
-#include "core/games/sliding/coach/scripted_solve.h"
 #include "tests/core/games/sliding/solver/fixtures.h"
 
 #include <map>

@@ -1,4 +1,4 @@
-#include "core/games/sliding/coach/scripted_solve.h"
+#include "app/benchmarks/games/scripted_solve.h"
 #include "core/games/sliding/coach/splits.h"
 #include "core/games/sliding/solver/tile_by_tile.h"
 #include "tests/core/games/sliding/solver/fixtures.h"

@@ -1,7 +1,7 @@
 #include "core/games/sliding/board/notation.h"
 #include "core/games/sliding/board/scramble.h"
 #include "core/games/sliding/rules/rules.h"
-#include "core/play/game_of.h"
+#include "core/model/game_of.h"
 #include "tests/support/testing.h"
 
 #include <map>

@@ -1,0 +1,3 @@
+puzzlebox_library(minecube_simulation
+    SOURCES sample.cpp sample.h simulation.cpp simulation.h
+    USES minecube_odds)

@@ -1,0 +1,58 @@
+#include "core/games/tower/coach/played_route.h"
+
+#include "core/games/tower/world/wording.h"
+
+namespace puzzlebox::tower {
+
+PlayedRoute::PlayedRoute(const Session& session)
+    : game_(Playthrough<MagicTower>::of(session)),
+      tower_(game_.notes(game_.lastFrame()).appliedTo(game_.puzzle())),
+      par_(decisionsOf(tower_, startOf(tower_), tower_.par)) {
+    for (int frame = 1; frame <= game_.lastFrame(); ++frame) {
+        // Undo and redo lead to states that are known already.
+        if (game_.frames()[frame].state == std::ssize(ofState_)) {
+            int decision = decisionAt(frame - 1);
+            if (const auto place =
+                    decisionBetween(tower_, game_.state(frame - 1), game_.state(frame))) {
+                decisions_.push_back({decision, frame, *place});
+                decision = static_cast<int>(decisions_.size()) - 1;
+            }
+            ofState_.push_back(decision);
+        }
+    }
+}
+
+std::vector<int> PlayedRoute::line() const {
+    std::vector<int> line;
+    for (int at = decisionAt(game_.lastFrame()); at >= 0; at = decisions_[at].parent) {
+        line.push_back(at);
+    }
+    std::ranges::reverse(line);
+    return line;
+}
+
+Message PlayedRoute::actionAt(const State& state, int place) const {
+    constexpr std::array doors{PHRASE("tower", "Open the yellow door on floor %1"),
+                               PHRASE("tower", "Open the blue door on floor %1"),
+                               PHRASE("tower", "Open the red door on floor %1"),
+                               PHRASE("tower", "Open the green door on floor %1")};
+    const Tile tile = tileAt(tower_, state, place);
+    const int floor = floorOf(place) + 1;
+    switch (tile.kind) {
+    case Tile::Kind::Monster:
+        return {PHRASE("tower", "Fight the %1 on floor %2"), nameOf(tower_, tile), floor};
+    case Tile::Kind::Door:
+        return {doors[tile.index], floor};
+    case Tile::Kind::Wall:
+        return {PHRASE("tower", "Break the wall on floor %1"), floor};
+    default:
+        return {PHRASE("tower", "Use the flyer on floor %1"), floor};
+    }
+}
+
+Message PlayedRoute::actionOf(int decision) const {
+    const Decision& made = decisions_[decision];
+    return actionAt(game_.state(made.frame - 1), made.place);
+}
+
+} // namespace puzzlebox::tower

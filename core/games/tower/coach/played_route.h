@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/games/tower/rules/rules.h"
+#include "core/model/playthrough.h"
+
+namespace puzzlebox::tower {
+
+/// A game as the tree of its decisions: undo makes branches, and walking changes nothing.
+class PlayedRoute {
+public:
+    struct Decision {
+        /// The decision before it; -1 for the start, which is the first entry.
+        int parent = -1;
+        /// The frame that it led to.
+        int frame = 0;
+        /// The gate or wall, or where the flyer landed.
+        int place = 0;
+    };
+
+    /// The session must outlive this.
+    explicit PlayedRoute(const Session& session);
+
+    const Playthrough<MagicTower>& game() const { return game_; }
+    /// With the names that the player gave.
+    const Tower& tower() const { return tower_; }
+    /// The gates of the par route.
+    const std::vector<int>& par() const { return par_; }
+
+    const std::vector<Decision>& decisions() const { return decisions_; }
+    /// The last one that stands at a frame.
+    int decisionAt(int frame) const { return ofState_[game_.frames()[frame].state]; }
+    const State& stateAfter(int decision) const { return game_.state(decisions_[decision].frame); }
+    /// Those that stand at the end, from the start on.
+    std::vector<int> line() const;
+
+    /// What paying at a place means, as in "Fight the Bat on floor 2".
+    Message actionAt(const State& state, int place) const;
+    Message actionOf(int decision) const;
+
+private:
+    const Playthrough<MagicTower>& game_;
+    Tower tower_;
+    std::vector<int> par_;
+    std::vector<Decision> decisions_{Decision()};
+    std::vector<int> ofState_{0};
+};
+
+} // namespace puzzlebox::tower

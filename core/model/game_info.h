@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/model/metrics.h"
+#include "core/model/settings.h"
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace puzzlebox {
+
+enum class UndoPolicy { None, Free, Assists };
+
+/// What shared code needs to know about a game, as data.
+struct GameInfo {
+    std::string_view id;
+    Phrase title;
+    /// Released rules are frozen: a change raises this, and the old version still replays.
+    int rulesVersion = 1;
+    SettingsTable settings;
+    /// Games are ranked by the first. Rows are only ever added, at the end.
+    std::vector<Metric> metrics;
+    UndoPolicy undo = UndoPolicy::None;
+
+    /// Played against the clock in sittings: a pause marks the game assisted, starting another
+    /// abandons it, and a break of over five minutes ends a running average.
+    bool speedSolved = false;
+    /// A puzzle tells all of its settings, so those of one from elsewhere are no guess.
+    bool puzzleTellsSettings = false;
+    /// Its JSON shows what the player has to find out, such as mines or a winning route.
+    bool holdsSecrets = false;
+    int groupCount = 1;
+    std::vector<Choice> inputModes;
+};
+
+} // namespace puzzlebox

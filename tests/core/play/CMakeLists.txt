@@ -1,4 +1,0 @@
-puzzlebox_tests(play
-    TESTS scoreboard_test.cpp session_test.cpp settings_test.cpp
-    SOURCES counting.h
-    USES core_play)

@@ -1,0 +1,100 @@
+#include "ui/actions/page.h"
+
+#include "ui/actions/commands.h"
+#include "ui/widgets/focus.h"
+#include "ui/widgets/layout.h"
+
+#include <QKeyEvent>
+
+#include <algorithm>
+
+namespace puzzlebox::ui {
+
+Page::Page(const KeyBindings& keys)
+    : keys_(keys), body_(new QVBoxLayout(this)), toast_(new Toast(this)) {
+    setAttribute(Qt::WA_StyledBackground);
+    setFocusPolicy(Qt::ClickFocus);
+    body_->setContentsMargins(gap::large, gap::medium, gap::large, gap::medium);
+    body_->setSpacing(gap::medium);
+}
+
+const CommandHandler* Page::enabledAction(const Command& command) const {
+    const auto found = std::ranges::find(actions_, &command, &CommandHandler::command);
+    return found != actions_.end() && found->isEnabled() ? &*found : nullptr;
+}
+
+bool Page::can(const Command& command) const {
+    return enabledAction(command) != nullptr;
+}
+
+void Page::perform(const Command& command) {
+    if (const CommandHandler* action = enabledAction(command)) {
+        action->run();
+    }
+}
+
+Button* Page::buttonFor(const Command& command, Button::Role role) {
+    auto* button = named(new Button(command.label, role), command.id);
+    connect(button, &Button::clicked, this, [this, &command] { perform(command); });
+    connect(this, &Page::actionsChanged, button,
+            [this, button, &command] { button->setEnabled(can(command)); });
+    const auto showKey = [this, button, &command] {
+        button->setToolTip(keys_.allKeysText(command));
+    };
+    connect(&keys_, &KeyBindings::changed, button, showKey);
+    showKey();
+    return button;
+}
+
+void Page::addItemFor(QMenu& menu, const Command& command) {
+#ifdef Q_OS_MACOS
+    // After a tab the key would become the menu's own, and run an item made for an earlier
+    // page.
+    constexpr std::string_view beforeKey = "    ";
+#else
+    constexpr std::string_view beforeKey = "\t";
+#endif
+    const Message text =
+        Message::joined({command.label, Message(keys_.allKeysText(command))}, beforeKey);
+    QAction* item = addItem(menu, text, [this, &command] { perform(command); });
+    item->setEnabled(can(command));
+    item->setMenuRole(&command == &command::quit       ? QAction::QuitRole
+                      : &command == &command::settings ? QAction::PreferencesRole
+                                                       : QAction::NoRole);
+}
+
+void Page::announce(const Message& message) {
+    toast_->announce(message);
+    emit announced(message);
+}
+
+bool Page::focusNextPrevChild(bool next) {
+    return moveFocus(*window(), next);
+}
+
+void Page::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(takeKey(*event));
+}
+
+bool Page::takeKey(const QKeyEvent& event) {
+    std::vector readings{pressedKey(event)};
+    const Qt::Key key = readings.front().key();
+    const Qt::KeyboardModifiers held = readings.front().keyboardModifiers();
+    // Some layouts need Shift to type a mark such as "/".
+    if (key < 0x80 && !QChar::isLetter(static_cast<char32_t>(key)) && key != Qt::Key_Space) {
+        readings.emplace_back(held & ~Qt::ShiftModifier, key);
+    }
+    for (const QKeyCombination pressed : readings) {
+        for (const CommandHandler& action : actions_) {
+            if (keys_.runs(*action.command, pressed) && action.isEnabled()) {
+                if (action.repeats || !event.isAutoRepeat()) {
+                    action.run();
+                }
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,5 @@
+puzzlebox_library(ui_minecube_board WIDGETS
+    SOURCES
+        blocks.cpp blocks.h layer_map.cpp layer_map.h legend.cpp legend.h minecube_board.cpp
+        minecube_board.h move_button.cpp move_button.h overlay.cpp overlay.h viewport.cpp viewport.h
+    USES ui_minecube_render ui_minecube_scene)

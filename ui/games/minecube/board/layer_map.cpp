@@ -1,0 +1,134 @@
+#include "ui/games/minecube/board/layer_map.h"
+
+#include "ui/games/minecube/board/overlay.h"
+#include "ui/theme/watch.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+namespace puzzlebox::ui::minecube {
+namespace {
+
+constexpr double captionHeight = 22;
+
+} // namespace
+
+LayerMap::LayerMap(Scene& scene, Pilot& pilot, std::optional<int> layer)
+    : scene_(scene), pilot_(pilot), layer_(layer) {
+    connect(&scene, &Scene::changed, this, qOverload<>(&QWidget::update));
+    withLanguage(this, [this] { setAccessibleName(tr("Flat map")); });
+}
+
+void LayerMap::setLayer(int layer) {
+    layer_ = layer;
+    update();
+}
+
+LayerMap::Arrangement LayerMap::arrangement() const {
+    constexpr double widestPitch = 56;
+    const Coord size = scene_.grid().size;
+    const int count = layer_ ? 1 : size.y;
+    const QPointF between = layer_ ? QPointF() : QPointF(gap::medium, captionHeight);
+    const QRectF area = contentsRect();
+    Arrangement best;
+    for (int columns = 1; columns <= count; ++columns) {
+        const int rows = (count + columns - 1) / columns;
+        const double pitch =
+            std::floor(std::min({(area.width() / columns - between.x()) / size.x,
+                                 (area.height() / rows - between.y()) / size.z, widestPitch}));
+        if (pitch >= best.pitch) {
+            const QPointF stride = QPointF(size.x, size.z) * pitch + between;
+            const QPointF whole(stride.x() * columns - between.x(),
+                                stride.y() * rows - 2 * between.y());
+            best = {columns, pitch, stride, (area.center() - whole / 2).toPoint()};
+        }
+    }
+    return best;
+}
+
+QRectF LayerMap::squareOf(const Arrangement& places, Coord at) const {
+    if (layer_ && at.y != layer_) {
+        return {};
+    }
+    const QPoint slot = layer_ ? QPoint() : QPoint(at.y % places.columns, at.y / places.columns);
+    const QPointF corner = places.origin +
+                           QPointF(slot.x() * places.stride.x(), slot.y() * places.stride.y()) +
+                           QPointF(at.x, at.z) * places.pitch;
+    return {corner, QSizeF(places.pitch, places.pitch)};
+}
+
+QRectF LayerMap::squareOf(Cell cell) const {
+    return squareOf(arrangement(), scene_.grid().coord(cell));
+}
+
+void LayerMap::paintPath(QPainter& painter, const std::vector<Cell>& cells, const QPen& pen,
+                         double shift) const {
+    const Arrangement places = arrangement();
+    painter.setPen(pen);
+    // Only across the gap between two squares, so that no number is crossed.
+    for (std::size_t index = 1; index < cells.size(); ++index) {
+        const Coord from = scene_.grid().coord(cells[index - 1]);
+        const Coord to = scene_.grid().coord(cells[index]);
+        const QLineF step(squareOf(places, from).center(), squareOf(places, to).center());
+        if (from.y == to.y && !step.isNull()) {
+            painter.drawLine(
+                QLineF(step.pointAt(0.36), step.pointAt(0.64)).translated(shift, shift));
+        }
+    }
+}
+
+void LayerMap::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const Theme& colours = layer_ ? theme() : darkTheme();
+    const Grid grid = scene_.grid();
+    const Arrangement places = arrangement();
+    const Coord player = grid.coord(scene_.sight().player());
+    if (!layer_) {
+        paintBackdrop(painter, rect());
+        for (int y = 0; y < grid.size.y; ++y) {
+            painter.setPen(y == player.y ? colours.warning : colours.muted);
+            painter.setFont(sizedFont(12, y == player.y ? QFont::Bold : QFont::Normal));
+            painter.drawText(squareOf(places, {0, y, 0}).topLeft() + QPointF(2, -4),
+                             QString("Y = %1").arg(y));
+        }
+    }
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        if (const QRectF square = squareOf(places, grid.coord(cell)); !square.isEmpty()) {
+            paintSquare(painter, square.adjusted(1, 1, -1, -1), scene_.faces()[cell], colours);
+        }
+    }
+    paintPath(painter, scene_.trail(), QPen(darkTheme().warning, 2), 0);
+    paintPath(painter, scene_.shortestRoute(), QPen(colours.good, 2), 4);
+
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(colours.warning, 1, Qt::DashLine));
+    for (const Direction direction : {Direction::YPlus, Direction::YMinus}) {
+        if (const Coord beside = player + offset(direction);
+            grid.contains(beside) && !squareOf(places, beside).isEmpty()) {
+            painter.drawRoundedRect(squareOf(places, beside).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
+        }
+    }
+    if (const QRectF cursor = squareOf(places, grid.coord(scene_.cursor()));
+        !cursor.isEmpty() && !scene_.faces()[scene_.cursor()].target) {
+        painter.setPen(QPen(colours.text, 2));
+        painter.drawRoundedRect(cursor.adjusted(1, 1, -1, -1), 4, 4);
+    }
+}
+
+void LayerMap::mousePressEvent(QMouseEvent* event) {
+    const Grid grid = scene_.grid();
+    const Arrangement places = arrangement();
+    for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
+        if (squareOf(places, grid.coord(cell)).contains(event->position())) {
+            if (event->button() == Qt::RightButton) {
+                pilot_.mark(cell);
+            } else if (event->button() == Qt::LeftButton) {
+                pilot_.click(cell, event->modifiers().testFlag(Qt::ShiftModifier));
+            }
+            return;
+        }
+    }
+}
+
+} // namespace puzzlebox::ui::minecube

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/board/board_card.h"
+#include "ui/games/minecube/board/layer_map.h"
+#include "ui/games/minecube/board/viewport.h"
+#include "ui/widgets/controls.h"
+
+class QStackedWidget;
+
+namespace puzzlebox::ui::minecube {
+
+/// Minecube's board: one of its three views, with the view's controls above and the steps below.
+class MinecubeBoard : public BoardCard {
+    Q_OBJECT
+
+public:
+    MinecubeBoard(Services& services, Scene& scene, Analysis& analysis, Pilot& pilot,
+                  bool playable);
+
+    const Scene& scene() const { return scene_; }
+
+    /// The layers, whatever is preferred, where there is no OpenGL.
+    ViewMode mode() const;
+    Viewport& viewport() const { return *viewport_; }
+    /// Hides the controls, and leaves the preferred view alone.
+    void illustrate();
+    void nextMode();
+    void nextSlice();
+    void nextRadius();
+    void showLegend();
+    void showWholeCube();
+
+signals:
+    void announced(const puzzlebox::Message& message);
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { emit resized(); }
+
+private:
+    QLayout* makeToolbar(Analysis& analysis);
+    QWidget* makeSliceBar();
+    void fillOptionsMenu(QMenu& menu);
+    void setMode(ViewMode mode);
+    void applyPreferences();
+    void shake();
+
+    Services& services_;
+    Scene& scene_;
+    Pilot& pilot_;
+    bool hasOpenGl_;
+    Viewport* viewport_;
+    QStackedWidget* views_;
+    std::optional<ViewMode> lessonMode_;
+    QLayout* toolbar_ = nullptr;
+    Selector* modes_ = nullptr;
+    /// The controls that only the 3D views have.
+    QWidget* filters_ = nullptr;
+    QWidget* sliceBar_ = nullptr;
+    QVariantAnimation shaking_;
+};
+
+} // namespace puzzlebox::ui::minecube

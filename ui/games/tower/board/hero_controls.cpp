@@ -1,0 +1,122 @@
+#include "ui/games/tower/board/hero_controls.h"
+
+#include "core/formats/text.h"
+#include "core/games/tower/world/walk.h"
+#include "core/games/tower/world/wording.h"
+
+namespace puzzlebox::ui::tower {
+
+HeroControls::HeroControls(GameController& controller, Services& services, Scene& scene,
+                           TowerBoard& board, QObject* parent)
+    : QObject(parent), controller_(controller), services_(services), scene_(scene), board_(board) {
+    connect(&board, &TowerBoard::clicked, this, &HeroControls::goTo);
+}
+
+void HeroControls::play(const Route& route) {
+    const State before = scene_.state();
+    controller_.play(moveTexts<MagicTower>(route));
+    const Hero& hero = scene_.state().hero;
+    if (scene_.state().moves != before.moves && !scene_.state().won) {
+        services_.sounds.play(hero.hp < before.hero.hp ? Sound::Slide
+                              : hero == before.hero    ? Sound::Step
+                                                       : Sound::Mark);
+    }
+    if (hero.level > before.hero.level) {
+        emit announced({PHRASE("tower", "Level %1: %2"), hero.level + 1,
+                        wordsFor(scene_.tower().levels[hero.level - 1].gain)});
+    }
+}
+
+void HeroControls::press(Direction direction) {
+    const State& state = scene_.state();
+    const std::optional<int> next = beside(state.place, direction);
+    const Tile tile = next ? tileAt(scene_.tower(), state, *next) : Tile{Tile::Kind::SolidWall};
+    if (scene_.shownFloor() != state.floor()) {
+        // Nobody means to walk where he cannot see.
+        scene_.lookAt(state.floor());
+    } else if (board_.isAiming()) {
+        board_.setAiming(false);
+        play({Move::pickaxe(direction)});
+    } else if (tile.isWalkable() || (tile.isGate() && !board_.isKeyRepeating())) {
+        play({Move::step(direction)});
+    }
+}
+
+void HeroControls::goTo(int place) {
+    const Tower& tower = scene_.tower();
+    const Tile tile = tileAt(tower, scene_.state(), place);
+    const bool digs = board_.isAiming() && tile.isWall();
+    board_.setAiming(false);
+    if (!controller_.isRunning() || (tile.isWall() && !digs)) {
+        return;
+    }
+    std::optional<Route> way = wayTo(tower, scene_.state(), place);
+    if (!way) {
+        emit announced(PHRASE("tower", "There is no free way there."));
+        return;
+    }
+    const bool approaches = tile.kind == Tile::Kind::Monster && !way->empty();
+    if (!tile.isWalkable() && !approaches) {
+        way->push_back(strikeAt(tower, after(tower, scene_.state(), *way).value(), place));
+    }
+    play(*way);
+}
+
+void HeroControls::teleport() {
+    play({Move::teleport(scene_.shownFloor())});
+}
+
+void HeroControls::togglePickaxe() {
+    if (scene_.state().hero.bag[Item::Pickaxe] == 0) {
+        // The rules word the refusal.
+        play({Move::pickaxe(Direction::Up)});
+        return;
+    }
+    board_.setAiming(!board_.isAiming());
+    if (board_.isAiming()) {
+        emit announced(PHRASE("tower", "Press a direction, or click a brick wall."));
+    }
+}
+
+void HeroControls::fly() {
+    play({Move::flyer()});
+}
+
+void HeroControls::addBookmark() {
+    const auto isHere = [this](int frame) { return scene_.game().state(frame) == scene_.state(); };
+    if (std::ranges::none_of(scene_.notes().bookmarks, isHere)) {
+        controller_.note(Event::Kind::Annotation, Notes::marking(controller_.frame()));
+    }
+    if (std::ranges::any_of(scene_.notes().bookmarks, isHere)) {
+        emit announced(PHRASE("tower", "This position is bookmarked."));
+    }
+}
+
+void HeroControls::removeBookmark(int frame) {
+    controller_.note(Event::Kind::Annotation, Notes::unmarking(frame));
+}
+
+void HeroControls::returnTo(int frame) {
+    const Session& session = controller_.session();
+    const Route wanted = parseRoute(join(session.movesTo(frame), " ")).value();
+    const Route played = parseRoute(join(session.movesTo(session.lastFrame()), " ")).value();
+    const auto shared = std::ranges::mismatch(wanted, played).in1 - wanted.begin();
+    while (controller_.isRunning() && scene_.state().moves > shared) {
+        controller_.note(Event::Kind::Undo);
+    }
+    // One run a decision, so that undo can take them back one by one.
+    State state = scene_.state();
+    Route run;
+    for (std::size_t index = state.moves; index < wanted.size() && controller_.isRunning();
+         ++index) {
+        const State before =
+            std::exchange(state, after(scene_.tower(), state, wanted[index]).value());
+        run.push_back(wanted[index]);
+        if (index + 1 == wanted.size() || decisionBetween(scene_.tower(), before, state)) {
+            controller_.play(moveTexts<MagicTower>(std::exchange(run, {})));
+        }
+    }
+    scene_.lookAt(scene_.state().floor());
+}
+
+} // namespace puzzlebox::ui::tower

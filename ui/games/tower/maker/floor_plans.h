@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/games/tower/board/sprites.h"
+
+#include <QWidget>
+
+/// A tower as its maker sees it.
+namespace puzzlebox::ui::tower {
+
+/// The lowest `count` floors as they start, with the type and stage of each room.
+QWidget* makeFloorPlans(const Tower& tower, int count);
+
+} // namespace puzzlebox::ui::tower

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/games/tower/board/scene.h"
+#include "ui/games/tower/maker/params_form.h"
+#include "ui/widgets/layout.h"
+
+#include <QButtonGroup>
+
+namespace puzzlebox::ui::tower {
+
+/// Takes the board's place while a tower is being made: previews of the current tower, and the
+/// lists among the parameters.
+class Workbench : public Card {
+    Q_OBJECT
+
+public:
+    Workbench(const Scene& scene, SharedParams params);
+
+    /// Makes the chosen tab anew.
+    void refresh();
+    /// The same, if it is the one whose rows follow the numbers.
+    void refreshRoster();
+
+signals:
+    /// The player wants to see floors that the game still hides.
+    void revealRequested();
+
+private:
+    void addPlans();
+
+    const Scene& scene_;
+    SharedParams params_;
+    QButtonGroup* tabs_;
+    QVBoxLayout* page_;
+};
+
+} // namespace puzzlebox::ui::tower

@@ -1,0 +1,67 @@
+#include "ui/home/daily_card.h"
+
+#include "ui/models/wording.h"
+#include "ui/results/figures.h"
+#include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
+
+namespace puzzlebox::ui {
+
+DailyCard::DailyCard(UiCatalog games)
+    : title_(named(new Label({}, Label::Role::Heading), "dailyTitle")),
+      head_(makeRow({title_, stretch})) {
+    setObjectName("daily");
+    body()->setSpacing(0);
+    body()->addLayout(head_);
+    body()->addWidget(Label::paragraph(PHRASE("daily", "The same for all. The first try counts."),
+                                       Label::Role::Muted));
+    body()->addSpacing(gap::small);
+    rows_.reserve(games.size());
+    for (const GameUi* entry : games) {
+        const GameInfo& info = entry->game.info();
+        auto* button = named(new Button({}, Button::Role::Link), "daily/" + toQString(info.id));
+        connect(button, &Button::clicked, this, [this, entry] { emit chosen(*entry, day_); });
+        withLanguage(button, [button, &info] {
+            button->setAccessibleDescription(Message(info.title).text());
+        });
+        body()->addWidget(makeRule());
+        auto* title = new Label(info.title);
+        title->setElided();
+        body()->addWidget(asWidget(makeRow({title, stretch, button})), 1);
+        rows_.push_back({entry, button});
+    }
+}
+
+void DailyCard::present(const DailyLog& log, QDate day) {
+    day_ = day;
+    const Phrase today =
+        rows_.size() == 5 ? PHRASE("daily", "Today's five") : PHRASE("daily", "Today's puzzles");
+    title_->setMessage(day == QDate::currentDate() ? today : Message(day.toString(Qt::ISODate)));
+    for (const Row& row : rows_) {
+        describe(row, log.attempt(row.entry->game.info().id, day));
+    }
+}
+
+void DailyCard::describe(const Row& row, const DailyAttempt* attempt) {
+    const Outcome outcome = attempt != nullptr ? attempt->summary.outcome : Outcome::Playing;
+    const Tone tone = outcome == Outcome::Playing ? Tone::Accent
+                      : isScored(attempt->summary, row.entry->game.info().metrics.front())
+                          ? Tone::Good
+                          : Tone::Muted;
+    row.button->setTone(tone);
+    if (outcome == Outcome::Playing) {
+        row.button->setMessage(attempt != nullptr ? PHRASE("home", "Continue")
+                                                  : PHRASE("home", "Play"));
+        row.button->setIcon(icon("next", tone));
+    } else {
+        row.button->setMessage(
+            Message::joined({resultWords(row.entry->game.info(), attempt->summary),
+                             tone == Tone::Good ? markWords(attempt->summary) : Message()}));
+        row.button->setIcon(icon(attempt->isDone() ? "check" : "flag", tone));
+    }
+    // The arrow follows its word, and a result follows its mark.
+    row.button->setLayoutDirection(outcome == Outcome::Playing ? Qt::RightToLeft : Qt::LeftToRight);
+    row.button->setIconSize({14, 14});
+}
+
+} // namespace puzzlebox::ui

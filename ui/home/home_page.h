@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/home/daily_card.h"
+#include "ui/home/game_card.h"
+
+namespace puzzlebox::ui {
+
+class HomePage : public Page {
+    Q_OBJECT
+
+public:
+    HomePage(UiCatalog games, Services& services);
+
+signals:
+    /// `id` is the unfinished game to take up, or empty.
+    void gameRequested(const puzzlebox::ui::GameUi& entry, const std::string& id);
+    void dailyRequested(const puzzlebox::ui::GameUi& entry, QDate day);
+    void commandRequested(const puzzlebox::ui::Command& command);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Button* leadingTo(const Command& command, Button* button);
+    void refresh();
+
+    GameStore& store_;
+    std::vector<GameCard*> cards_;
+    DailyCard* daily_;
+    Label* streak_;
+    /// Results are read only after the first picture, which must not wait for years of them.
+    bool painted_ = false;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,98 @@
+#include "ui/library/import_dialog.h"
+
+#include <QDateTime>
+
+namespace puzzlebox::ui {
+namespace {
+
+Message dayWords(Date date) {
+    return Message(QDateTime::fromMSecsSinceEpoch(date).toString("yyyy-MM-dd"));
+}
+
+Message rowWords(const ImportRow& row) {
+    const Message first = dayWords(row.earliest.value());
+    const Message last = dayWords(row.latest.value());
+    return Message::joined({row.game->info().title,
+                            row.settings.description(),
+                            {COUNTED_PHRASE("history", "%n game(s)"), row.added},
+                            first == last ? first : Message::joined({first, last}, " – ")});
+}
+
+Message planWords(const ImportPlan& plan) {
+    std::vector<Message> rows;
+    for (const ImportRow& row : plan.rows) {
+        if (row.added > 0) {
+            rows.push_back(rowWords(row));
+        }
+    }
+    const auto unlessNone = [](const Phrase& phrase, int count) {
+        return count > 0 ? Message(phrase, count) : Message();
+    };
+    return Message::joined(
+        {plan.added > 0 ? PHRASE("history", "These games will be added:")
+                        : PHRASE("history", "This file holds nothing new."),
+         Message::joined(rows, "\n"),
+         Message::joined(
+             {unlessNone(COUNTED_PHRASE("history", "%n game(s) already here will be skipped."),
+                         plan.skipped),
+              unlessNone(COUNTED_PHRASE("history", "%n wrong time(s) will be repaired."),
+                         plan.repaired),
+              unlessNone(COUNTED_PHRASE("history",
+                                        "The timing of single moves is estimated in %n game(s)."),
+                         plan.estimated)},
+             "\n")},
+        "\n\n");
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(GameStore& store, QString path, QWidget* parent)
+    : LibraryDialog(store, Access::Write, PHRASE("history", "Import"), parent),
+      path_(std::move(path)) {
+    plan(std::nullopt);
+}
+
+void ImportDialog::plan(std::optional<DateOrder> dateOrder) {
+    run<ImportPlan>(
+        planning_, PHRASE("history", "Checking every game…"),
+        [path = path_, dateOrder](Library& library, Budget& budget) {
+            return planImport(library, path, dateOrder, budget);
+        },
+        [this](Result<ImportPlan> planned) { preview(std::move(planned)); });
+}
+
+void ImportDialog::preview(Result<ImportPlan> planned) {
+    if (!planned && planned.error().phrase() == ambiguousDatesPhrase) {
+        say(planned.error(), Tone::Plain,
+            {{"dayFirst", PHRASE("history", "Day first"), [this] { plan(DateOrder::DayFirst); }},
+             {"monthFirst", PHRASE("history", "Month first"),
+              [this] { plan(DateOrder::MonthFirst); }}});
+    } else if (!planned) {
+        say(planned.error(), Tone::Bad);
+    } else if (planned->added == 0) {
+        say(planWords(*planned));
+    } else {
+        const auto kept = std::make_shared<const ImportPlan>(std::move(*planned));
+        say(planWords(*kept), Tone::Plain,
+            {{"confirm", {COUNTED_PHRASE("history", "Add %n game(s)"), kept->added}, [this, kept] {
+                  apply(kept);
+              }}});
+    }
+}
+
+void ImportDialog::apply(const std::shared_ptr<const ImportPlan>& plan) {
+    run<ImportTally>(
+        applying_, PHRASE("history", "Adding the games…"),
+        [plan](Library& library, Budget& budget) { return applyImport(library, *plan, budget); },
+        [this, plan](const Result<ImportTally>& tally) {
+            if (!tally) {
+                say(tally.error(), Tone::Bad);
+                return;
+            }
+            store().refresh();
+            emit imported(*std::ranges::max(plan->rows, {}, &ImportRow::added).game);
+            accept();
+        });
+}
+
+} // namespace puzzlebox::ui

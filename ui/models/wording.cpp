@@ -1,0 +1,49 @@
+#include "ui/models/wording.h"
+
+#include <QDateTime>
+#include <QLocale>
+
+namespace puzzlebox::ui {
+
+Message dateWords(Date date) {
+    const QDateTime when = QDateTime::fromMSecsSinceEpoch(date);
+    const QString time = when.toString("HH:mm");
+    switch (when.date().daysTo(QDate::currentDate())) {
+    case 0:
+        return {PHRASE("wording", "Today %1"), time};
+    case 1:
+        return {PHRASE("wording", "Yesterday %1"), time};
+    default:
+        return Message(when.toString("yyyy-MM-dd HH:mm"));
+    }
+}
+
+Phrase outcomeWords(Outcome outcome) {
+    constexpr std::array words{PHRASE("wording", "Unfinished"), PHRASE("wording", "Won"),
+                               PHRASE("wording", "Lost"), PHRASE("wording", "Given up")};
+    return words[static_cast<int>(outcome)];
+}
+
+Message markWords(const Summary& game) {
+    constexpr std::array origins{Phrase{},
+                                 PHRASE("wording", "retry"),
+                                 PHRASE("wording", "pasted"),
+                                 Phrase{},
+                                 PHRASE("wording", "shared"),
+                                 Phrase{},
+                                 PHRASE("wording", "branch"),
+                                 PHRASE("wording", "a friend's game")};
+    return Message::joined({origins[static_cast<int>(game.origin)],
+                            game.assisted ? PHRASE("wording", "assisted") : Phrase{},
+                            game.analysed ? PHRASE("wording", "analysis") : Phrase{}});
+}
+
+Message valueWords(Unit unit, double value) {
+    return Message(formatValue(unit, value));
+}
+
+Message averageName(int size) {
+    return Message("ao" + std::to_string(size));
+}
+
+} // namespace puzzlebox::ui

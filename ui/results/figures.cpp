@@ -1,0 +1,114 @@
+#include "ui/results/figures.h"
+
+#include "ui/models/wording.h"
+
+namespace puzzlebox::ui {
+
+std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures) {
+    std::vector<FigureGrid::Entry> entries;
+    entries.reserve(figures.size());
+    for (const Figure& figure : figures) {
+        entries.push_back({figure.label, figure.value});
+    }
+    return entries;
+}
+
+std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricValues& values,
+                                             const Scoreboard::Row& scores) {
+    std::vector<FigureGrid::Entry> entries;
+    entries.reserve(values.size());
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        const Metric& metric = info.metrics[index];
+        entries.push_back({.label = metric.label,
+                           .value = valueWords(metric.unit, values[index]),
+                           .starred = scores.isNewBest(index)});
+    }
+    return entries;
+}
+
+Message headlineWords(const GameInfo& info, const MetricValues& values) {
+    std::vector<Message> parts;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (const Metric& metric = info.metrics[index]; metric.better != Better::Neither) {
+            parts.push_back(
+                Message::joined({metric.label, valueWords(metric.unit, values[index])}, " "));
+        }
+    }
+    return Message::joined(parts);
+}
+
+Message resultWords(const GameInfo& info, const Summary& game) {
+    const Metric& ranked = info.metrics.front();
+    return isScored(game, ranked) ? valueWords(ranked.unit, game.metrics.front())
+                                  : outcomeWords(game.outcome);
+}
+
+std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboard& scores) {
+    std::vector<FigureGrid::Entry> entries;
+    for (std::size_t index = 0; index < info.metrics.size(); ++index) {
+        const Metric& metric = info.metrics[index];
+        if (metric.better != Better::Neither) {
+            entries.push_back(
+                {metric.bestLabel, valueWords(metric.unit, scores.spread(index).best)});
+        }
+    }
+    if (!info.speedSolved) {
+        entries.push_back({PHRASE("figures", "Wins"), Message(scores.wins())});
+    }
+    if (scores.losses() > 0) {
+        entries.push_back({PHRASE("figures", "Losses"), Message(scores.losses())});
+    }
+    return entries;
+}
+
+Message standingWords(GameStore& store, const Game& game, const Settings& settings) {
+    const Scoreboard scores(game.info(), store.finished(game, {settings.text(), false}));
+    const double best = scores.spread(0).best;
+    return Message::joined(
+        {hasValue(best) ? Message(PHRASE("home", "best %1"),
+                                  valueWords(game.info().metrics.front().unit, best))
+                        : Message(),
+         scores.wins() > 0 ? Message(COUNTED_PHRASE("home", "%n win(s)"), scores.wins())
+                           : Message()});
+}
+
+Message settingsWords(const GameInfo& info, const std::string& settings) {
+    const Result<Settings> parsed = Settings::parse(info.settings, settings);
+    return parsed ? parsed->description() : Message(settings);
+}
+
+Message dailyWords(const Record& record) {
+    return record.origin == Origin::Daily ? dailyWords(dayOfSeed(record.seed)) : Message();
+}
+
+Message dailyWords(QDate day) {
+    if (!day.isValid()) {
+        return {};
+    }
+    return day == QDate::currentDate()
+               ? PHRASE("daily", "Today's puzzle")
+               : Message(PHRASE("daily", "Daily %1"), day.toString(Qt::ISODate));
+}
+
+Message circumstanceWords(GameStore& store, const Game& game, const Session& session) {
+    const Record& record = session.record();
+    const Summary summary = session.summary();
+    const std::vector<Choice>& modes = game.info().inputModes;
+    const auto input = std::ranges::find(modes, std::string_view(record.input), &Choice::key);
+    return Message::joined(
+        {dateWords(summary.date), input == modes.end() ? Phrase{} : input->label,
+         game.info().groupCount > 1 ? store.groupName(game, record.group) : Message(),
+         dailyWords(record), markWords(summary),
+         record.timingEstimated ? PHRASE("figures", "timing estimated") : Phrase{}});
+}
+
+std::vector<Message> labelsOf(const std::vector<Choice>& choices) {
+    std::vector<Message> labels;
+    labels.reserve(choices.size());
+    for (const Choice& choice : choices) {
+        labels.emplace_back(choice.label);
+    }
+    return labels;
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/model/game.h"
+#include "ui/results/figures.h"
+
+namespace puzzlebox::ui {
+
+/// All the figures of one finished game, its seed, and its puzzle where that can be typed.
+class GameDetails : public QWidget {
+    Q_OBJECT
+
+public:
+    GameDetails();
+
+    void present(const Game& game, const Session& session, const Scoreboard::Row& scores);
+
+private:
+    void showRest();
+
+    FigureGrid* headline_;
+    FigureGrid* rest_;
+    Button* more_;
+    Label* source_;
+    /// All but the headline.
+    std::vector<FigureGrid::Entry> others_;
+    bool unfolded_ = false;
+};
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,149 @@
+#include "ui/results/result_card.h"
+
+#include "ui/models/wording.h"
+
+namespace puzzlebox::ui {
+namespace {
+
+Phrase titleOf(Outcome outcome, bool newBest) {
+    if (outcome == Outcome::Won) {
+        return newBest ? PHRASE("result", "A new best!") : PHRASE("result", "You made it!");
+    }
+    return outcome == Outcome::Lost ? PHRASE("result", "Game over") : PHRASE("result", "Given up");
+}
+
+} // namespace
+
+ResultCard::ResultCard(GameController& controller, Services& services, Sound lossSound,
+                       QLayout* buttons)
+    : controller_(controller),
+      services_(services),
+      lossSound_(lossSound),
+      title_(named(new Label({}, Label::Role::Heading), "resultTitle")),
+      remark_(Label::paragraph({}, Label::Role::Caption)),
+      comparison_(new Comparison),
+      daily_(new DailyProgress(services.store)),
+      details_(new GameDetails),
+      bestsTitle_(Label::paragraph({}, Label::Role::Caption)),
+      bests_(new FigureGrid(3, Label::Role::Strong)),
+      progress_(new ProgressRow),
+      solutionText_(named(Label::paragraph(), "solution")),
+      watch_(named(new Button(PHRASE("result", "Watch the solution")), "watchSolution")) {
+    setObjectName("result");
+    solutionText_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    body()->addLayout(makeColumn({title_, comparison_, remark_}, gap::small));
+    body()->addLayout(buttons);
+    body()->addWidget(daily_);
+    // Below the buttons, which must not move when it arrives.
+    body()->addLayout(makeColumn({progress_, solutionText_, watch_}, gap::small));
+    body()->addLayout(makeColumn({details_, makeRule(), bestsTitle_, bests_}, gap::small));
+    hide();
+
+    // Queued, so that the last move is painted before the bests are worked out.
+    connect(&controller, &GameController::finished, this, &ResultCard::present,
+            Qt::QueuedConnection);
+    connect(&controller, &Position::sessionChanged, this, [this] {
+        progress_->cancel();
+        hide();
+    });
+    connect(&services.store, &GameStore::changed, this, [this] {
+        if (!isHidden()) {
+            showFigures();
+        }
+    });
+    connect(daily_, &DailyProgress::nextChosen, this, &ResultCard::dailyRequested);
+    connect(watch_, &Button::clicked, this, [this] { emit solutionRequested(solution_); });
+}
+
+void ResultCard::present() {
+    if (!controller_.session().isOver()) {
+        return;
+    }
+    const bool newBest = showFigures();
+    solutionText_->hide();
+    watch_->hide();
+    show();
+    if (const Outcome outcome = controller_.session().outcome(); outcome == Outcome::Abandoned) {
+        findSolution();
+    } else {
+        services_.sounds.play(newBest                   ? Sound::Best
+                              : outcome == Outcome::Won ? Sound::Win
+                                                        : lossSound_);
+    }
+}
+
+bool ResultCard::showFigures() {
+    const Session& session = controller_.session();
+    const GameInfo& info = session.info();
+    const Summary summary = session.summary();
+    const std::vector<Summary> games = services_.store.finished(
+        controller_.game(), {summary.settings, summary.analysed, summary.group});
+    const Scoreboard scores(info, games);
+    const auto own = std::ranges::find(games, summary.id, &Summary::id);
+    const Scoreboard::Row row =
+        own == games.end() ? Scoreboard::Row{} : scores.row(own - games.begin());
+    // A first win is the best so far, but beats nothing.
+    const bool newBest = row.newBests != 0 && scores.wins() > 1;
+
+    const bool won = summary.outcome == Outcome::Won;
+    title_->setMessage(titleOf(summary.outcome, newBest));
+    title_->setTone(won ? Tone::Good : summary.outcome == Outcome::Lost ? Tone::Bad : Tone::Plain);
+    remark_->setMessage(
+        {won ? PHRASE("result", "Kept, but it sets no best and is not among your wins (%1).")
+             : PHRASE("result", "Kept, but it sets no best (%1)."),
+         markWords(summary)});
+    remark_->setVisible(isScored(summary, info.metrics.front()) && !counts(summary));
+    comparison_->present(services_.store, controller_.game(), session);
+    daily_->present(session.record());
+    details_->present(controller_.game(), session, row);
+    bestsTitle_->setMessage(summary.analysed
+                                ? PHRASE("result", "Your bests on these settings, with analysis")
+                                : PHRASE("result", "Your bests on these settings"));
+    bests_->setEntries(bestEntries(info, scores));
+    return newBest;
+}
+
+void ResultCard::findSolution() {
+    const Coach* coach = controller_.game().coach();
+    if (coach == nullptr) {
+        return;
+    }
+    progress_->run(
+        solving_, PHRASE("result", "Finding the solution…"),
+        [coach, session = std::shared_ptr(controller_.session().clone()),
+         cache = services_.folder.cache()](Budget& budget, const auto&) {
+            return coach->solve(*session, {budget, cache});
+        },
+        [this](const Result<Solution>& solution) { showSolution(solution); });
+}
+
+void ResultCard::showSolution(const Result<Solution>& solution) {
+    solutionText_->show();
+    if (!solution || !solution->moves) {
+        solutionText_->setMessage(solution ? PHRASE("result", "This puzzle has no solution.")
+                                           : solution.error());
+        return;
+    }
+    solution_ = *solution->moves;
+    // In short pieces, which lets the line wrap; the rest is there to watch.
+    constexpr std::size_t piece = 8;
+    constexpr std::size_t longest = 24;
+    std::string text;
+    for (std::size_t at = 0; at < std::min(solution_.size(), longest); at += piece) {
+        const auto from = solution_.begin() + static_cast<std::ptrdiff_t>(at);
+        const auto count = static_cast<std::ptrdiff_t>(std::min(piece, solution_.size() - at));
+        text += controller_.game().joinMoves({from, from + count}) + ' ';
+    }
+    // In a game of chance, the engine's best try may still lose.
+    const auto trial = controller_.game().load(retryOf(controller_.session().record())).value();
+    const bool wins = playMoves(*trial, solution_) && trial->status(trial->lastFrame()).won;
+    solutionText_->setMessage(Message::joined(
+        {{wins ? COUNTED_PHRASE("result", "A solution in %n move(s): %1")
+               : COUNTED_PHRASE("result", "The engine loses too, after %n move(s): %1"),
+          solution_.size(), text + (solution_.size() > longest ? "…" : "")},
+         solution->remark},
+        "\n"));
+    watch_->show();
+}
+
+} // namespace puzzlebox::ui
