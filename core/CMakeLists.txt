@@ -7,4 +7,5 @@ add_subdirectory(scores)
 add_subdirectory(coaching)
 add_subdirectory(games)
 add_subdirectory(library)
+add_subdirectory(services)
 

@@ -33,6 +33,16 @@
     </message>
 </context>
 <context>
+    <name>export</name>
+    <message numerus="yes">
+        <source>%n cell(s) had more than a spreadsheet can hold, and stayed empty. A JSON export has everything.</source>
+        <translation>
+            <numerusform>%n cell had more than a spreadsheet can hold, and stayed empty. A JSON export has everything.</numerusform>
+            <numerusform>%n cells had more than a spreadsheet can hold, and stayed empty. A JSON export has everything.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>history</name>
     <message numerus="yes">
         <source>%n game(s) exported to %1</source>
@@ -84,6 +94,20 @@
         <translation>
             <numerusform>Add %n game</numerusform>
             <numerusform>Add %n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way here. Both branches are kept:</source>
+        <translation>
+            <numerusform>%n game went another way here. Both branches are kept:</numerusform>
+            <numerusform>%n games went another way here. Both branches are kept:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted will come back:</source>
+        <translation>
+            <numerusform>%n game that you deleted will come back:</numerusform>
+            <numerusform>%n games that you deleted will come back:</numerusform>
         </translation>
     </message>
 </context>

@@ -540,6 +540,10 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Your library was damaged or lost. Your earlier games can be recovered.</source>
         <translation>成绩库已损坏或丢失，之前的对局可以找回。</translation>
     </message>
+    <message>
+        <source>before another program replaced it</source>
+        <translation>被其他程序替换之前</translation>
+    </message>
 </context>
 <context>
     <name>budget</name>
@@ -748,10 +752,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>The moves are copied.</source>
         <translation>走法已复制。</translation>
-    </message>
-    <message>
-        <source>The clipboard holds no puzzle or moves.</source>
-        <translation>剪贴板里没有题目或走法。</translation>
     </message>
     <message>
         <source>The puzzle is copied. For a chat, use Share.</source>
@@ -1004,6 +1004,12 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>The game %1 was left out: %2</source>
         <translation>已略过对局 %1：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) had more than a spreadsheet can hold, and stayed empty. A JSON export has everything.</source>
+        <translation>
+            <numerusform>有 %n 个单元格的内容超出电子表格的容量，已留空。JSON 导出包含全部内容。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1267,6 +1273,22 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Compare</source>
         <translation>对比</translation>
     </message>
+    <message>
+        <source>Group %1 is “%2” in the file, and keeps its name “%3”.</source>
+        <translation>第 %1 组在文件里叫“%2”，这里仍叫“%3”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) went another way here. Both branches are kept:</source>
+        <translation>
+            <numerusform>有 %n 局在这里走法不同，两个分支都会保留：</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s) that you deleted will come back:</source>
+        <translation>
+            <numerusform>你删除过的 %n 局将会恢复：</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -1455,10 +1477,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>This is not text in UTF-8, UTF-16 or GB18030.</source>
-        <translation>这不是 UTF-8、UTF-16 或 GB18030 编码的文本。</translation>
-    </message>
-    <message>
         <source>The input is larger than the limit of %1 MB.</source>
         <translation>输入超过了 %1 MB 的上限。</translation>
     </message>
@@ -1507,14 +1525,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>单个条目中的值超过了 %1 个的上限。</translation>
     </message>
     <message>
-        <source>A list has more entries than the limit of %1.</source>
-        <translation>列表中的条目超过了 %1 个的上限。</translation>
-    </message>
-    <message>
-        <source>The file has more keys than the limit of %1.</source>
-        <translation>文件中的键超过了 %1 个的上限。</translation>
-    </message>
-    <message>
         <source>The file is larger than the limit of %1 GB.</source>
         <translation>文件超过了 %1 GB 的上限。</translation>
     </message>
@@ -1529,6 +1539,14 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>“%1” is a comment or a code fence, not a puzzle: remove such lines.</source>
         <translation>“%1”是注释或代码块标记，不是题目：请删掉这类行。</translation>
+    </message>
+    <message>
+        <source>An object has more keys than the limit of %1.</source>
+        <translation>某个对象的键超过了 %1 个的上限。</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8. If it is text, save it as UTF-8.</source>
+        <translation>这不是 UTF-8 文本。如果它是文本，请另存为 UTF-8。</translation>
     </message>
 </context>
 <context>
@@ -3443,10 +3461,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>打开分享码或文件</translation>
     </message>
     <message>
-        <source>Paste a code here. The message around it may come too.</source>
-        <translation>在此粘贴分享码，连同整条消息一起粘贴也可以。</translation>
-    </message>
-    <message>
         <source>Choose a file…</source>
         <translation>选择文件…</translation>
     </message>
@@ -3457,6 +3471,14 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>This is neither a share code nor a puzzle that any game can read. If it is meant as a puzzle, open it from its game&apos;s page to learn why.</source>
         <translation>这既不是分享码，也不是任何游戏能读取的题目。如果它是题目，请在对应游戏的页面打开，查看原因。</translation>
+    </message>
+    <message>
+        <source>There is no code, puzzle or game in this text.</source>
+        <translation>这段文字里没有分享码、题目或对局。</translation>
+    </message>
+    <message>
+        <source>Paste a code, a puzzle or an export here. The message around it may come too.</source>
+        <translation>把分享码、题目或导出内容粘贴到这里，连同整条消息也可以。</translation>
     </message>
 </context>
 <context>
@@ -3542,6 +3564,13 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>New best</source>
         <translation>新纪录</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::FilterBar</name>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
     </message>
 </context>
 <context>
@@ -3676,13 +3705,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Click to look at a floor; double-click to teleport.</source>
         <translation>单击浏览楼层，双击传送。</translation>
-    </message>
-</context>
-<context>
-    <name>puzzlebox::ui::tower::FloorMonsters</name>
-    <message>
-        <source>Monsters on this floor</source>
-        <translation>本层怪物</translation>
     </message>
 </context>
 <context>
@@ -4674,6 +4696,18 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Today&apos;s backup could not be made. %1</source>
         <translation>今天的备份未能完成。%1</translation>
+    </message>
+    <message>
+        <source>Another program replaced your library. The games from before are in a backup, in Settings. %1</source>
+        <translation>其他程序替换了你的对局库。之前的对局保存在“设置”的备份里。%1</translation>
+    </message>
+    <message>
+        <source>Another program replaced or removed your library. It was opened again, and your games were merged into it.</source>
+        <translation>其他程序替换或删除了你的对局库。现已重新打开，并把你的对局合并了进去。</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
     </message>
 </context>
 <context>
@@ -6074,6 +6108,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things.</source>
         <translation>有一条已知路线不用道具就能通关，它的通关生命就是“参考成绩”。破墙镐能破开砖墙，飞行器能飞到中心对称的格子。撤销没有代价，书签还能记下局面随时返回，放心尝试。</translation>
     </message>
+    <message>
+        <source>Monsters on this floor</source>
+        <translation>本层怪物</translation>
+    </message>
 </context>
 <context>
     <name>tower rooms</name>
@@ -6254,6 +6292,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>a friend&apos;s game</source>
         <translation>好友的对局</translation>
+    </message>
+    <message>
+        <source>second attempt</source>
+        <translation>第二次尝试</translation>
     </message>
 </context>
 </TS>

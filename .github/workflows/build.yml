@@ -62,12 +62,19 @@ jobs:
         if: runner.os == 'Windows'
         shell: powershell
         run: Set-DisplayResolution -Width 1920 -Height 1080 -Force
+      - if: runner.os == 'Windows'
+        shell: bash
+        run: |
+          vcpkg install nlohmann-json
+          echo "nlohmann_json_ROOT=$VCPKG_INSTALLATION_ROOT/installed/x64-windows" >> "$GITHUB_ENV"
+      - if: runner.os == 'macOS'
+        run: brew install nlohmann-json
       - name: Configure
         run: cmake --preset release
       - name: Build
         run: cmake --build --preset release
       - name: Test
-        run: ctest --preset release --repeat until-pass:2
+        run: ctest --preset release
       - name: Package
         run: cpack --config build/CPackConfig.cmake
       - uses: actions/upload-artifact@v4

@@ -4,6 +4,7 @@
 #include "core/formats/text_file.h"
 #include "core/games/catalog.h"
 #include "core/model/share_code.h"
+#include "core/services/input_classifier.h"
 
 namespace puzzlebox::cli {
 namespace {
@@ -13,7 +14,8 @@ Result<QByteArray> textOf(const QString& operand) {
         StandardInput input;
         return readText(input, longestCodeText);
     }
-    return isCodeOperand(operand) ? operand.toUtf8() : readTextFile(operand, longestCodeText);
+    return InputClassifier::isText(operand) ? operand.toUtf8()
+                                            : readTextFile(operand, longestCodeText);
 }
 
 Result<> openCode(Invocation& invocation) {

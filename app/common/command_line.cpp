@@ -1,7 +1,6 @@
 #include "app/common/command_line.h"
 
 #include "app/common/console.h"
-#include "core/formats/code_text.h"
 #include "core/formats/text.h"
 
 #include <QCoreApplication>
@@ -89,14 +88,6 @@ QString CommandLine::optionsHelp() const {
         text += helpRow(QString("--%1 %2").arg(option.name, option.valueName), option.help);
     }
     return text;
-}
-
-bool isCodeOperand(const QString& operand) {
-    const Result<std::optional<Bits>> code = findCode(toUtf8(operand));
-    // No code has a dot or a slash, and the path of a missing file deserves its own error.
-    const bool pathLike =
-        operand.contains(u'.') || operand.contains(u'/') || operand.contains(u'\\');
-    return !QFileInfo::exists(operand) && (code ? code->has_value() : !pathLike);
 }
 
 void nameApplication() {

@@ -43,9 +43,6 @@ private:
     bool parsed_ = false;
 };
 
-/// Whether an operand of the form FILE|CODE is a share code, whole or damaged.
-bool isCodeOperand(const QString& operand);
-
 /// Sets the name and version that Qt reports.
 void nameApplication();
 /// Two columns, as in --help.

@@ -1,6 +1,7 @@
 #include "app/common/command_line.h"
 #include "app/desktop/desktop.h"
 #include "core/games/catalog.h"
+#include "core/services/input_classifier.h"
 #include "ui/games/catalog.h"
 #include "ui/shell/main_window.h"
 
@@ -20,7 +21,7 @@ Result<ui::LaunchRequest> requestOf(const CommandLine& line) {
         TRY_LET(game, findGame(catalog(), toUtf8(line.value("game"))));
         request.game = toQString(game->info().id);
     }
-    if (const QString operand = line.operands().value(0); isCodeOperand(operand)) {
+    if (const QString operand = line.operands().value(0); InputClassifier::isText(operand)) {
         request.text = operand;
     } else if (!operand.isEmpty()) {
         // The window that takes it may have been started in another folder.

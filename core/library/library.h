@@ -59,7 +59,7 @@ public:
     /// Copies the write-ahead log into the library's file, and syncs both. It blocks no writer.
     Result<> checkpoint() { return database_.run("PRAGMA wal_checkpoint(PASSIVE)"); }
     /// Quick after a checkpoint. A log that is damaged later can then undo nothing.
-    Result<> emptyLog() { return database_.run("PRAGMA wal_checkpoint(TRUNCATE)"); }
+    Result<> emptyLog();
     Result<> backUp(Backup::Kind kind) { return backups().make(database_, kind); }
     Result<std::unique_ptr<Session>> load(std::string_view id);
 

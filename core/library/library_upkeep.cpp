@@ -98,4 +98,11 @@ Result<> Library::indexOldGames() {
     });
 }
 
+Result<> Library::emptyLog() {
+    bool blocked = false;
+    TRY(database_.run("PRAGMA wal_checkpoint(TRUNCATE)", {},
+                      [&](const QSqlQuery& row) { blocked = row.value(0).toBool(); }));
+    return blocked ? failure(busyLibraryPhrase, path()) : Result<>();
+}
+
 } // namespace puzzlebox

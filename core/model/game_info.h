@@ -29,6 +29,8 @@ struct GameInfo {
     bool puzzleTellsSettings = false;
     /// Its JSON shows what the player has to find out, such as mines or a winning route.
     bool holdsSecrets = false;
+    /// A new puzzle can take over 100 ms, and so is made in the background.
+    bool generatesSlowly = false;
     int groupCount = 1;
     std::vector<Choice> inputModes;
 };

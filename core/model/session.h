@@ -35,7 +35,6 @@ public:
     Result<> append(Event event);
     void setElapsed(Millis elapsed);
     void setFinished(Date date) { record_.finished = date; }
-    void setLaterAttempt(bool later) { record_.laterAttempt = later; }
     void setGroup(int group) { record_.group = group; }
     void setInput(std::string_view input) { record_.input = input; }
 

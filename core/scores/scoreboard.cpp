@@ -46,6 +46,7 @@ Scoreboard::Scoreboard(const GameInfo& info, std::span<const Summary> games, std
 
 void Scoreboard::add(const Summary& game) {
     rows_.emplace_back();
+    lastId_ = game.id;
     wins_ += counts(game) && game.outcome == Outcome::Won ? 1 : 0;
     losses_ += counts(game) && game.outcome == Outcome::Lost ? 1 : 0;
     League& league = leagues_[game.analysed ? 1 : 0][game.settings];

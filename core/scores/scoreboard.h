@@ -47,6 +47,8 @@ public:
     void add(const Summary& game);
 
     const Row& row(std::size_t game) const { return rows_[game]; }
+    /// Empty unless it is the game that was added last.
+    Row rowIfLast(const std::string& id) const { return id == lastId_ ? rows_.back() : Row(); }
     std::size_t size() const { return rows_.size(); }
     const Spread& spread(std::size_t metric) const { return spreads_[metric]; }
     const Averages& latestAverages() const { return latestAverages_; }
@@ -77,6 +79,7 @@ private:
     /// Without analysis and with it, by their settings.
     std::array<std::map<std::string, League>, 2> leagues_;
     std::vector<Row> rows_;
+    std::string lastId_;
     std::vector<Spread> spreads_;
     Averages latestAverages_ = noAverages;
     Averages bestAverages_ = noAverages;

@@ -1,19 +1,18 @@
 #pragma once
 
-#include "core/model/game.h"
+#include "core/services/fair_play.h"
+#include "core/services/game_clock.h"
 #include "core/services/position.h"
-#include "ui/models/services.h"
 
 namespace puzzlebox {
 
-/// Owns the game being played: times its events, saves each as it happens, and announces changes.
+/// One game in play: it times its events, saves each as it happens, and announces changes.
 class GameController : public Position {
     Q_OBJECT
 
 public:
-    /// Takes up the last unfinished game, paused, or else starts one on the last-used settings.
-    /// Given a `standIn`, it holds that instead, and awaits a puzzle that is made elsewhere.
-    GameController(const Game& game, Services& services, std::optional<Record> standIn = {});
+    GameController(const Game& game, std::unique_ptr<Session> session, bool paused,
+                   GameStore& store, FairPlay& fairPlay, Clock now);
     ~GameController() override;
 
     const Game& game() const { return game_; }
@@ -21,37 +20,36 @@ public:
     int frame() const override { return session_->lastFrame(); }
     Millis clock() const override { return session_->clockAt(elapsed()); }
     /// How long the puzzle has been shown, without pauses.
-    Millis elapsed() const;
+    Millis elapsed() const { return clock_.elapsed(); }
 
-    /// The session is then paused, and must not be shown.
-    bool isAwaitingPuzzle() const { return standIn_ && standIn_->id == session_->record().id; }
     bool isPaused() const { return paused_; }
     bool isRunning() const { return !paused_ && !session_->isOver(); }
-    /// The game is an unfinished daily attempt, which no other can replace.
-    bool isOnDaily() const;
     bool isClockRunning() const { return isRunning() && session_->clockOrigin().has_value(); }
-
-    /// What the next new puzzle is made from.
-    const Settings& settings() const { return settings_; }
-    static Settings lastUsedSettings(const Game& game, const Preferences& preferences);
-    int group() const { return group_; }
-    void setGroup(int group);
-
-    // Each of these sets the current game aside only once the next one is ready.
-    Result<> startNew(const Settings& settings, const Seed& seed);
-    Result<> start(Record record);
-    /// A stored game, paused.
-    Result<> resume(const std::string& id);
+    /// The game is an unfinished daily attempt, which no other can replace.
+    bool isOnDaily() const {
+        return session_->record().origin == Origin::Daily && !session_->isOver();
+    }
+    /// A puzzle that was only glanced at is not stored.
+    bool isWorthKeeping() const;
 
     /// Plays moves as one run, as far as the rules allow. `input` is a key of GameInfo::inputModes.
     void play(const std::vector<std::string>& moves, std::string_view input = {});
     /// Any event but a move. Only an annotation has `text`.
     void note(Event::Kind kind, std::string text = {});
+    /// The player is being shown a hint or the solution, or the engine plays.
+    void acceptHelp();
     void setPaused(bool paused);
+    void setGroup(int group);
+
+    // For GameLauncher.
+    /// Stores the game as it stands. A running speed solve is given up, unless it is a daily.
+    void leave();
+    void take(std::unique_ptr<Session> session, bool paused);
+    /// The game is no longer in the library, and must not be stored again.
+    void discard() { discarded_ = true; }
 
 signals:
     void pausedChanged();
-    void groupChanged();
     /// Moves were played, after `changed`.
     void moved();
     /// Any other event was added, after `changed`.
@@ -60,33 +58,22 @@ signals:
     void finished();
 
 private:
-    void adopt(std::unique_ptr<Session> session, bool paused);
-    /// For when there is no game to take up.
-    void startAfresh();
-    void setAside();
+    bool isBegun() const;
     void pauseAt(Millis time);
     /// Pauses, as of the last tick, if the machine has slept since.
     bool pauseIfSlept();
     void tick();
-    void scheduleTick();
+    void followSession();
     void commit();
     void save();
-    bool isBegun() const;
-    bool isWorthKeeping() const;
-    /// An import or a backup may have brought a later form of the game in play.
-    void followLibrary();
-    void forgetIfRemoved(const std::vector<std::string>& ids);
 
     const Game& game_;
-    Services& services_;
-    Settings settings_;
-    int group_;
-    std::optional<Record> standIn_;
+    GameStore& store_;
+    FairPlay& fairPlay_;
+    GameClock clock_;
     std::unique_ptr<Session> session_;
     bool paused_ = false;
-    /// The reading of the steady clock at which the record's elapsed time was right.
-    Millis syncedAt_ = 0;
-    QTimer ticker_;
+    bool discarded_ = false;
 };
 
 } // namespace puzzlebox

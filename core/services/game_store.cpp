@@ -1,5 +1,7 @@
 #include "core/services/game_store.h"
 
+#include "core/library/backup/restore.h"
+
 #include <QDeadlineTimer>
 #include <QDir>
 #include <QElapsedTimer>
@@ -18,12 +20,12 @@ constexpr Phrase notDeleted = PHRASE("store", "Nothing was deleted. %1");
 } // namespace
 
 GameStore::GameStore(const QString& path, Catalog catalog)
-    : path_(path), catalog_(catalog), link_(path, catalog) {
-    if (const Result<Library*> writer = link_.writer(); !writer) {
+    : catalog_(catalog), recovery_(path, catalog) {
+    if (const Result<Library*> writer = recovery_.writer(); !writer) {
         setTrouble(writer.error());
     }
-    revision_ = valueOf(link_.reader().revision());
-    worker_.setMaxThreadCount(1);
+    revision_ = valueOf(recovery_.reader().revision());
+
     connect(&ticker_, &QTimer::timeout, this, &GameStore::tick);
     ticker_.start(lookInterval);
 }
@@ -34,8 +36,8 @@ GameStore::~GameStore() {
 }
 
 std::shared_ptr<const QString> GameStore::lendPath(Access access) {
-    auto path =
-        std::make_shared<const QString>(access == Access::Read ? link_.reader().path() : path_);
+    auto path = std::make_shared<const QString>(access == Access::Read ? recovery_.reader().path()
+                                                                       : recovery_.path());
     loans_.push_back(path);
     return path;
 }
@@ -51,12 +53,12 @@ void GameStore::setTrouble(const Message& cause) {
 
 void GameStore::noteFailure(const Message& cause) {
     // Dealt with at the next tick, when no list is in use.
-    damaged_ |= cause.phrase() == damagedLibraryPhrase && link_.isConnected();
+    damaged_ |= cause.phrase() == damagedLibraryPhrase && recovery_.isConnected();
     if (trouble_.isEmpty() && ticker_.intervalAsDuration() > retryInterval) {
         ticker_.start(retryInterval);
     }
     // Another program's write usually ends before then.
-    if (!damaged_ && cause.phrase() != busyLibraryPhrase && link_.isConnected()) {
+    if (!damaged_ && cause.phrase() != busyLibraryPhrase && recovery_.isConnected()) {
         setTrouble(cause);
     }
 }
@@ -70,15 +72,14 @@ void GameStore::remark(const Phrase& what, const Message& cause) {
 }
 
 Result<> GameStore::write(const std::function<Result<>(Library&)>& work) {
-    TRY_LET(library, link_.writer());
+    TRY(recovery_.wasReplaced() ? catchUp() : Result<>());
+    TRY_LET(library, recovery_.writer());
     return work(*library);
 }
 
 void GameStore::writeInBackground(const std::function<Result<>(Library&)>& work,
                                   const Phrase& failed, const std::function<void()>& done) {
-    worker_.start([this, work, failed, done] {
-        const auto library = Library::open(path_, catalog_);
-        const Result<> written = library ? work(**library) : std::unexpected(library.error());
+    recovery_.runInBackground(work, [this, failed, done](const Result<>& written) {
         QMetaObject::invokeMethod(
             this,
             [this, written, failed, done] { written ? done() : remark(failed, written.error()); },
@@ -87,7 +88,7 @@ void GameStore::writeInBackground(const std::function<Result<>(Library&)>& work,
 }
 
 void GameStore::tick() {
-    if (damaged_ || !trouble_.isEmpty() || !backlog_.isEmpty()) {
+    if (damaged_ || !trouble_.isEmpty() || !queue_.isEmpty() || recovery_.wasReplaced()) {
         QElapsedTimer attempt;
         attempt.start();
         const Result<> caughtUp = catchUp();
@@ -102,6 +103,7 @@ void GameStore::tick() {
     }
     ticker_.setInterval(lookInterval);
     refresh();
+    checkpoint();
     if (const QDate last = std::exchange(keptUpOn_, QDate::currentDate()); last != keptUpOn_) {
         writeInBackground([](Library& library) { return library.upkeep(); },
                           PHRASE("store", "Today's backup could not be made. %1"),
@@ -113,68 +115,130 @@ void GameStore::tick() {
 }
 
 Result<> GameStore::catchUp() {
-    if (damaged_ || !link_.isConnected()) {
+    if (damaged_ || !recovery_.isConnected() || recovery_.wasReplaced()) {
         std::erase_if(loans_,
                       [](const std::weak_ptr<const QString>& loan) { return loan.expired(); });
         if (!loans_.empty()) {
-            return failure(busyLibraryPhrase, QDir::toNativeSeparators(path_));
+            return failure(busyLibraryPhrase, QDir::toNativeSeparators(recovery_.path()));
         }
         const bool awaited = backups().awaitsRecovery();
-        worker_.waitForDone();
-        TRY(std::exchange(damaged_, false) ? link_.replaceDamaged() : link_.connect());
-        reread();
-        if (!awaited && backups().awaitsRecovery()) {
+        TRY(recovery_.reconnect(std::exchange(damaged_, false)));
+        // Later, since a save may have led here.
+        QMetaObject::invokeMethod(this, &GameStore::reread, Qt::QueuedConnection);
+        if (const QString copy = recovery_.takeCopyToMerge(); !copy.isEmpty()) {
+            mergeReplaced(copy, awaited);
+        } else if (!awaited && backups().awaitsRecovery()) {
             emit troubleChanged();
             emit damageFound();
         }
     }
+    for (; !revealed_.empty(); revealed_.erase(revealed_.begin())) {
+        TRY(recovery_.reader().noteRevealed(*revealed_.begin()));
+    }
     // The lists have had these games all along.
-    return backlog_.saveTo(link_.reader());
+    return queue_.saveTo(recovery_.reader());
 }
 
-const Backlog& GameStore::unsaved() {
-    if (!backlog_.isEmpty()) {
-        const QDeadlineTimer deadline(std::chrono::seconds(30));
-        Result<> caughtUp;
-        do {
-            caughtUp = catchUp();
-        } while (!caughtUp && caughtUp.error().phrase() == busyLibraryPhrase &&
-                 !deadline.hasExpired());
+void GameStore::mergeReplaced(const QString& copy, bool awaitedRecovery) {
+    writeInBackground(
+        [copy](Library& library) -> Result<> {
+            Budget budget;
+            TRY(restoreFrom(library, copy, budget, DeletedGames::StayDeleted));
+            return {};
+        },
+        PHRASE(
+            "store",
+            "Another program replaced your library. The games from before are in a backup, in Settings. %1"),
+        [this, awaitedRecovery] {
+            if (!awaitedRecovery) {
+                endRecovery();
+            }
+            refresh();
+            emit remarked(PHRASE(
+                "store",
+                "Another program replaced or removed your library. It was opened again, and your games were merged into it."));
+        });
+}
+
+void GameStore::checkpoint() {
+    if (!std::exchange(needsCheckpoint_, false)) {
+        return;
+    }
+    recovery_.runInBackground(
+        &Library::checkpoint, [this, saves = saveCount_](const Result<>& copied) {
+            // On our own connection, or it would look like another program's write.
+            const auto emptyLog = [this, saves, done = copied.has_value()] {
+                needsCheckpoint_ |= !done || saves != saveCount_ || !write(&Library::emptyLog);
+            };
+            QMetaObject::invokeMethod(this, emptyLog, Qt::QueuedConnection);
+        });
+}
+
+const SaveQueue& GameStore::unsaved() {
+    if (!queue_.isEmpty()) {
+        const Result<> caughtUp = catchUp();
         setTrouble(caughtUp ? Message() : caughtUp.error());
     }
-    return backlog_;
+    return queue_;
 }
 
 void GameStore::save(const Session& session) {
-    // Behind a backlog, the timer tries; a move never waits twice for a library that is stuck.
-    if (!backlog_.isEmpty()) {
-        backlog_.hold(session);
+    ++saveCount_;
+    // Behind a queue, the timer tries; a move never waits twice for a library that is stuck.
+    if (!queue_.isEmpty()) {
+        queue_.hold(session);
     } else if (const Result<> saved =
                    write([&](Library& library) { return library.save(session); });
                !saved) {
-        backlog_.hold(session);
+        queue_.hold(session);
         noteFailure(saved.error());
     }
-    if (session.record().finished) {
-        if (const auto listed = finished_.find(session.info().id); listed != finished_.end()) {
-            listed->second.push_back(session.summary());
+    if (session.outcome() != Outcome::Playing) {
+        Summary game = session.summary();
+        game.date = session.record().finished.value_or(currentDate());
+        list(game, session.info().id);
+        needsCheckpoint_ = true;
+        if (session.isOver()) {
+            checkpoint();
         }
         emit changed();
+    } else if (session.hasMoves() && session.status(session.lastFrame() - 1).won) {
+        // The winning move was undone.
+        reread();
+    }
+}
+
+void GameStore::list(const Summary& game, std::string_view gameId) {
+    const auto listed = finished_.find(gameId);
+    if (listed == finished_.end()) {
+        return;
+    }
+    // Only a win that was played on can be there already.
+    if (std::erase_if(listed->second, [&](const Summary& each) {
+            return each.unfinished && each.id == game.id;
+        }) > 0) {
+        scores_.erase(gameId);
+    }
+    listed->second.push_back(game);
+    for (auto& [selection, scores] : scores_[gameId]) {
+        if (selection.takes(game)) {
+            scores.add(game);
+        }
     }
 }
 
 Result<std::unique_ptr<Session>> GameStore::load(const std::string& id) {
-    if (std::unique_ptr<Session> held = backlog_.copyOf(id)) {
+    if (std::unique_ptr<Session> held = queue_.copyOf(id)) {
         return held;
     }
-    auto loaded = link_.reader().load(id);
+    auto loaded = recovery_.reader().load(id);
     if (!loaded && loaded.error().phrase() == damagedLibraryPhrase) {
         noteFailure(loaded.error());
     }
     return loaded;
 }
 
-void GameStore::setAside(const std::string& id, const Message& cause) {
+void GameStore::quarantine(const std::string& id, const Message& cause) {
     if (!damaged_ && write([&](Library& library) { return library.quarantine(id); })) {
         emit remarked(
             {PHRASE(
@@ -188,9 +252,9 @@ void GameStore::setAside(const std::string& id, const Message& cause) {
 void GameStore::remove(const std::vector<std::string>& ids) {
     const auto work = [ids](Library& library) { return library.remove(ids); };
     // Only a game that is in the library can be brought back.
-    if (const Result<> saved = backlog_.isEmpty() ? Result<>() : catchUp(); !saved) {
+    if (const Result<> saved = queue_.isEmpty() ? Result<>() : catchUp(); !saved) {
         remark(notDeleted, saved.error());
-    } else if (ids.size() > 1 && link_.isConnected()) {
+    } else if (ids.size() > 1 && recovery_.isConnected()) {
         writeInBackground(work, notDeleted, [this, ids] { forget(ids); });
     } else if (const Result<> done = write(work); !done) {
         remark(notDeleted, done.error());
@@ -205,6 +269,7 @@ void GameStore::forget(const std::vector<std::string>& ids) {
     for (auto& [game, summaries] : finished_) {
         std::erase_if(summaries, [&](const Summary& each) { return gone.contains(each.id); });
     }
+    scores_.clear();
     emit removed(ids);
     emit changed();
 }
@@ -220,17 +285,33 @@ void GameStore::undoDeletion() {
     reread();
 }
 
-std::set<std::string> GameStore::idsWithPuzzleOf(const Record& record) {
-    std::set<std::string> ids = valueOf(link_.reader().idsWithPuzzleOf(record));
-    ids.merge(backlog_.idsWithPuzzleOf(record));
-    return ids;
+std::vector<Summary> GameStore::otherGamesOf(const Session& session, bool withDeleted) {
+    const Game& game = *findGame(catalog_, session.info().id).value();
+    std::vector<Summary> games =
+        valueOf(recovery_.reader().gamesOfPuzzle(game, session.puzzleHash(), withDeleted));
+    queue_.amend(games,
+                 [&](const Session& held) { return held.puzzleHash() == session.puzzleHash(); });
+    std::erase_if(games, [&](const Summary& each) { return each.id == session.record().id; });
+    return games;
+}
+
+bool GameStore::isRevealed(std::int64_t puzzleHash) {
+    return revealed_.contains(puzzleHash) || valueOf(recovery_.reader().isRevealed(puzzleHash));
+}
+
+void GameStore::noteRevealed(std::int64_t puzzleHash) {
+    if (!write([&](Library& library) { return library.noteRevealed(puzzleHash); })) {
+        revealed_.insert(puzzleHash);
+    }
 }
 
 const std::vector<Summary>& GameStore::finished(const Game& game) {
     const auto [entry, isNew] = finished_.try_emplace(game.info().id);
     if (isNew) {
-        entry->second = valueOf(link_.reader().finished(game));
-        backlog_.amend(entry->second, game, true);
+        entry->second = valueOf(recovery_.reader().finished(game));
+        queue_.amend(entry->second, [&](const Session& held) {
+            return &held.info() == &game.info() && held.outcome() != Outcome::Playing;
+        });
     }
     return entry->second;
 }
@@ -242,20 +323,34 @@ std::vector<Summary> GameStore::finished(const Game& game, const Selection& sele
     return taken;
 }
 
+const Scoreboard& GameStore::scores(const Game& game, const Selection& selection) {
+    const auto [entry, isNew] =
+        scores_[game.info().id].try_emplace(selection, game.info(), std::span<const Summary>());
+    if (isNew) {
+        for (const Summary& each : finished(game)) {
+            if (selection.takes(each)) {
+                entry->second.add(each);
+            }
+        }
+    }
+    return entry->second;
+}
+
 std::vector<Summary> GameStore::unfinished(const Game& game) {
-    std::vector<Summary> games = valueOf(link_.reader().unfinished(game));
-    backlog_.amend(games, game, false);
+    std::vector<Summary> games = valueOf(recovery_.reader().unfinished(game));
+    queue_.amend(
+        games, [&](const Session& held) { return &held.info() == &game.info() && !held.isOver(); });
     return games;
 }
 
 DailyLog GameStore::dailies() {
-    DailyLog log = valueOf(link_.reader().dailies());
-    backlog_.amend(log);
+    DailyLog log = valueOf(recovery_.reader().dailies());
+    queue_.amend(log);
     return log;
 }
 
 Message GameStore::groupName(const Game& game, int group) {
-    const std::map<int, std::string> names = valueOf(link_.reader().groupNames(game));
+    const std::map<int, std::string> names = valueOf(recovery_.reader().groupNames(game));
     return names.contains(group) ? Message(names.at(group))
                                  : Message(PHRASE("store", "Group %1"), group);
 }
@@ -269,14 +364,16 @@ Result<> GameStore::nameGroup(const Game& game, int group, const QString& name) 
 }
 
 void GameStore::refresh() {
-    if (link_.reader().revision().value_or(revision_) != revision_) {
+    if (!recovery_.wasReplaced() &&
+        recovery_.reader().revision().value_or(revision_) != revision_) {
         reread();
     }
 }
 
 void GameStore::reread() {
-    revision_ = link_.reader().revision().value_or(revision_);
+    revision_ = recovery_.reader().revision().value_or(revision_);
     finished_.clear();
+    scores_.clear();
     emit reloaded();
     emit changed();
 }

@@ -16,6 +16,8 @@ struct Selection {
     std::optional<bool> analysed;
     std::optional<int> group;
 
+    auto operator<=>(const Selection&) const = default;
+
     bool takes(const Summary& game) const {
         return (!settings || *settings == game.settings) &&
                (!analysed || *analysed == game.analysed) && (!group || *group == game.group);
@@ -36,32 +38,32 @@ public:
     /// reading, it is a copy while the library cannot be opened.
     std::shared_ptr<const QString> lendPath(Access access);
     Catalog catalog() const { return catalog_; }
-    Backups backups() const { return Backups(path_); }
+    Backups backups() const { return Backups(recovery_.path()); }
     /// Why games are not being saved; empty while they are.
     const Message& trouble() const { return trouble_; }
 
     void save(const Session& session);
-    /// A last try before quitting, which waits for another program to finish writing.
-    const Backlog& unsaved();
+    /// What is left after one more try, which does not wait.
+    const SaveQueue& unsaved();
     Result<std::unique_ptr<Session>> load(const std::string& id);
     /// For an unfinished game that cannot be taken up.
-    void setAside(const std::string& id, const Message& cause);
+    void quarantine(const std::string& id, const Message& cause);
 
     /// Several games go in the background, since a backup comes first. A failure is remarked on.
     void remove(const std::vector<std::string>& ids);
-    Deletion lastDeletion() { return valueOf(link_.reader().lastDeletion()); }
+    Deletion lastDeletion() { return valueOf(recovery_.reader().lastDeletion()); }
     void undoDeletion();
 
-    bool hasPlayed(const Record& record) {
-        return !backlog_.idsWithPuzzleOf(record).empty() ||
-               valueOf(link_.reader().hasPlayed(record));
-    }
-    /// It reads through the whole library.
-    std::set<std::string> idsWithPuzzleOf(const Record& record);
+    /// Every game of the session's puzzle but itself, oldest first.
+    std::vector<Summary> otherGamesOf(const Session& session, bool withDeleted = false);
+    bool isRevealed(std::int64_t puzzleHash);
+    void noteRevealed(std::int64_t puzzleHash);
 
     /// Oldest first.
     const std::vector<Summary>& finished(const Game& game);
     std::vector<Summary> finished(const Game& game, const Selection& selection);
+    /// Kept up to date game by game, so that finishing one costs the same in any library.
+    const Scoreboard& scores(const Game& game, const Selection& selection);
     std::vector<Summary> unfinished(const Game& game);
     DailyLog dailies();
 
@@ -80,7 +82,7 @@ signals:
     void deletionUndone();
     /// Another connection has written, before `changed`.
     void reloaded();
-    /// Or whether the backups await a recovery.
+    /// The save error or the recovery state has changed.
     void troubleChanged();
     /// The library has been set aside, and an empty one has taken its place.
     void damageFound();
@@ -108,21 +110,28 @@ private:
     void tick();
     Result<> catchUp();
     void forget(const std::vector<std::string>& ids);
+    void list(const Summary& game, std::string_view gameId);
+    void checkpoint();
+    void mergeReplaced(const QString& copy, bool awaitedRecovery);
     void reread();
 
-    QString path_;
     Catalog catalog_;
-    LibraryLink link_;
-    Backlog backlog_;
+    SaveQueue queue_;
     Message trouble_;
     bool damaged_ = false;
     std::int64_t revision_ = 0;
     QDate keptUpOn_;
     std::vector<std::weak_ptr<const QString>> loans_;
     std::map<std::string_view, std::vector<Summary>> finished_;
+    std::map<std::string_view, std::map<Selection, Scoreboard>> scores_;
+    /// Puzzles that were revealed while the library could not be written.
+    std::set<std::int64_t> revealed_;
+    /// A finished game may be in the write-ahead log alone.
+    bool needsCheckpoint_ = false;
+    int saveCount_ = 0;
     QTimer ticker_;
-    /// Last, so that its work ends before anything else goes.
-    QThreadPool worker_;
+    /// Last, so that its background work ends before anything else goes.
+    Recovery recovery_;
 };
 
 } // namespace puzzlebox

@@ -9,11 +9,14 @@
 #include <QRegularExpression>
 
 namespace puzzlebox {
+
 namespace {
 
-/// A list of scores, which a browser may have put in quotes. A line of chat may start "[12:30]".
-bool isScoreList(const QByteArray& text) {
-    static const QRegularExpression start(R"(^\s*[\x22'`]?\s*\[\s*[{\]])");
+/// An export, or a list of scores, which a browser may have put in quotes.
+bool holdsGames(const QByteArray& text) {
+    static const QRegularExpression start(
+        R"(^\s*(?:[\x22'`]?\s*\[\s*[{\]]|\{\s*\x22(?:format|games|groups|version)\x22))",
+        QRegularExpression::CaseInsensitiveOption);
     return QString::fromUtf8(text.left(1000)).contains(start);
 }
 
@@ -22,66 +25,109 @@ Result<InputItem> firstItem(QByteArray text) {
     buffer.open(QIODevice::ReadOnly);
     TRY_LET(item, ItemReader(buffer).next());
     if (!item) {
-        return failure(noCodePhrase);
+        return failure(PHRASE("open", "There is no code, puzzle or game in this text."));
     }
     return std::move(*item);
 }
 
-Result<Record> adoptByAny(const InputItem& item, Catalog games, const Game* likely) {
+} // namespace
+
+bool InputClassifier::isText(const QString& argument) {
+    static const QRegularExpression notation(R"(^\s*(?:[{\[]|https?://|[\d\s,/]{9,}$))");
+    const Result<std::optional<Bits>> code = findCode(toUtf8(argument));
+    // No code has a dot or a slash, and the path of a missing file deserves its own error.
+    const bool pathLike =
+        argument.contains(u'.') || argument.contains(u'/') || argument.contains(u'\\');
+    return !QFileInfo::exists(argument) &&
+           (argument.contains(notation) || (code ? code->has_value() : !pathLike));
+}
+
+Result<Input> InputClassifier::text(const QString& text) const {
+    TRY(ItemReader::checkSize(text.size(), 1));
+    const QByteArray content = unfenced(text).toUtf8();
+    return classify(content, content);
+}
+
+Result<Input> InputClassifier::file(const QString& path) const {
+    if (QFileInfo(path).size() > ItemReader::largestItem) {
+        return ImportSource(path);
+    }
+    TRY_LET(text, readTextFile(path, ItemReader::largestItem));
+    return text.trimmed().isEmpty() ? failure(emptyFilePhrase) : classify(text.trimmed(), path);
+}
+
+/// One pasted link is a friend's game, and a file of them holds the player's own.
+Result<std::optional<Input>> InputClassifier::linked(const QByteArray& text,
+                                                     const ImportSource& source) const {
+    for (const Game* game : games_) {
+        const auto links = game->importer() != nullptr ? game->importer()->linksIn(text.constData())
+                                                       : std::vector<std::string_view>();
+        if (links.size() == 1 && std::holds_alternative<QByteArray>(source)) {
+            TRY_LET(games, game->importer()->readLink(links.front()));
+            if (games.size() == 1) {
+                return recordOf(std::move(games.front()), Origin::Received);
+            }
+        }
+        if (!links.empty()) {
+            return source;
+        }
+    }
+    return std::nullopt;
+}
+
+Result<Input> InputClassifier::classify(const QByteArray& text, const ImportSource& source) const {
+    if (holdsGames(text)) {
+        return source;
+    }
+    TRY_LET(link, linked(text, source));
+    if (link) {
+        return std::move(*link);
+    }
+    const Result<InputItem> item = firstItem(text);
+    const json::Fields fields(item && item->object ? *item->object : QJsonObject());
+    if (fields.has("format")) {
+        return source;
+    }
+    // JSON may have a seed or a name that looks like a code.
+    if (fields.has("code") || (!text.startsWith('{') && text.size() <= longestCodeText)) {
+        TRY_LET(coded,
+                readCode(fields.has("code") ? toUtf8(fields["code"].toString()) : text.constData(),
+                         games_));
+        if (coded) {
+            return std::move(*coded);
+        }
+    }
+    TRY(item);
+    if (likely_ != nullptr && !item->object) {
+        const Result<std::vector<std::string>> moves = likely_->splitMoves(text.constData());
+        if (moves) {
+            return MovesInput{likely_, *moves};
+        }
+        // Most moves start with a letter, and a typed puzzle with a digit.
+        TRY(QString::fromUtf8(text.left(4)).front().isLetter() && !adoptByAny(*item)
+                ? moves
+                : std::vector<std::string>());
+    }
+    return adoptByAny(*item);
+}
+
+Result<Record> InputClassifier::adoptByAny(const InputItem& item) const {
     if (const json::Fields fields(item.object.value_or(QJsonObject())); fields.has("game")) {
-        TRY_LET(game, findGame(games, toUtf8(fields["game"].toVariant().toString())));
+        TRY_LET(game, findGame(games_, toUtf8(fields["game"].toVariant().toString())));
         return game->adopt(item);
     }
     Result<Record> first =
-        likely != nullptr
-            ? likely->adopt(item)
+        likely_ != nullptr
+            ? likely_->adopt(item)
             : failure(PHRASE(
                   "open",
                   "This is neither a share code nor a puzzle that any game can read. If it is meant as a puzzle, open it from its game's page to learn why."));
-    for (auto game = games.begin(); !first && game != games.end(); ++game) {
+    for (auto game = games_.begin(); !first && game != games_.end(); ++game) {
         if (Result<Record> record = (*game)->adopt(item)) {
             return record;
         }
     }
     return first;
-}
-
-} // namespace
-
-Result<std::optional<Record>> codeIn(const QByteArray& text, Catalog games) {
-    // JSON may have a seed or a name that looks like one.
-    if (text.size() > longestCodeText || text.trimmed().startsWith('{') || isScoreList(text)) {
-        return std::nullopt;
-    }
-    return readCode(text.constData(), games);
-}
-
-Result<Record> puzzleIn(const QByteArray& text, Catalog games, const Game* likely) {
-    TRY_LET(item, firstItem(text));
-    return adoptByAny(item, games, likely);
-}
-
-Result<Record> recordInText(const QByteArray& text, Catalog games, const Game* likely) {
-    TRY_LET(code, codeIn(text, games));
-    return code ? std::move(*code) : puzzleIn(text, games, likely);
-}
-
-Result<std::optional<Record>> recordInFile(const QString& path, Catalog games, const Game* likely) {
-    if (QFileInfo(path).size() > ItemReader::largestItem) {
-        return std::nullopt;
-    }
-    TRY_LET(text, readTextFile(path, ItemReader::largestItem));
-    if (text.trimmed().isEmpty() || isScoreList(text)) {
-        return std::nullopt;
-    }
-    if (Result<std::optional<Record>> code = codeIn(text, games); !code || code->has_value()) {
-        return code;
-    }
-    TRY_LET(item, firstItem(text));
-    if (json::Fields(item.object.value_or(QJsonObject())).has("format")) {
-        return std::nullopt;
-    }
-    return adoptByAny(item, games, likely);
 }
 
 } // namespace puzzlebox

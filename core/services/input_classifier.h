@@ -1,18 +1,36 @@
 #pragma once
 
-#include "core/model/game.h"
+#include "core/library/exchange/import.h"
 
-/// Tells what a file or a piece of text holds. A puzzle that does not name its game is for
-/// whichever game reads it, `likely` before the others.
 namespace puzzlebox {
 
-/// A share code that is whole, or else damaged; nothing for any other text.
-Result<std::optional<Record>> codeIn(const QByteArray& text, Catalog games);
-/// The first puzzle.
-Result<Record> puzzleIn(const QByteArray& text, Catalog games, const Game* likely);
-/// A code, or else the first puzzle.
-Result<Record> recordInText(const QByteArray& text, Catalog games, const Game* likely);
-/// The same, or nothing if the file is one to import.
-Result<std::optional<Record>> recordInFile(const QString& path, Catalog games, const Game* likely);
+/// Moves for the puzzle that is shown.
+struct MovesInput {
+    const Game* game = nullptr;
+    std::vector<std::string> moves;
+};
+
+/// A puzzle or a friend's game, moves, or games to import.
+using Input = std::variant<Record, MovesInput, ImportSource>;
+
+/// Tells what a pasted text, a file or an argument is, in the same way wherever it arrives.
+class InputClassifier {
+public:
+    /// `likely` is tried first for a puzzle that does not name its game, and may be null.
+    InputClassifier(Catalog games, const Game* likely) : games_(games), likely_(likely) {}
+
+    Result<Input> text(const QString& text) const;
+    Result<Input> file(const QString& path) const;
+    /// Whether an argument is to be read as text, and not as the name of a file.
+    static bool isText(const QString& argument);
+
+private:
+    Result<Input> classify(const QByteArray& text, const ImportSource& source) const;
+    Result<std::optional<Input>> linked(const QByteArray& text, const ImportSource& source) const;
+    Result<Record> adoptByAny(const InputItem& item) const;
+
+    Catalog games_;
+    const Game* likely_;
+};
 
 } // namespace puzzlebox

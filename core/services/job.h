@@ -3,12 +3,24 @@
 #include "core/base/budget.h"
 
 #include <QCoreApplication>
+#include <QRunnable>
 #include <QThreadPool>
 
 #include <functional>
 #include <memory>
 
 namespace puzzlebox {
+
+/// Qt's own overload takes a std::function, which would tie us to the standard library it uses.
+inline void runOn(QThreadPool& pool, std::function<void()> task) {
+    struct Runnable final : QRunnable {
+        void run() override { work(); }
+        std::function<void()> work;
+    };
+    auto* runnable = new Runnable;
+    runnable->work = std::move(task);
+    pool.start(runnable);
+}
 
 /// Runs slow work on the thread pool, and never waits for it. Starting again, cancelling or being
 /// destroyed drops whatever the earlier work still returns.
@@ -31,7 +43,7 @@ public:
         cancel();
         run_ = std::make_shared<Run>();
         run_->receive = std::move(receive);
-        QThreadPool::globalInstance()->start([run = run_, task = std::move(work)] {
+        runOn(*QThreadPool::globalInstance(), [run = run_, task = std::move(work)] {
             if (!run->budget.cancelled()) {
                 const Publish publish = [&](Value part) { deliver(run, std::move(part), false); };
                 deliver(run, task(run->budget, publish), true);

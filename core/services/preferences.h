@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/base/language.h"
 #include "core/base/message.h"
-#include "ui/theme/theme.h"
+#include "core/base/names.h"
 
 #include <QSettings>
 
@@ -72,12 +71,5 @@ private:
 
     QSettings file_;
 };
-
-namespace preference {
-inline const EnumPreference<Language, 3> language{"language", languageNames};
-inline const EnumPreference<ThemeChoice, 3> theme{"theme", themeNames};
-inline const Preference<bool> sound{"sound", true};
-inline const Preference<bool> reducedMotion{"reducedMotion", false};
-} // namespace preference
 
 } // namespace puzzlebox

@@ -11,10 +11,6 @@ struct Rivals {
 };
 
 /// Pairs either kind of game with the latest of the other kind, if there is one.
-std::optional<Rivals> rivalsOf(GameStore& store, const Game& game, const Session& session);
-
-/// The player's attempt at a daily puzzle that is also `record`'s, or null.
-std::unique_ptr<Session> unfinishedDailyOf(GameStore& store, const Game& game,
-                                           const Record& record);
+std::optional<Rivals> rivalsOf(GameStore& store, const Session& session);
 
 } // namespace puzzlebox

@@ -6,33 +6,23 @@
 
 namespace puzzlebox {
 
-void Backlog::hold(const Session& session) {
+void SaveQueue::hold(const Session& session) {
     games_[session.record().id] = {session.clone(),
                                    session.record().finished.value_or(currentDate())};
 }
 
-std::unique_ptr<Session> Backlog::copyOf(const std::string& id) const {
+std::unique_ptr<Session> SaveQueue::copyOf(const std::string& id) const {
     return games_.contains(id) ? games_.at(id).session->clone() : nullptr;
 }
 
-std::set<std::string> Backlog::idsWithPuzzleOf(const Record& record) const {
-    std::set<std::string> ids;
-    for (const auto& [id, held] : games_) {
-        if (held.session->record().puzzle == record.puzzle) {
-            ids.insert(id);
-        }
-    }
-    return ids;
-}
-
-Result<> Backlog::saveTo(Library& library) {
+Result<> SaveQueue::saveTo(Library& library) {
     for (; !games_.empty(); games_.erase(games_.begin())) {
         TRY(library.save(*games_.begin()->second.session));
     }
     return {};
 }
 
-Result<> Backlog::exportTo(const QString& path, Catalog catalog) const {
+Result<> SaveQueue::exportTo(const QString& path, Catalog catalog) const {
     TRY_LET(scratch, Library::open(Database::inMemory, catalog));
     for (const auto& [id, held] : games_) {
         TRY(scratch->save(*held.session));
@@ -42,21 +32,21 @@ Result<> Backlog::exportTo(const QString& path, Catalog catalog) const {
     return {};
 }
 
-void Backlog::amend(std::vector<Summary>& list, const Game& game, bool finished) const {
+void SaveQueue::amend(std::vector<Summary>& list,
+                      const std::function<bool(const Session&)>& belongs) const {
     if (games_.empty()) {
         return;
     }
     std::erase_if(list, [this](const Summary& stored) { return games_.contains(stored.id); });
     for (const auto& [id, held] : games_) {
-        const Record& record = held.session->record();
-        if (record.game == game.info().id && record.finished.has_value() == finished) {
+        if (belongs(*held.session)) {
             list.emplace_back(held.session->summary()).date = held.lastPlayed;
         }
     }
     std::ranges::stable_sort(list, {}, &Summary::date);
 }
 
-void Backlog::amend(DailyLog& log) const {
+void SaveQueue::amend(DailyLog& log) const {
     for (const auto& [id, held] : games_) {
         if (const Record& record = held.session->record(); record.origin == Origin::Daily) {
             log.add({record.game, dayOfSeed(record.seed), record.started, record.belated,

@@ -5,14 +5,13 @@
 namespace puzzlebox {
 
 /// Games that could not be saved yet, each in its latest state.
-class Backlog {
+class SaveQueue {
 public:
     bool isEmpty() const { return games_.empty(); }
     int size() const { return static_cast<int>(games_.size()); }
 
     void hold(const Session& session);
 
-    std::set<std::string> idsWithPuzzleOf(const Record& record) const;
     /// Null if it holds no such game.
     std::unique_ptr<Session> copyOf(const std::string& id) const;
     /// Lets go of each game once it is saved, and stops at the first that is not.
@@ -21,7 +20,8 @@ public:
     Result<> exportTo(const QString& path, Catalog catalog) const;
 
     /// Each makes what the library has read agree with these games.
-    void amend(std::vector<Summary>& list, const Game& game, bool finished) const;
+    void amend(std::vector<Summary>& list,
+               const std::function<bool(const Session&)>& belongs) const;
     void amend(DailyLog& log) const;
 
 private:

@@ -42,8 +42,9 @@ inline std::unique_ptr<Session> randomGame(const Settings& settings, std::uint64
 /// As the golden files pin it.
 inline QJsonObject resultOf(const Session& session) {
     const Summary summary = session.summary();
-    QJsonObject result{{"outcome", toQString(outcomeNames[summary.outcome])},
-                       {"length", summary.length}};
+    // A win that can be played on is pinned as still in play.
+    const Outcome outcome = summary.unfinished ? Outcome::Playing : summary.outcome;
+    QJsonObject result{{"outcome", toQString(outcomeNames[outcome])}, {"length", summary.length}};
     for (std::size_t index = 0; index < summary.metrics.size(); ++index) {
         const double value = summary.metrics[index];
         result[toQString(session.info().metrics[index].key)] =

@@ -17,6 +17,8 @@ struct Command {
     QKeyCombination key;
     /// Works whatever the player has bound, as the arrows do.
     QKeyCombination fixedKey;
+
+    bool appliesEverywhere() const { return std::string_view(id).starts_with("app/"); }
 };
 
 struct CommandGroup {

@@ -18,17 +18,17 @@ Page::Page(const KeyBindings& keys)
     body_->setSpacing(gap::medium);
 }
 
-const CommandHandler* Page::enabledAction(const Command& command) const {
-    const auto found = std::ranges::find(actions_, &command, &CommandHandler::command);
-    return found != actions_.end() && found->isEnabled() ? &*found : nullptr;
+const CommandHandler* Page::enabledHandler(const Command& command) const {
+    const auto found = std::ranges::find(handlers_, &command, &CommandHandler::command);
+    return found != handlers_.end() && found->isEnabled() ? &*found : nullptr;
 }
 
 bool Page::can(const Command& command) const {
-    return enabledAction(command) != nullptr;
+    return enabledHandler(command) != nullptr;
 }
 
 void Page::perform(const Command& command) {
-    if (const CommandHandler* action = enabledAction(command)) {
+    if (const CommandHandler* action = enabledHandler(command)) {
         action->run();
     }
 }
@@ -46,21 +46,60 @@ Button* Page::buttonFor(const Command& command, Button::Role role) {
     return button;
 }
 
+void Page::offer(CommandHandler handler) {
+    const Command& command = *handler.command;
+    auto* action = actions_[&command] = new QAction(this);
+    action->setAutoRepeat(handler.repeats);
+    // Or macOS would guess from the words which items to move into the application's menu.
+    action->setMenuRole(&command == &command::quit       ? QAction::QuitRole
+                        : &command == &command::settings ? QAction::PreferencesRole
+                                                         : QAction::NoRole);
+    connect(action, &QAction::triggered, this, [this, &command] { perform(command); });
+    const auto followKeys = [this, action, &command] {
+        action->setShortcut(command.appliesEverywhere() ? keys_.key(command) : QKeySequence());
+    };
+    connect(&keys_, &KeyBindings::changed, action, followKeys);
+    followKeys();
+    addAction(action);
+    handlers_.push_back(std::move(handler));
+}
+
+std::vector<const Command*> Page::commands() const {
+    std::vector<const Command*> all;
+    std::ranges::transform(handlers_, std::back_inserter(all), &CommandHandler::command);
+    return all;
+}
+
+void Page::refreshActions(const Page* inner) {
+    for (const auto& [command, action] : actions_) {
+        action->setEnabled(can(*command) && (inner == nullptr || !inner->can(*command)));
+    }
+}
+
 void Page::addItemFor(QMenu& menu, const Command& command) {
 #ifdef Q_OS_MACOS
-    // After a tab the key would become the menu's own, and run an item made for an earlier
-    // page.
+    // After a tab the key would become the menu's own.
     constexpr std::string_view beforeKey = "    ";
 #else
     constexpr std::string_view beforeKey = "\t";
 #endif
-    const Message text =
-        Message::joined({command.label, Message(keys_.allKeysText(command))}, beforeKey);
-    QAction* item = addItem(menu, text, [this, &command] { perform(command); });
+    const bool offered = actions_.contains(&command);
+    QAction* item = offered ? actions_.at(&command) : new QAction(&menu);
+    item->setText(
+        Message::joined(
+            {command.label, Message(item->shortcut().isEmpty() ? keys_.allKeysText(command) : "")},
+            beforeKey)
+            .text());
     item->setEnabled(can(command));
-    item->setMenuRole(&command == &command::quit       ? QAction::QuitRole
-                      : &command == &command::settings ? QAction::PreferencesRole
-                                                       : QAction::NoRole);
+    menu.addAction(item);
+}
+
+void Page::hideEvent(QHideEvent* event) {
+    // An action that a menu still holds would keep its shortcut.
+    for (const auto& [command, action] : actions_) {
+        action->setEnabled(false);
+    }
+    QWidget::hideEvent(event);
 }
 
 void Page::announce(const Message& message) {
@@ -85,8 +124,9 @@ bool Page::takeKey(const QKeyEvent& event) {
         readings.emplace_back(held & ~Qt::ShiftModifier, key);
     }
     for (const QKeyCombination pressed : readings) {
-        for (const CommandHandler& action : actions_) {
-            if (keys_.runs(*action.command, pressed) && action.isEnabled()) {
+        for (const CommandHandler& action : handlers_) {
+            if (!action.command->appliesEverywhere() && keys_.runs(*action.command, pressed) &&
+                action.isEnabled()) {
                 if (action.repeats || !event.isAutoRepeat()) {
                     action.run();
                 }

@@ -3,7 +3,10 @@
 #include "ui/actions/key_bindings.h"
 #include "ui/widgets/toast.h"
 
+#include <QAction>
 #include <QVBoxLayout>
+
+#include <map>
 
 namespace puzzlebox::ui {
 
@@ -25,16 +28,19 @@ inline CommandHandler once(CommandHandler action) {
     return action;
 }
 
-/// One page of the window. Keys that its widgets leave unused run its actions.
+/// One page of the window, with a QAction for each command. Those that apply everywhere have
+/// shortcuts. A game's own keys arrive as key events, so that a focused control can keep them.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
     explicit Page(const KeyBindings& keys);
 
-    const std::vector<CommandHandler>& pageActions() const { return actions_; }
+    std::vector<const Command*> commands() const;
     bool can(const Command& command) const;
     void perform(const Command& command);
+    /// Brings each action's state up to date. `inner` takes the commands that it can run itself.
+    void refreshActions(const Page* inner = nullptr);
     /// Returns whether one of its actions took the key.
     bool takeKey(const QKeyEvent& event);
     /// A button that runs an offered action, and is enabled with it.
@@ -53,19 +59,21 @@ signals:
 
 protected:
     QVBoxLayout* body() const { return body_; }
-    void offer(CommandHandler action) { actions_.push_back(std::move(action)); }
+    void offer(CommandHandler handler);
     void withdraw(const Message& message) { toast_->withdraw(message); }
 
     void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     bool focusNextPrevChild(bool next) override;
 
 private:
-    const CommandHandler* enabledAction(const Command& command) const;
+    const CommandHandler* enabledHandler(const Command& command) const;
 
     const KeyBindings& keys_;
     QVBoxLayout* body_;
     Toast* toast_;
-    std::vector<CommandHandler> actions_;
+    std::vector<CommandHandler> handlers_;
+    std::map<const Command*, QAction*> actions_;
 };
 
 } // namespace puzzlebox::ui

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/coaching/coach.h"
 #include "core/services/game_controller.h"
 #include "ui/actions/page.h"
 #include "ui/board/lesson.h"
+#include "ui/models/services.h"
 
 #include <span>
 
@@ -77,8 +79,7 @@ struct GameUi {
     /// Where settings that failed have a near alternative: its button, and the settings.
     std::optional<std::pair<Phrase, Settings>> (*alternative)(const Settings& settings,
                                                               const Message& error) = nullptr;
-    /// A new puzzle can take over 100 ms, and so is made in the background.
-    bool generatesSlowly = false;
+
     Phrase generating = PHRASE("play", "Making a new puzzle…");
     /// It takes the place of the last move's own sound.
     Sound lossSound = Sound::Loss;

@@ -13,7 +13,7 @@ SeedField::SeedField(const Services& services) : services_(services) {
 
 Result<Seed> SeedField::seed() const {
     const QString typed = text().trimmed();
-    return typed.isEmpty() ? services_.nextSeed() : Seed::parse(toUtf8(typed));
+    return typed.isEmpty() ? services_.launcher.nextSeed() : Seed::parse(toUtf8(typed));
 }
 
 } // namespace puzzlebox::ui

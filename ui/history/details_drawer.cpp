@@ -36,7 +36,7 @@ void DetailsDrawer::present(GameStore& store, const Game& game, const Summary& s
     details_->setVisible(session.has_value());
     comparison_->hide();
     if (session) {
-        comparison_->present(store, game, **session);
+        comparison_->present(store, **session);
         details_->present(game, **session, scores);
     }
     std::vector<FigureGrid::Entry> averages;

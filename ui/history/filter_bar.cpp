@@ -3,6 +3,7 @@
 #include "ui/models/wording.h"
 #include "ui/results/figures.h"
 #include "ui/results/group_menu.h"
+#include "ui/theme/watch.h"
 #include "ui/widgets/layout.h"
 
 #include <QMenu>
@@ -20,18 +21,19 @@ FilterBar::FilterBar(GameStore& store, std::vector<const Game*> games)
     : store_(store),
       games_(std::move(games)),
       game_(games_.front()),
-      gameButton_(new MenuButton({},
-                                 [this](QMenu& menu) {
-                                     for (const Game* each : games_) {
-                                         addOption(menu, each->info().title, each == game_,
-                                                   [this, each] { selectLatest(*each); });
-                                     }
-                                 })),
+      gameChoice_(new Selector),
       settingsButton_(new MenuButton({}, [this](QMenu& menu) { fillSettingsMenu(menu); })),
       groupButton_(new MenuButton({}, [this](QMenu& menu) { fillGroupMenu(menu); })) {
+    std::vector<Message> titles;
+    std::ranges::transform(games_, std::back_inserter(titles),
+                           [](const Game* game) { return game->info().title; });
+    gameChoice_->setOptions(titles, 0);
+    withLanguage(gameChoice_, [this] { gameChoice_->setAccessibleDescription(tr("Game")); });
+    connect(gameChoice_, &Selector::activated, this,
+            [this](int index) { selectLatest(*games_[index]); });
     settingsButton_->setMaximumWidth(260);
     groupButton_->setMaximumWidth(150);
-    setLayout(makeRow({named(gameButton_, "gameFilter"), named(settingsButton_, "settingsFilter"),
+    setLayout(makeRow({named(gameChoice_, "gameFilter"), named(settingsButton_, "settingsFilter"),
                        named(groupButton_, "groupFilter")}));
     connect(&store, &GameStore::changed, this, &FilterBar::relabel);
 }
@@ -79,7 +81,8 @@ Message FilterBar::words() const {
 }
 
 void FilterBar::relabel() {
-    gameButton_->setMessage(game_->info().title);
+    gameChoice_->setCurrentIndex(
+        static_cast<int>(std::ranges::find(games_, game_) - games_.begin()));
     settingsButton_->setMessage(settingsName(selection_));
     groupButton_->setMessage(groupName());
     groupButton_->setVisible(game_->info().groupCount > 1);

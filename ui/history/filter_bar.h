@@ -37,7 +37,7 @@ private:
     std::vector<const Game*> games_;
     const Game* game_;
     Selection selection_;
-    MenuButton* gameButton_;
+    Selector* gameChoice_;
     MenuButton* settingsButton_;
     MenuButton* groupButton_;
 };

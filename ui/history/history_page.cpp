@@ -70,7 +70,7 @@ HistoryPage::HistoryPage(UiCatalog games, Services& services)
                    this, tr("Import"), {},
                    tr("Exports and scores") + " (*.json *.txt);;" + tr("All files") + " (*)");
                if (!path.isEmpty()) {
-                   importFile(path);
+                   importGames(path);
                }
            }});
     offer({&command::exportGames, [this] { askToExport(store_, filters_->game(), this); }});
@@ -247,8 +247,8 @@ void HistoryPage::removeGames(const std::vector<Summary>& games, const Message& 
     }
 }
 
-void HistoryPage::importFile(const QString& path) {
-    auto* dialog = new ImportDialog(store_, path, this);
+void HistoryPage::importGames(const ImportSource& source) {
+    auto* dialog = new ImportDialog(store_, source, this);
     connect(dialog, &ImportDialog::imported, this,
             [this](const Game& game) { filters_->selectLatest(game); });
     dialog->open();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/exchange/import.h"
 #include "ui/actions/page.h"
 #include "ui/board/game_ui.h"
 #include "ui/history/details_drawer.h"
@@ -22,7 +23,7 @@ public:
     HistoryPage(UiCatalog games, Services& services);
 
     FilterBar& filters() const { return *filters_; }
-    void importFile(const QString& path);
+    void importGames(const ImportSource& source);
 
 signals:
     void replayRequested(const std::string& id);

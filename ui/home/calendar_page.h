@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/home/daily_card.h"
+#include "ui/models/services.h"
 #include "ui/widgets/figure_grid.h"
 
 namespace puzzlebox::ui {

@@ -89,7 +89,7 @@ void GameCard::refresh(bool withStanding) {
 }
 
 Message GameCard::standing() const {
-    const Settings settings = GameController::lastUsedSettings(entry_.game, services_.preferences);
+    const Settings settings = services_.launcher.settings(entry_.game);
     return Message::joined(
         {settings.title(), standingWords(services_.store, entry_.game, settings)}, "\n");
 }

@@ -34,7 +34,11 @@ HomePage::HomePage(UiCatalog games, Services& services)
     for (const GameUi* entry : games) {
         cards_.push_back(new GameCard(*entry, services));
         connect(cards_.back(), &GameCard::chosen, this,
-                [this, entry](const std::string& id) { emit gameRequested(*entry, id); });
+                [this, entry, &services](const std::string& id) {
+                    if (id.empty() || !services.launcher.resume(entry->game, id)) {
+                        emit gameRequested(*entry);
+                    }
+                });
         place(cards_.back());
     }
     place(daily_);

@@ -2,6 +2,7 @@
 
 #include "ui/home/daily_card.h"
 #include "ui/home/game_card.h"
+#include "ui/models/services.h"
 
 namespace puzzlebox::ui {
 
@@ -12,8 +13,8 @@ public:
     HomePage(UiCatalog games, Services& services);
 
 signals:
-    /// `id` is the unfinished game to take up, or empty.
-    void gameRequested(const puzzlebox::ui::GameUi& entry, const std::string& id);
+    void gameRequested(const puzzlebox::ui::GameUi& entry);
+
     void dailyRequested(const puzzlebox::ui::GameUi& entry, QDate day);
     void commandRequested(const puzzlebox::ui::Command& command);
 

@@ -6,36 +6,65 @@
 #include "ui/results/figures.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/layout.h"
 
 #include <ranges>
 
 namespace puzzlebox::ui {
-namespace {
-
-Card* makeListCard(const QString& name, const Phrase& title, QVBoxLayout* rows) {
-    auto* card = named(new Card, name);
-    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    card->body()->addWidget(new Label(title, Label::Role::Heading));
-    card->body()->addWidget(scrolled(asWidget(makeColumn({asWidget(rows), stretch}, 0))), 1);
-    return card;
-}
-
-} // namespace
 
 YourGamesPage::YourGamesPage(UiCatalog games, Services& services)
     : Page(services.keys),
       games_(games),
       store_(services.store),
-      unfinished_(makeColumn({}, 6)),
-      recent_(makeColumn({}, 6)) {
+      unfinished_(
+          new ListModel<Item>([this](const Item& item) { return rowOf(item, true); }, this)),
+      recent_(new ListModel<Item>([this](const Item& item) { return rowOf(item, false); }, this)) {
     setObjectName("yourGames");
+    QHBoxLayout* cards = makeRow({}, gap::medium);
+    const auto addList = [&](ListModel<Item>* model, const Phrase& title, const Phrase& ifEmpty,
+                             QWidget* tool) {
+        auto* list = new ListView(model, title);
+        list->setEmptyText(ifEmpty);
+        auto* card = new Card;
+        card->body()->addWidget(
+            makeHeader(new Label(title, Label::Role::Heading), {stretch, tool}));
+        card->body()->addWidget(list, 1);
+        cards->addWidget(card, 1);
+        return list;
+    };
+    auto* remove = named(new MenuButton(icon("trash", Tone::Muted), PHRASE("home", "Delete…"),
+                                        [this](QMenu& menu) {
+                                            for (const Item& item :
+                                                 unfinished_->items() | std::views::take(200)) {
+                                                addItem(menu,
+                                                        Message::joined({rowOf(item, true).title,
+                                                                         rowOf(item, true).detail}),
+                                                        [this, item] { discard(item); });
+                                            }
+                                        }),
+                         "discard");
+    ListView* waiting = addList(
+        unfinished_, PHRASE("wording", "Unfinished"),
+        PHRASE("home", "Every move is saved as you make it. A game that you leave waits here."),
+        remove);
+    ListView* ended = addList(
+        recent_, PHRASE("home", "Finished lately"),
+        PHRASE("home", "A game that you finish can be replayed, reviewed and shared from here."),
+        stretch);
     body()->addWidget(
         makeHeader(new Label(command::yourGames.label, Label::Role::Title), {stretch}));
-    body()->addLayout(
-        makeRow({makeListCard("continue", PHRASE("wording", "Unfinished"), unfinished_),
-                 makeListCard("recent", PHRASE("home", "Finished lately"), recent_)},
-                gap::medium),
-        1);
+    body()->addLayout(cards, 1);
+
+    connect(named(waiting, "continue"), &ListView::chosen, this,
+            [this, &services](const QModelIndex& index) {
+                const Item item = unfinished_->at(index);
+                services.launcher.resume(item.entry->game, item.game.id);
+            });
+    connect(named(ended, "recent"), &ListView::chosen, this, [this](const QModelIndex& index) {
+        emit replayRequested(std::string(recent_->at(index).game.id));
+    });
+    connect(unfinished_, &QAbstractItemModel::modelReset, remove,
+            [this, remove] { remove->setEnabled(unfinished_->rowCount() > 0); });
     connect(&store_, &GameStore::changed, this, &YourGamesPage::refresh);
 }
 
@@ -49,7 +78,6 @@ void YourGamesPage::refresh() {
         return;
     }
     constexpr std::size_t recentCount = 20;
-    constexpr std::size_t unfinishedCount = 200;
     dailies_ = store_.dailies();
     std::vector<Item> unfinished;
     std::vector<Item> recent;
@@ -66,57 +94,23 @@ void YourGamesPage::refresh() {
             recent.push_back({entry, game});
         }
     }
-    fill(unfinished_, std::move(unfinished), unfinishedCount,
-         PHRASE("home", "Every move is saved as you make it. A game that you leave waits here."));
-    fill(recent_, std::move(recent), recentCount,
-         PHRASE("home", "A game that you finish can be replayed, reviewed and shared from here."));
+    for (auto* items : {&unfinished, &recent}) {
+        std::ranges::stable_sort(*items, std::greater(),
+                                 [](const Item& item) { return item.game.date; });
+    }
+    unfinished_->setItems(std::move(unfinished));
+    recent_->setItems(std::move(recent));
 }
 
-void YourGamesPage::fill(QVBoxLayout* rows, std::vector<Item> items, std::size_t most,
-                         const Phrase& ifEmpty) {
-    std::ranges::stable_sort(items, std::greater(),
-                             [](const Item& item) { return item.game.date; });
-    clearLayout(rows);
-    for (const Item& item : items | std::views::take(most)) {
-        rows->addWidget(makeRule());
-        rows->addLayout(makeItemRow(item));
-    }
-    if (items.empty()) {
-        rows->addWidget(Label::paragraph(ifEmpty, Label::Role::Muted));
-    }
-}
-
-QHBoxLayout* YourGamesPage::makeItemRow(const Item& item) {
+ListRow YourGamesPage::rowOf(const Item& item, bool unfinished) const {
     const GameInfo& info = item.entry->game.info();
-    const bool unfinished = item.game.outcome == Outcome::Playing;
-    Label* what =
-        Label::paragraph(unfinished ? progressWords(info, item.game)
-                                    : Message::joined({settingsWords(info, item.game.settings),
-                                                       resultWords(info, item.game)}));
-    Label* when = Label::paragraph(
-        Message::joined({info.title, dateWords(item.game.date),
-                         dailyWords(dailies_.dayOf(item.game.id)), markWords(item.game)}),
-        Label::Role::Caption);
-    QHBoxLayout* row =
-        makeRow({makeIconView(item.entry->icon, unfinished ? Tone::Accent : Tone::Muted, 20)});
-    row->addLayout(makeColumn({what, when}, 0), 1);
-    if (unfinished) {
-        auto* remove = named(
-            new Button(icon("trash", Tone::Muted), PHRASE("home", "Delete…"), Button::Role::Quiet),
-            "discard");
-        auto* resume = named(new Button(PHRASE("home", "Continue"), Button::Role::Link), "resume");
-        connect(remove, &Button::clicked, this, [this, item] { discard(item); });
-        connect(resume, &Button::clicked, this,
-                [this, item] { emit resumeRequested(*item.entry, item.game.id); });
-        row->addWidget(remove);
-        row->addWidget(resume);
-    } else {
-        auto* watch = named(new Button(command::review.label, Button::Role::Link), "watch");
-        connect(watch, &Button::clicked, this,
-                [this, item] { emit replayRequested(item.game.id); });
-        row->addWidget(watch);
-    }
-    return row;
+    return {icon(item.entry->icon, unfinished ? Tone::Accent : Tone::Muted),
+            unfinished ? progressWords(info, item.game)
+                       : Message::joined({settingsWords(info, item.game.settings),
+                                          resultWords(info, item.game)}),
+            Message::joined({info.title, dateWords(item.game.date),
+                             dailyWords(dailies_.dayOf(item.game.id)), markWords(item.game)}),
+            unfinished ? PHRASE("home", "Continue") : command::review.label};
 }
 
 void YourGamesPage::discard(const Item& item) {

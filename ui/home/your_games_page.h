@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/board/game_ui.h"
-#include "ui/widgets/layout.h"
+#include "ui/widgets/list_view.h"
 
 namespace puzzlebox::ui {
 
@@ -13,7 +13,6 @@ public:
     YourGamesPage(UiCatalog games, Services& services);
 
 signals:
-    void resumeRequested(const puzzlebox::ui::GameUi& entry, const std::string& id);
     void replayRequested(const std::string& id);
 
 protected:
@@ -25,16 +24,15 @@ private:
         Summary game;
     };
 
+    ListRow rowOf(const Item& item, bool unfinished) const;
     void refresh();
-    void fill(QVBoxLayout* rows, std::vector<Item> items, std::size_t most, const Phrase& ifEmpty);
-    QHBoxLayout* makeItemRow(const Item& item);
     void discard(const Item& item);
 
     UiCatalog games_;
     GameStore& store_;
     DailyLog dailies_;
-    QVBoxLayout* unfinished_;
-    QVBoxLayout* recent_;
+    ListModel<Item>* unfinished_;
+    ListModel<Item>* recent_;
 };
 
 } // namespace puzzlebox::ui

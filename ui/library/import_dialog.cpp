@@ -1,5 +1,8 @@
 #include "ui/library/import_dialog.h"
 
+#include "ui/models/wording.h"
+#include "ui/results/figures.h"
+
 #include <QDateTime>
 
 namespace puzzlebox::ui {
@@ -18,12 +21,30 @@ Message rowWords(const ImportRow& row) {
                             first == last ? first : Message::joined({first, last}, " – ")});
 }
 
+Message notableWords(const Phrase& heading, const NotableGames& games) {
+    std::vector<Message> lines{{heading, games.count}};
+    for (const auto& [game, summary] : games.first) {
+        lines.push_back(
+            Message::joined({game->info().title, settingsWords(game->info(), summary.settings),
+                             outcomeWords(summary.outcome), dateWords(summary.date)}));
+    }
+    lines.emplace_back(games.count > std::ssize(games.first) ? "…" : "");
+    return games.count > 0 ? Message::joined(lines, "\n") : Message();
+}
+
 Message planWords(const ImportPlan& plan) {
     std::vector<Message> rows;
     for (const ImportRow& row : plan.rows) {
         if (row.added > 0) {
             rows.push_back(rowWords(row));
         }
+    }
+    std::vector<Message> conflicts;
+    conflicts.reserve(plan.groupConflicts.size());
+    for (const auto& [theirs, ours] : plan.groupConflicts) {
+        conflicts.emplace_back(
+            PHRASE("history", "Group %1 is “%2” in the file, and keeps its name “%3”."),
+            theirs.group, theirs.name, ours);
     }
     const auto unlessNone = [](const Phrase& phrase, int count) {
         return count > 0 ? Message(phrase, count) : Message();
@@ -32,6 +53,12 @@ Message planWords(const ImportPlan& plan) {
         {plan.added > 0 ? PHRASE("history", "These games will be added:")
                         : PHRASE("history", "This file holds nothing new."),
          Message::joined(rows, "\n"),
+         notableWords(
+             COUNTED_PHRASE("history", "%n game(s) went another way here. Both branches are kept:"),
+             plan.forks),
+         notableWords(COUNTED_PHRASE("history", "%n game(s) that you deleted will come back:"),
+                      plan.revived),
+         Message::joined(conflicts, "\n"),
          Message::joined(
              {unlessNone(COUNTED_PHRASE("history", "%n game(s) already here will be skipped."),
                          plan.skipped),
@@ -46,17 +73,17 @@ Message planWords(const ImportPlan& plan) {
 
 } // namespace
 
-ImportDialog::ImportDialog(GameStore& store, QString path, QWidget* parent)
+ImportDialog::ImportDialog(GameStore& store, ImportSource source, QWidget* parent)
     : LibraryDialog(store, Access::Write, PHRASE("history", "Import"), parent),
-      path_(std::move(path)) {
+      source_(std::move(source)) {
     plan(std::nullopt);
 }
 
 void ImportDialog::plan(std::optional<DateOrder> dateOrder) {
     run<ImportPlan>(
         planning_, PHRASE("history", "Checking every game…"),
-        [path = path_, dateOrder](Library& library, Budget& budget) {
-            return planImport(library, path, dateOrder, budget);
+        [source = source_, dateOrder](Library& library, Budget& budget) {
+            return planImport(library, source, dateOrder, budget);
         },
         [this](Result<ImportPlan> planned) { preview(std::move(planned)); });
 }

@@ -10,7 +10,7 @@ class ImportDialog : public LibraryDialog {
     Q_OBJECT
 
 public:
-    ImportDialog(GameStore& store, QString path, QWidget* parent);
+    ImportDialog(GameStore& store, ImportSource source, QWidget* parent);
 
 signals:
     void imported(const puzzlebox::Game& game);
@@ -20,7 +20,7 @@ private:
     void preview(Result<ImportPlan> planned);
     void apply(const std::shared_ptr<const ImportPlan>& plan);
 
-    QString path_;
+    ImportSource source_;
     Job<Result<ImportPlan>> planning_;
     Job<Result<ImportTally>> applying_;
 };

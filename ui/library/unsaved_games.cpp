@@ -11,7 +11,7 @@
 namespace puzzlebox::ui {
 
 bool settleUnsavedGames(GameStore& store, QWidget* parent) {
-    const Backlog& unsaved = store.unsaved();
+    const SaveQueue& unsaved = store.unsaved();
     if (unsaved.isEmpty()) {
         return true;
     }
@@ -31,9 +31,14 @@ bool settleUnsavedGames(GameStore& store, QWidget* parent) {
     const QPushButton* quit =
         named(box.addButton(text(PHRASE("store", "Quit anyway")), QMessageBox::DestructiveRole),
               "confirm");
+    const QPushButton* again =
+        named(box.addButton(text(PHRASE("store", "Try again")), QMessageBox::ActionRole), "again");
     box.addButton(text(PHRASE("controls", "Cancel")), QMessageBox::RejectRole);
     box.setDefaultButton(keep);
     box.exec();
+    if (box.clickedButton() == again) {
+        return settleUnsavedGames(store, parent);
+    }
     if (box.clickedButton() != keep) {
         return box.clickedButton() == quit;
     }

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/library/data_folder.h"
-#include "core/model/seed.h"
-#include "core/services/game_clock.h"
-#include "core/services/game_store.h"
+#include "core/services/game_launcher.h"
 #include "ui/actions/key_bindings.h"
+#include "ui/theme/appearance.h"
 #include "ui/theme/sounds.h"
 
 namespace puzzlebox::ui {
@@ -18,7 +17,9 @@ struct Services {
           keys(preferences, std::move(commands)),
           sounds(preferences),
           store(folder.library(), catalog),
-          clock(std::move(steadyClock)) {}
+          clock(std::move(steadyClock)),
+          fairPlay(store),
+          launcher(store, fairPlay, preferences, clock) {}
 
     /// How long an animation takes: no time at all with reduced motion.
     int motion(int milliseconds) const {
@@ -31,8 +32,8 @@ struct Services {
     Sounds sounds;
     GameStore store;
     Clock clock;
-    /// For each new puzzle.
-    std::function<Seed()> nextSeed = Seed::random;
+    FairPlay fairPlay;
+    GameLauncher launcher;
 };
 
 } // namespace puzzlebox::ui

@@ -34,6 +34,7 @@ Message markWords(const Summary& game) {
                                  PHRASE("wording", "branch"),
                                  PHRASE("wording", "a friend's game")};
     return Message::joined({origins[static_cast<int>(game.origin)],
+                            game.laterAttempt ? PHRASE("wording", "second attempt") : Phrase{},
                             game.assisted ? PHRASE("wording", "assisted") : Phrase{},
                             game.analysed ? PHRASE("wording", "analysis") : Phrase{}});
 }

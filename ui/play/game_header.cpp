@@ -48,14 +48,14 @@ Message explanationOfMarks(const Session& session) {
 } // namespace
 
 GameHeader::GameHeader(Page& page, const GameUi& entry, GameController& controller,
-                       GameStore& store, QWidget* tools)
-    : page_(page), entry_(entry), controller_(controller), store_(store) {
+                       Services& services, QWidget* tools)
+    : page_(page), entry_(entry), controller_(controller), services_(services) {
     Button* fresh = page.buttonFor(command::newPuzzle, Button::Role::Primary);
     fresh->setMessage(entry.newPuzzle);
 
     std::vector<QWidget*> row{makePresetButton()};
     if (entry.game.info().groupCount > 1) {
-        row.push_back(makeGroupButton(controller, store));
+        row.push_back(makeGroupButton(entry.game, services.launcher, services.store));
     }
     row.insert(row.end(), {makeMarks(), stretch});
     if (tools != nullptr) {
@@ -73,10 +73,11 @@ QWidget* GameHeader::makePresetButton() {
     const auto fill = [this](QMenu& menu) {
         const Settings current = controller_.session().settings();
         for (const Preset& preset : current.table().presets) {
-            const Settings settings = controller_.settings().withPreset(preset);
+            const Settings settings = services_.launcher.settings(entry_.game).withPreset(preset);
             addOption(menu,
                       Message::joined(
-                          {settings.title(), standingWords(store_, entry_.game, settings)}, "\t"),
+                          {settings.title(), standingWords(services_.store, entry_.game, settings)},
+                          "\t"),
                       &preset == current.preset(),
                       [this, settings] { emit presetChosen(settings); })
                 ->setToolTip(previewWords(entry_, settings).text());
@@ -124,9 +125,8 @@ QWidget* GameHeader::makeUndoButton() {
 QWidget* GameHeader::makePauseButton() {
     Button* button = page_.buttonFor(command::pause);
     const auto refresh = [this, button] {
-        button->setMessage(controller_.isPaused() && !controller_.isAwaitingPuzzle()
-                               ? PHRASE("home", "Continue")
-                               : command::pause.label);
+        button->setMessage(controller_.isPaused() ? PHRASE("home", "Continue")
+                                                  : command::pause.label);
     };
     connect(&controller_, &GameController::pausedChanged, button, refresh);
     refresh();
@@ -135,9 +135,8 @@ QWidget* GameHeader::makePauseButton() {
 
 QWidget* GameHeader::makeMoreButton() {
     const auto fill = [this](QMenu& menu) {
-        for (const Command* each :
-             {&command::howToPlay, &command::samePuzzle, &command::giveUp, &command::share,
-              &command::copyPuzzle, &command::copyMoves, &command::paste}) {
+        for (const Command* each : {&command::howToPlay, &command::samePuzzle, &command::giveUp,
+                                    &command::share, &command::copyPuzzle, &command::copyMoves}) {
             page_.addItemFor(menu, *each);
         }
     };

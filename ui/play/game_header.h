@@ -12,7 +12,7 @@ class GameHeader : public QWidget {
 
 public:
     /// `tools` are the game's own, and may be null.
-    GameHeader(Page& page, const GameUi& entry, GameController& controller, GameStore& store,
+    GameHeader(Page& page, const GameUi& entry, GameController& controller, Services& services,
                QWidget* tools);
 
 signals:
@@ -28,7 +28,7 @@ private:
     Page& page_;
     const GameUi& entry_;
     GameController& controller_;
-    GameStore& store_;
+    Services& services_;
 };
 
 } // namespace puzzlebox::ui

@@ -2,13 +2,13 @@
 
 #include "ui/actions/commands.h"
 #include "ui/board/narrator.h"
-#include "ui/play/covers.h"
 #include "ui/play/game_header.h"
 #include "ui/play/generation_card.h"
 #include "ui/play/help/help_drawer.h"
 #include "ui/play/help/help_offer.h"
 #include "ui/play/help/lesson_player.h"
 #include "ui/play/hint_card.h"
+#include "ui/play/pause_cover.h"
 #include "ui/play/settings_form.h"
 #include "ui/results/figures.h"
 #include "ui/results/result_card.h"
@@ -21,43 +21,32 @@
 #include <QStackedWidget>
 
 namespace puzzlebox::ui {
-namespace {
 
-/// A game that generates slowly opens without waiting for its first puzzle.
-std::optional<Record> standInFor(const GameUi& entry) {
-    return entry.generatesSlowly ? std::optional(puzzleOf(entry.game, entry.lessons.front()))
-                                 : std::nullopt;
-}
-
-} // namespace
-
-GamePage::GamePage(const GameUi& entry, Services& services)
+GamePage::GamePage(const GameUi& entry, Services& services, GameController& controller)
     : Page(services.keys),
       entry_(entry),
       services_(services),
-      controller_(new GameController(entry.game, services, standInFor(entry))),
-      view_(entry.makeView(services, *controller_, controller_, nullptr)),
-      generation_(new GenerationCard(entry, *controller_, this)) {
+      controller_(&controller),
+      view_(entry.makeView(services, *controller_, controller_, nullptr)) {
+    new GenerationCard(entry, services.launcher, this);
     setObjectName(toQString(entry.game.info().id));
     offerGameActions();
     offerPageActions();
 
-    header_ = new GameHeader(*this, entry, *controller_, services.store, view_->headerTools());
+    header_ = new GameHeader(*this, entry, *controller_, services, view_->headerTools());
     side_ = new SidePanel(makeSideCards());
     stage_ = new QStackedWidget;
     stage_->addWidget(view_->board());
     pauseCover_ = makePauseCover(*controller_);
     stage_->addWidget(pauseCover_);
-    waitingCover_ = makeWaitingCover(*generation_, makeNewPuzzleButton(Button::Role::Primary));
-    stage_->addWidget(waitingCover_);
+
     QHBoxLayout* playing = makeRow({stage_, side_}, gap::medium);
     playing->setStretch(0, 1);
     body()->addWidget(header_);
     body()->addWidget(makeReadout());
     body()->addLayout(playing, 1);
-    // Adopted last, because children are deleted in order and the widgets refer to these two.
+    // Adopted last, because children are deleted in order and the widgets refer to it.
     view_->setParent(this);
-    controller_->setParent(this);
 
     connect(controller_, &Position::changed, this, &Page::actionsChanged);
     connect(controller_, &GameController::pausedChanged, this, &GamePage::showPaused);
@@ -91,8 +80,7 @@ void GamePage::offerGameActions() {
             const QWidget* drawer = side_->drawer();
             const bool typing =
                 drawer != nullptr && drawer->isAncestorOf(QApplication::focusWidget());
-            return !typing && help_ == nullptr && !controller_->isAwaitingPuzzle() &&
-                   (!own || own());
+            return !typing && help_ == nullptr && (!own || own());
         };
         offer(std::move(action));
     }
@@ -101,15 +89,16 @@ void GamePage::offerGameActions() {
 void GamePage::offerPageActions() {
     const auto session = [this]() -> const Session& { return controller_->session(); };
     const auto running = [this] { return controller_->isRunning(); };
-    const auto ready = [this] { return !controller_->isAwaitingPuzzle(); };
-    const auto unfinished = [=] { return ready() && !session().isOver(); };
+
+    const auto unfinished = [=] { return !session().isOver(); };
     const auto noting = [this](Event::Kind kind) {
         return [this, kind] { controller_->note(kind); };
     };
 
-    offer(once({&command::newPuzzle, [this] { startWith(controller_->settings()); }}));
-    offer({&command::samePuzzle, [this] { retry(); }, ready});
-    offer({&command::customise, [this] { openForm(controller_->settings()); }});
+    offer(once(
+        {&command::newPuzzle, [this] { startWith(services_.launcher.settings(entry_.game)); }}));
+    offer({&command::samePuzzle, [this] { retry(); }});
+    offer({&command::customise, [this] { openForm(services_.launcher.settings(entry_.game)); }});
     offer(once({&command::pause, [this] { togglePause(); },
                 [=, this] { return unfinished() || side_->drawer() != nullptr || immersed_; }}));
     offer({&command::undo, noting(Event::Kind::Undo),
@@ -124,15 +113,13 @@ void GamePage::offerPageActions() {
         {&command::followHint, [this] { hint_->follow(); }, [this] { return hint_->canFollow(); }});
     offer({&command::giveUp, [this] { giveUp(); }, unfinished});
     offer({&command::review, [=, this] { emit replayRequested(session().record().id, {}); },
-           [=] { return session().isOver(); }});
+           [=] { return session().outcome() != Outcome::Playing; }});
     offer({&command::history, [this] { emit historyRequested(); }});
-    offer(
-        {&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }, ready});
+    offer({&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }});
     offer({&command::copyMoves, [=, this] { announce(copyMoves(entry_.game, session())); },
            [=] { return session().hasMoves(); }});
-    offer({&command::paste, [this] { emit pasteRequested(); }});
-    offer(
-        once({&command::share, [=, this] { offerToShare(*this, entry_.game, session()); }, ready}));
+
+    offer(once({&command::share, [=, this] { offerToShare(*this, entry_.game, session()); }}));
     offer(once({&command::howToPlay, [this] { toggleHelp(); }}));
 }
 
@@ -183,34 +170,12 @@ QWidget* GamePage::makeReadout() {
 }
 
 void GamePage::startWith(const Settings& settings) {
-    generation_->start(settings, services_.nextSeed(), this,
-                       [this, settings](const Result<>& started) {
-                           if (SettingsForm* form = started ? nullptr : openForm(settings)) {
-                               form->explain(started.error());
-                           }
-                       });
-}
-
-void GamePage::startDaily(QDate day) {
-    generation_->start(
-        [game = &entry_.game, day](Budget& budget) { return dailyPuzzle(*game, day, budget); },
-        this, [this](const Result<>& started) { report(started); });
-}
-
-void GamePage::startShared(const Record& record, const std::function<void(const Result<>&)>& done) {
-    const QDate today = QDate::currentDate();
-    const bool opened = services_.store.dailies().attempt(record.game, today) != nullptr;
-    generation_->start(
-        [=, game = &entry_.game](Budget& budget) -> Result<Record> {
-            return opened ? record : dailyInPlaceOf(record, *game, today, budget);
-        },
-        this, done);
-}
-
-void GamePage::report(const Result<>& result) {
-    if (!result) {
-        announce(result.error());
-    }
+    services_.launcher.startNew(
+        entry_.game, settings, {}, [page = QPointer(this), settings](const Result<>& started) {
+            if (SettingsForm* form = started || !page ? nullptr : page->openForm(settings)) {
+                form->explain(started.error());
+            }
+        });
 }
 
 void GamePage::askForHint() {
@@ -238,22 +203,14 @@ void GamePage::toggleHelp() {
         return;
     }
     // Its scenes cover the board, so the clock must stand still.
-    const bool awaiting = controller_->isAwaitingPuzzle();
-    const bool wasRunning = controller_->isRunning() || awaiting;
+    const bool wasRunning = controller_->isRunning();
     controller_->setPaused(true);
     help_ = new HelpDrawer(entry_, services_);
     stage_->addWidget(help_->stage());
     openDrawer(help_);
     helpOffer_->hide();
     showPaused();
-    connect(controller_, &Position::sessionChanged, help_, [this, first = awaiting]() mutable {
-        // The first puzzle comes unasked, and must not cut the lesson short.
-        if (std::exchange(first, false)) {
-            controller_->setPaused(true);
-        } else {
-            help_->close();
-        }
-    });
+    connect(controller_, &Position::sessionChanged, help_, &QWidget::close);
     connect(controller_, &GameController::finished, help_, &QWidget::close);
     connect(
         help_, &HelpDrawer::closed, this,
@@ -274,7 +231,7 @@ void GamePage::retry() {
         // Not a question, which would pause a speed solve and so spoil it too.
         announce(PHRASE("play", "Only the first attempt counts. Finish it or give it up first."));
     } else {
-        report(controller_->start(retryOf(session.record())));
+        services_.launcher.start(retryOf(session.record()));
     }
 }
 
@@ -307,10 +264,10 @@ bool GamePage::meansToGiveUp() {
 }
 
 void GamePage::showPaused() {
-    stage_->setCurrentWidget(help_ != nullptr                  ? help_->stage()
-                             : controller_->isAwaitingPuzzle() ? waitingCover_
-                             : controller_->isPaused()         ? pauseCover_
-                                                               : view_->board());
+    stage_->setCurrentWidget(help_ != nullptr ? help_->stage()
+
+                             : controller_->isPaused() ? pauseCover_
+                                                       : view_->board());
     showSide();
     focusBoard();
     emit actionsChanged();
@@ -341,7 +298,7 @@ void GamePage::setImmersed(bool immersed) {
 }
 
 SettingsForm* GamePage::openForm(const Settings& settings) {
-    auto* form = new SettingsForm(entry_, *generation_, services_, settings);
+    auto* form = new SettingsForm(entry_, services_, settings);
     if (!openDrawer(form)) {
         return nullptr;
     }
@@ -371,10 +328,7 @@ bool GamePage::event(QEvent* event) {
 }
 
 void GamePage::showEvent(QShowEvent* event) {
-    // A window that is restored may have been making another puzzle than a random one.
-    if (controller_->isAwaitingPuzzle() && !event->spontaneous()) {
-        startWith(controller_->settings());
-    } else if (!controller_->session().clockOrigin() && help_ == nullptr) {
+    if (!controller_->session().clockOrigin() && help_ == nullptr) {
         // A game whose clock has not started has nothing to hide.
         controller_->setPaused(false);
     }
@@ -383,7 +337,7 @@ void GamePage::showEvent(QShowEvent* event) {
 
 void GamePage::hideEvent(QHideEvent* event) {
     // Another page, a minimised window and a closed one all come here.
-    generation_->cancel();
+
     controller_->setPaused(true);
     if (!event->spontaneous()) {
         setImmersed(false);

@@ -9,7 +9,7 @@ class QStackedWidget;
 namespace puzzlebox::ui {
 
 class GameHeader;
-class GenerationCard;
+
 class HelpDrawer;
 class HelpOffer;
 class HintCard;
@@ -21,12 +21,10 @@ class GamePage : public Page {
     Q_OBJECT
 
 public:
-    GamePage(const GameUi& entry, Services& services);
+    GamePage(const GameUi& entry, Services& services, GameController& controller);
 
     GameController& controller() const { return *controller_; }
-    void startDaily(QDate day);
-    /// A puzzle from a code. If it is today's and still unopened, this is the attempt that counts.
-    void startShared(const Record& record, const std::function<void(const Result<>&)>& done);
+
     bool mayLeave() override;
 
 signals:
@@ -34,8 +32,7 @@ signals:
     void replayRequested(const std::string& id, const std::vector<std::string>& moves);
     void historyRequested();
     void dailyRequested(const puzzlebox::Game& game, QDate day);
-    /// The clipboard may hold a code for any game.
-    void pasteRequested();
+
     void immersionChanged(bool immersed);
 
 protected:
@@ -52,7 +49,7 @@ private:
     QWidget* makeReadout();
 
     void startWith(const Settings& settings);
-    void report(const Result<>& result);
+
     void askForHint();
     void togglePause();
     void toggleHelp();
@@ -72,7 +69,7 @@ private:
     Services& services_;
     GameController* controller_;
     GameView* view_;
-    GenerationCard* generation_;
+
     /// While How to play is open.
     HelpDrawer* help_ = nullptr;
     HelpOffer* helpOffer_ = nullptr;
@@ -80,7 +77,7 @@ private:
     GameHeader* header_ = nullptr;
     QStackedWidget* stage_ = nullptr;
     QWidget* pauseCover_ = nullptr;
-    QWidget* waitingCover_ = nullptr;
+
     SidePanel* side_ = nullptr;
     Label* readout_ = nullptr;
     /// Why the last move was refused, until another is taken.

@@ -1,56 +1,50 @@
 #include "ui/play/generation_card.h"
 
-#include <QPointer>
+#include "ui/actions/commands.h"
+#include "ui/widgets/progress_row.h"
 
 namespace puzzlebox::ui {
 
-GenerationCard::GenerationCard(const GameUi& entry, GameController& controller, QWidget* page)
-    : Card(gap::medium, page), entry_(entry), controller_(controller), progress_(new ProgressRow) {
+GenerationCard::GenerationCard(const GameUi& entry, GameLauncher& launcher, QWidget* page)
+    : Card(gap::medium, page) {
+    auto* progress = new ProgressRow;
     setObjectName("generation");
     setFixedWidth(sidePanelWidth);
-    body()->addWidget(progress_);
+    body()->addWidget(progress);
     hide();
-    connect(progress_, &ProgressRow::appeared, this, [this, page] {
+    connect(progress, &ProgressRow::appeared, this, [this, page] {
         adjustSize();
         move(page->rect().center() - rect().center());
         raise();
         show();
     });
-    connect(progress_, &ProgressRow::cancelled, this, &GenerationCard::cancel);
-    // The player has turned to another puzzle meanwhile.
-    connect(&controller, &Position::sessionChanged, this, &GenerationCard::cancel);
-}
-
-void GenerationCard::start(const Settings& settings, const Seed& seed, QObject* asker,
-                           const std::function<void(const Result<>&)>& done) {
-    start([game = &entry_.game, settings,
-           seed](Budget& budget) { return game->generate(settings, seed, budget); },
-          asker, done);
-}
-
-void GenerationCard::start(const Maker& make, QObject* asker,
-                           const std::function<void(const Result<>&)>& done) {
-    const auto begin = [this, waiting = QPointer(asker), done](const Result<Record>& made) {
-        cancel();
-        const Result<> started = made ? controller_.start(*made) : std::unexpected(made.error());
-        if (waiting) {
-            done(started);
+    connect(&launcher, &GameLauncher::busyChanged, this, [this, progress, &entry, &launcher] {
+        if (launcher.busyGame() == &entry.game) {
+            progress->follow(
+                entry.generating, [&launcher] { return launcher.progress(); },
+                [&launcher] { launcher.cancel(); });
+        } else {
+            progress->stop();
+            hide();
         }
-    };
-    if (Budget budget; !entry_.generatesSlowly) {
-        begin(make(budget));
-        return;
-    }
-    progress_->run(
-        job_, entry_.generating, [make](Budget& budget, const auto&) { return make(budget); },
-        begin);
-    emit busyChanged(true);
+    });
 }
 
-void GenerationCard::cancel() {
-    progress_->cancel();
-    hide();
-    emit busyChanged(false);
+WaitingPage::WaitingPage(const GameUi& entry, Services& services) : Page(services.keys) {
+    GameLauncher& launcher = services.launcher;
+    offer(once({&command::newPuzzle,
+                [&] { launcher.startNew(entry.game, launcher.settings(entry.game)); }}));
+    auto* heading = new Label(PHRASE("play", "No puzzle yet"), Label::Role::Heading);
+    Button* fresh = buttonFor(command::newPuzzle, Button::Role::Primary);
+    fresh->setMessage(entry.newPuzzle);
+    body()->addWidget(
+        makeHeader(new Label(entry.game.info().title, Label::Role::Title), {stretch}));
+    body()->addWidget(named(makeNotice({heading, fresh}), "waiting"), 1);
+    new GenerationCard(entry, launcher, this);
+    connect(&launcher, &GameLauncher::busyChanged, this, [heading, fresh, &launcher] {
+        heading->setVisible(launcher.busyGame() == nullptr);
+        fresh->setVisible(launcher.busyGame() == nullptr);
+    });
 }
 
 } // namespace puzzlebox::ui

@@ -1,36 +1,24 @@
 #pragma once
 
-#include "core/services/job.h"
 #include "ui/board/game_ui.h"
 #include "ui/widgets/layout.h"
-#include "ui/widgets/progress_row.h"
 
 namespace puzzlebox::ui {
 
-/// Makes a new puzzle and starts it: at once, or for a game that generates slowly, in the
-/// background, floating over the page with progress and Cancel.
+/// Floats over a page, with progress and Cancel, while its game's next puzzle is being made.
 class GenerationCard : public Card {
     Q_OBJECT
 
 public:
-    GenerationCard(const GameUi& entry, GameController& controller, QWidget* page);
+    GenerationCard(const GameUi& entry, GameLauncher& launcher, QWidget* page);
+};
 
-    using Maker = std::function<Result<Record>(Budget&)>;
+/// Takes the place of a game's page until its first puzzle is ready.
+class WaitingPage : public Page {
+    Q_OBJECT
 
-    /// `done` is not called once `asker` is gone, or if the work is cancelled.
-    void start(const Maker& make, QObject* asker, const std::function<void(const Result<>&)>& done);
-    void start(const Settings& settings, const Seed& seed, QObject* asker,
-               const std::function<void(const Result<>&)>& done);
-    void cancel();
-
-signals:
-    void busyChanged(bool busy);
-
-private:
-    const GameUi& entry_;
-    GameController& controller_;
-    ProgressRow* progress_;
-    Job<Result<Record>> job_;
+public:
+    WaitingPage(const GameUi& entry, Services& services);
 };
 
 } // namespace puzzlebox::ui

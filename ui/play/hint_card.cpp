@@ -1,5 +1,7 @@
 #include "ui/play/hint_card.h"
 
+#include "ui/models/services.h"
+
 namespace puzzlebox::ui {
 
 HintCard::HintCard(GameController& controller, Services& services, Button* followButton)
@@ -54,7 +56,7 @@ void HintCard::present(const Result<Advice>& advice) {
         moves_ = advice->moves;
         undos_ = advice->undos;
         // Only advice that arrives marks the game assisted.
-        controller_.note(Event::Kind::Hint);
+        controller_.acceptHelp();
         controller_.setHighlight(advice->highlight);
     }
     advice_->show();

@@ -2,6 +2,7 @@
 
 #include "core/services/game_controller.h"
 #include "core/services/job.h"
+#include "ui/models/services.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/progress_row.h"
 

@@ -1,10 +1,10 @@
 #include "ui/play/settings_form.h"
 
-#include "ui/play/generation_card.h"
 #include "ui/results/figures.h"
 #include "ui/theme/watch.h"
 #include "ui/widgets/figure_grid.h"
 
+#include <QPointer>
 #include <QSpinBox>
 
 #include <algorithm>
@@ -20,19 +20,21 @@ QSpinBox* spinBoxFor(const Setting& row, Phrase label, int low, int value) {
 
 } // namespace
 
-SettingsForm::SettingsForm(const GameUi& entry, GenerationCard& generation, Services& services,
-                           Settings settings)
+SettingsForm::SettingsForm(const GameUi& entry, Services& services, Settings settings)
     : Drawer(PHRASE("form", "Custom puzzle")),
       entry_(entry),
-      generation_(generation),
-      store_(services.store),
+      services_(services),
       settings_(std::move(settings)),
       seed_(named(new SeedField(services), "seed")),
       preview_(new FigureGrid(3, Label::Role::Strong)),
       error_(named(Label::paragraph(), "error")),
       alternative_(named(new Button({}), "alternative")) {
     for (const Setting& row : settings_.table().rows) {
-        addRow(row);
+        if (!row.hiddenAtDefault) {
+            addRow(row);
+        } else {
+            settings_.set(row.key, Settings(settings_.table()).value(row.key));
+        }
     }
     contents()->addLayout(makeRow({new Label(SeedField::label), seed_}, gap::medium));
     contents()->addWidget(makeRule());
@@ -100,7 +102,7 @@ void SettingsForm::addRow(const Setting& row) {
     }
     case Setting::Kind::Choice: {
         auto* selector = named(new Selector(labelsOf(row.choices), value), toQString(row.key));
-        connect(selector, &Selector::chosen, this, apply);
+        connect(selector, &Selector::activated, this, apply);
         contents()->addLayout(makeRow({new Label(row.label), stretch, selector}));
         break;
     }
@@ -125,9 +127,9 @@ void SettingsForm::showPreview() {
     if (entry_.preview != nullptr) {
         entries = entriesOf(entry_.preview(settings_));
     }
-    const std::vector<Summary> games = store_.finished(entry_.game, {settings_.text(), false});
-    if (!games.empty()) {
-        std::ranges::copy(bestEntries(info, Scoreboard(info, games)), std::back_inserter(entries));
+    if (const Scoreboard& scores = services_.store.scores(entry_.game, {settings_.text(), false});
+        scores.size() > 0) {
+        std::ranges::copy(bestEntries(info, scores), std::back_inserter(entries));
     }
     preview_->setEntries(entries);
 }
@@ -150,13 +152,14 @@ void SettingsForm::start() {
         explain(seed.error());
         return;
     }
-    generation_.start(settings_, *seed, this, [this](const Result<>& started) {
-        if (started) {
-            close();
-        } else {
-            explain(started.error());
-        }
-    });
+    services_.launcher.startNew(entry_.game, settings_, *seed,
+                                [form = QPointer(this)](const Result<>& started) {
+                                    if (form && started) {
+                                        form->close();
+                                    } else if (form) {
+                                        form->explain(started.error());
+                                    }
+                                });
 }
 
 } // namespace puzzlebox::ui

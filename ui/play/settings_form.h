@@ -7,15 +7,13 @@
 namespace puzzlebox::ui {
 
 class FigureGrid;
-class GenerationCard;
 
 /// Custom settings and a seed, as a form that is made from the game's settings table.
 class SettingsForm : public Drawer {
     Q_OBJECT
 
 public:
-    SettingsForm(const GameUi& entry, GenerationCard& generation, Services& services,
-                 Settings settings);
+    SettingsForm(const GameUi& entry, Services& services, Settings settings);
 
     /// Shows why a puzzle could not be made, with the game's alternative if it has one.
     void explain(const Message& error);
@@ -28,8 +26,7 @@ private:
     void start();
 
     const GameUi& entry_;
-    GenerationCard& generation_;
-    GameStore& store_;
+    Services& services_;
     Settings settings_;
     SeedField* seed_;
     FigureGrid* preview_;

@@ -2,84 +2,51 @@
 
 #include "ui/replay/grades.h"
 #include "ui/theme/icons.h"
-#include "ui/theme/watch.h"
-#include "ui/widgets/figure_grid.h"
-
-#include <QPainter>
 
 namespace puzzlebox::ui {
+
 namespace {
 
-/// A button whose face is a layout.
-class MomentButton final : public QAbstractButton {
-public:
-    MomentButton() {
-        setCheckable(true);
-        setAutoExclusive(true);
-        setFocusPolicy(Qt::TabFocus);
-        setCursor(Qt::PointingHandCursor);
-        setAttribute(Qt::WA_Hover);
-    }
+constexpr Phrase momentsTitle = PHRASE("replay", "Key moments");
 
-protected:
-    void paintEvent(QPaintEvent* /*event*/) override {
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? QPen(theme().accent) : Qt::NoPen);
-        painter.setBrush(isChecked()    ? theme().accentFill
-                         : underMouse() ? theme().page
-                                        : theme().card);
-        painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), controlRadius,
-                                controlRadius);
-    }
-};
+ListRow momentRow(const KeyMoment& moment) {
+    return {icon(iconOf(moment.grade), toneOf(moment.grade)), moment.title, moment.detail};
+}
 
 } // namespace
 
 MomentsCard::MomentsCard()
-    : rows_(makeColumn({}, 2)),
-      none_(Label::paragraph(PHRASE("replay", "The engine found no real mistake."),
-                             Label::Role::Muted)) {
+    : Card(12),
+      model_(new ListModel<KeyMoment>(momentRow, this)),
+      list_(named(new ListView(model_, momentsTitle, 300), "momentList")),
+      better_(named(new Button(PHRASE("replay", "Watch what was better"), Button::Role::Link),
+                    "better")) {
     setObjectName("moments");
-    body()->addWidget(new Label(PHRASE("replay", "Key moments"), Label::Role::Caption));
-    body()->addLayout(rows_);
-    body()->addWidget(none_);
+    list_->setEmptyText(PHRASE("replay", "The engine found no real mistake."));
+    QWidget* head =
+        asWidget(makeRow({new Label(momentsTitle, Label::Role::Caption), stretch, better_}));
+    head->setFixedHeight(32);
+    body()->addLayout(makeColumn({head, list_}, 0));
     hide();
+    connect(list_, &ListView::chosen, this,
+            [this](const QModelIndex& index) { choose(index.row()); });
+    connect(better_, &Button::clicked, this,
+            [this] { emit betterRequested(model_->at(list_->currentIndex())); });
 }
 
-void MomentsCard::setMoments(const std::vector<KeyMoment>& moments, bool complete) {
-    none_->setVisible(moments.empty());
+void MomentsCard::setMoments(std::vector<KeyMoment> moments, bool complete) {
     setVisible(complete || !moments.empty());
-    if (std::exchange(shown_, moments) != moments) {
-        clearLayout(rows_);
-        for (const KeyMoment& moment : moments) {
-            rows_->addWidget(makeMoment(moment));
-        }
+    std::ranges::stable_sort(moments, std::greater(), &KeyMoment::cost);
+    if (moments != model_->items() || moments.empty()) {
+        model_->setItems(std::move(moments));
+        better_->hide();
     }
 }
 
-QWidget* MomentsCard::makeMoment(const KeyMoment& moment) {
-    auto* button = named(new MomentButton, "moment");
-    QVBoxLayout* words = makeColumn({Label::paragraph(moment.title, Label::Role::Strong),
-                                     Label::paragraph(moment.detail, Label::Role::Muted)},
-                                    0);
-    QHBoxLayout* face = makeRow({makeIconView(iconOf(moment.grade), toneOf(moment.grade), 22)}, 10);
-    face->addLayout(words, 1);
-    face->setContentsMargins(gap::small, 6, gap::small, 6);
-    button->setLayout(face);
-    withLanguage(button, [button, moment] {
-        button->setAccessibleName(Message::joined({moment.title, moment.detail}).text());
-    });
-    connect(button, &QAbstractButton::clicked, this, [this, moment] { emit chosen(moment); });
-
-    if (!moment.better.empty()) {
-        auto* better = named(new Button(PHRASE("replay", "Watch what was better")), "better");
-        words->addWidget(better, 0, Qt::AlignLeft);
-        better->hide();
-        connect(button, &QAbstractButton::toggled, better, &QWidget::setVisible);
-        connect(better, &Button::clicked, this, [this, moment] { emit betterRequested(moment); });
-    }
-    return button;
+void MomentsCard::choose(int row) {
+    list_->setCurrentIndex(model_->index(row));
+    better_->setVisible(!model_->items()[row].better.empty());
+    emit chosen(model_->items()[row]);
 }
 
 } // namespace puzzlebox::ui

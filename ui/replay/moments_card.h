@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/coaching/review.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/list_view.h"
 
 namespace puzzlebox::ui {
 
@@ -14,18 +14,17 @@ public:
     MomentsCard();
 
     /// `complete` says that no more will come.
-    void setMoments(const std::vector<KeyMoment>& moments, bool complete);
+    void setMoments(std::vector<KeyMoment> moments, bool complete);
+    void choose(int row);
 
 signals:
     void chosen(const puzzlebox::KeyMoment& moment);
     void betterRequested(const puzzlebox::KeyMoment& moment);
 
 private:
-    QWidget* makeMoment(const KeyMoment& moment);
-
-    QVBoxLayout* rows_;
-    Label* none_;
-    std::vector<KeyMoment> shown_;
+    ListModel<KeyMoment>* model_;
+    ListView* list_;
+    Button* better_;
 };
 
 } // namespace puzzlebox::ui

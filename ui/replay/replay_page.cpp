@@ -46,6 +46,7 @@ ReplayPage::ReplayPage(const GameUi& entry, Services& services, std::unique_ptr<
     connect(replay_, &Position::changed, this, &ReplayPage::showFrame);
     showFrame();
     startReview();
+    services.fairPlay.reveal(replay_->played());
 }
 
 void ReplayPage::offerActions() {
@@ -57,7 +58,7 @@ void ReplayPage::offerActions() {
     offer({&replay::slower, [this] { transport_->stepSpeed(-1); }});
     offer({&replay::faster, [this] { transport_->stepSpeed(1); }});
     offer({&replay::branch,
-           [this] { emit playRequested(branchOf(replay_->session(), replay_->frame())); },
+           [this] { services_.launcher.start(branchOf(replay_->session(), replay_->frame())); },
            [this] { return !replay_->session().status(replay_->frame()).over; }});
     offer({&replay::back, [this] {
                if (replay_->isWatchingVariation()) {
@@ -68,7 +69,7 @@ void ReplayPage::offerActions() {
            }});
     offer({&command::history, [this] { emit historyRequested(); }});
     offer({&command::samePuzzle,
-           [this] { emit playRequested(retryOf(replay_->played().record())); }});
+           [this] { services_.launcher.start(retryOf(replay_->played().record())); }});
     offer(once({&command::share, [this] { offerToShare(*this, entry_.game, replay_->played()); }}));
     offer({&command::copyPuzzle, [this] { announce(copyPuzzle(entry_.game, replay_->played())); }});
     offer({&command::copyMoves, [this] { announce(copyMoves(entry_.game, replay_->session())); }});
@@ -139,7 +140,7 @@ QWidget* ReplayPage::makeSidePanel() {
     auto* rivals = new Card;
     rivals->body()->addWidget(comparison);
     cards->insertWidget(cards->indexOf(summary), rivals);
-    if (!comparison->present(services_.store, entry_.game, replay_->played())) {
+    if (!comparison->present(services_.store, replay_->played())) {
         rivals->hide();
     }
     QScrollArea* panel = scrolled(asWidget(cards));

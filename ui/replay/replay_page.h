@@ -29,8 +29,6 @@ public:
 signals:
     void backRequested();
     void historyRequested();
-    /// A retry or a branch, to be played.
-    void playRequested(const puzzlebox::Record& record);
 
 protected:
     void hideEvent(QHideEvent* event) override;

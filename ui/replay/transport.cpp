@@ -51,7 +51,7 @@ Transport::Transport(ReplayController& replay)
     connect(play, &Button::clicked, this, [this] { replay_.setPlaying(!replay_.isPlaying()); });
     connect(&replay, &ReplayController::playingChanged, play,
             [this, play] { play->setIcon(iconOnAccent(replay_.isPlaying() ? "pause" : "play")); });
-    connect(speed_, &Selector::chosen, this, [this] { stepSpeed(0); });
+    connect(speed_, &Selector::activated, this, [this] { stepSpeed(0); });
     connect(slider_, &Slider::valueChanged, this, [this](int value) {
         replay_.seekClock(replay_.session().clock() * value / sliderSteps);
     });
@@ -60,9 +60,9 @@ Transport::Transport(ReplayController& replay)
 }
 
 void Transport::stepSpeed(int step) {
-    speed_->setCurrent(
-        std::clamp<int>(speed_->current() + step, 0, ReplayController::speeds.size() - 1));
-    replay_.setSpeed(ReplayController::speeds[speed_->current()]);
+    speed_->setCurrentIndex(
+        std::clamp<int>(speed_->currentIndex() + step, 0, ReplayController::speeds.size() - 1));
+    replay_.setSpeed(ReplayController::speeds[speed_->currentIndex()]);
 }
 
 void Transport::showClock() {

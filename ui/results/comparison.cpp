@@ -19,10 +19,10 @@ Comparison::Comparison() : grid_(new QGridLayout(this)) {
     }
 }
 
-bool Comparison::present(GameStore& store, const Game& game, const Session& session) {
-    const std::optional<Rivals> rivals = rivalsOf(store, game, session);
+bool Comparison::present(GameStore& store, const Session& session) {
+    const std::optional<Rivals> rivals = rivalsOf(store, session);
     if (rivals) {
-        fill(game.info(), rivals->own, rivals->theirs);
+        fill(session.info(), rivals->own, rivals->theirs);
     }
     setVisible(rivals.has_value());
     return rivals.has_value();

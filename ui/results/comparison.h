@@ -16,7 +16,7 @@ public:
     Comparison();
 
     /// Shows itself, and returns true, only if both the player and a friend have played the puzzle.
-    bool present(GameStore& store, const Game& game, const Session& session);
+    bool present(GameStore& store, const Session& session);
 
 private:
     enum class Lead { Neither, Own, Theirs };

@@ -62,7 +62,7 @@ std::vector<FigureGrid::Entry> bestEntries(const GameInfo& info, const Scoreboar
 }
 
 Message standingWords(GameStore& store, const Game& game, const Settings& settings) {
-    const Scoreboard scores(game.info(), store.finished(game, {settings.text(), false}));
+    const Scoreboard& scores = store.scores(game, {settings.text(), false});
     const double best = scores.spread(0).best;
     return Message::joined(
         {hasValue(best) ? Message(PHRASE("home", "best %1"),

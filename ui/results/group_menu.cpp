@@ -39,17 +39,17 @@ void addGroupItems(QMenu& menu, GameStore& store, const Game& game, std::optiona
     }
 }
 
-QWidget* makeGroupButton(GameController& controller, GameStore& store) {
+QWidget* makeGroupButton(const Game& game, GameLauncher& launcher, GameStore& store) {
     auto* button = new MenuButton({}, [&](QMenu& menu) {
-        addGroupItems(menu, store, controller.game(), controller.group(),
-                      [&](int group) { controller.setGroup(group); });
+        addGroupItems(menu, store, game, launcher.group(game),
+                      [&](int group) { launcher.setGroup(game, group); });
     });
     button->setObjectName("groups");
     button->setMaximumWidth(150);
     const auto showName = [&, button] {
-        button->setMessage(store.groupName(controller.game(), controller.group()));
+        button->setMessage(store.groupName(game, launcher.group(game)));
     };
-    QObject::connect(&controller, &GameController::groupChanged, button, showName);
+    QObject::connect(&launcher, &GameLauncher::groupChanged, button, showName);
     QObject::connect(&store, &GameStore::changed, button, showName);
     showName();
     return button;

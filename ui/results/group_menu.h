@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/services/game_controller.h"
+#include "core/services/game_launcher.h"
 
 class QMenu;
 class QWidget;
@@ -12,6 +13,6 @@ void addGroupItems(QMenu& menu, GameStore& store, const Game& game, std::optiona
                    const std::function<void(int)>& choose);
 
 /// Shows and sets the group that results go to.
-QWidget* makeGroupButton(GameController& controller, GameStore& store);
+QWidget* makeGroupButton(const Game& game, GameLauncher& launcher, GameStore& store);
 
 } // namespace puzzlebox::ui

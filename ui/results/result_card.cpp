@@ -1,5 +1,6 @@
 #include "ui/results/result_card.h"
 
+#include "ui/models/services.h"
 #include "ui/models/wording.h"
 
 namespace puzzlebox::ui {
@@ -76,12 +77,9 @@ bool ResultCard::showFigures() {
     const Session& session = controller_.session();
     const GameInfo& info = session.info();
     const Summary summary = session.summary();
-    const std::vector<Summary> games = services_.store.finished(
+    const Scoreboard& scores = services_.store.scores(
         controller_.game(), {summary.settings, summary.analysed, summary.group});
-    const Scoreboard scores(info, games);
-    const auto own = std::ranges::find(games, summary.id, &Summary::id);
-    const Scoreboard::Row row =
-        own == games.end() ? Scoreboard::Row{} : scores.row(own - games.begin());
+    const Scoreboard::Row row = scores.rowIfLast(summary.id);
     // A first win is the best so far, but beats nothing.
     const bool newBest = row.newBests != 0 && scores.wins() > 1;
 
@@ -93,7 +91,7 @@ bool ResultCard::showFigures() {
              : PHRASE("result", "Kept, but it sets no best (%1)."),
          markWords(summary)});
     remark_->setVisible(isScored(summary, info.metrics.front()) && !counts(summary));
-    comparison_->present(services_.store, controller_.game(), session);
+    comparison_->present(services_.store, session);
     daily_->present(session.record());
     details_->present(controller_.game(), session, row);
     bestsTitle_->setMessage(summary.analysed
@@ -125,6 +123,7 @@ void ResultCard::showSolution(const Result<Solution>& solution) {
         return;
     }
     solution_ = *solution->moves;
+    controller_.acceptHelp();
     // In short pieces, which lets the line wrap; the rest is there to watch.
     constexpr std::size_t piece = 8;
     constexpr std::size_t longest = 24;

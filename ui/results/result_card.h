@@ -3,6 +3,7 @@
 #include "core/coaching/coach.h"
 #include "core/services/game_controller.h"
 #include "core/services/job.h"
+#include "ui/models/services.h"
 #include "ui/results/comparison.h"
 #include "ui/results/daily_progress.h"
 #include "ui/results/game_details.h"

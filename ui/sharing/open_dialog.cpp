@@ -1,5 +1,6 @@
 #include "ui/sharing/open_dialog.h"
 
+#include "core/formats/code_text.h"
 #include "core/services/input_classifier.h"
 #include "ui/sharing/code_box.h"
 #include "ui/widgets/layout.h"
@@ -10,13 +11,16 @@
 
 namespace puzzlebox::ui {
 
-OpenDialog::OpenDialog(Catalog games, const Game* likely, QWidget* parent) : QDialog(parent) {
+OpenDialog::OpenDialog(const InputClassifier& classifier, QWidget* parent) : QDialog(parent) {
     const Message title = PHRASE("open", "Open a code or file");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(title.text());
     auto* box = new CodeBox;
     box->setPlaceholderText(
-        Message(PHRASE("open", "Paste a code here. The message around it may come too.")).text());
+        Message(
+            PHRASE("open",
+                   "Paste a code, a puzzle or an export here. The message around it may come too."))
+            .text());
     Label* problem = named(Label::paragraph(), "problem");
     problem->setTone(Tone::Bad);
     auto* file = named(new Button(PHRASE("open", "Choose a file…")), "chooseFile");
@@ -38,16 +42,16 @@ OpenDialog::OpenDialog(Catalog games, const Game* likely, QWidget* parent) : QDi
         problem->setMessage({});
     });
     connect(go, &Button::clicked, this, [=, this] {
-        const Result<Record> record = recordInText(box->toPlainText().toUtf8(), games, likely);
-        if (!record) {
-            problem->setMessage(record.error());
+        const Result<Input> input = classifier.text(box->toPlainText());
+        if (!input) {
+            problem->setMessage(input.error());
             return;
         }
         accept();
-        emit recordChosen(*record);
+        emit inputChosen(*input);
     });
     if (const QString copied = QGuiApplication::clipboard()->text();
-        codeIn(copied.toUtf8(), games).value_or(std::nullopt)) {
+        findCode(toUtf8(copied)).value_or(std::nullopt)) {
         box->setPlainText(copied);
         box->selectAll();
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/game.h"
+#include "core/services/input_classifier.h"
 #include "ui/widgets/controls.h"
 
 #include <QDialog>
@@ -12,12 +13,11 @@ class OpenDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `likely` is as for `recordInText`.
-    OpenDialog(Catalog games, const Game* likely, QWidget* parent);
+    OpenDialog(const InputClassifier& classifier, QWidget* parent);
 
 signals:
     // Both come once the dialog has closed.
-    void recordChosen(const puzzlebox::Record& record);
+    void inputChosen(const puzzlebox::Input& input);
     void fileChosen(const QString& path);
 
 private:

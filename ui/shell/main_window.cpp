@@ -94,7 +94,7 @@ void MainWindow::fulfil(const LaunchRequest& request, const GameUi* game) {
     if (!request.file.isEmpty()) {
         shell_->openFile(request.file, game);
     } else if (!request.text.isEmpty()) {
-        shell_->openText(request.text);
+        shell_->openText(request.text, game);
     }
 }
 
@@ -118,11 +118,8 @@ void MainWindow::makeMenus() {
     });
     addMenu(PHRASE("menus", "&Controls"), [this](QMenu& menu) {
         std::vector<const Command*> own;
-        for (const CommandHandler& action : shell_->currentPage().pageActions()) {
-            if (std::ranges::count(services_.keys.groups().front().commands, action.command) == 0) {
-                own.push_back(action.command);
-            }
-        }
+        std::ranges::remove_copy_if(shell_->currentPage().commands(), std::back_inserter(own),
+                                    &Command::appliesEverywhere);
         addCommands(menu, own);
         menu.addSeparator();
         addItem(menu, PHRASE("menus", "Change keys…"), [this] { shell_->perform(settings); });
@@ -159,7 +156,9 @@ void MainWindow::addCommands(QMenu& menu, const std::vector<const Command*>& com
         if (each == nullptr) {
             menu.addSeparator();
         } else {
-            (shell_->can(*each) ? *shell_ : shell_->currentPage()).addItemFor(menu, *each);
+            (shell_->can(*each) && !shell_->currentPage().can(*each) ? *shell_
+                                                                     : shell_->currentPage())
+                .addItemFor(menu, *each);
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/services.h"
 #include "ui/shell/shell.h"
 #include "ui/shell/single_instance.h"
 

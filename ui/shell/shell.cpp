@@ -7,6 +7,7 @@
 #include "ui/home/your_games_page.h"
 #include "ui/library/banners.h"
 #include "ui/play/game_page.h"
+#include "ui/play/generation_card.h"
 #include "ui/replay/commands.h"
 #include "ui/replay/replay_page.h"
 #include "ui/shell/rail.h"
@@ -56,6 +57,16 @@ Shell::Shell(UiCatalog games, Services& services)
 
     QVBoxLayout* column = makeColumn({banners_, pages_}, 0);
     column->setStretch(1, 1);
+    qApp->installEventFilter(this);
+    connect(&services.launcher, &GameLauncher::launched, this, [this](const Game& game) {
+        if (showPageOf(*entryOf(game.info().id)) == nullptr &&
+            services_.launcher.controller(game) != nullptr) {
+            services_.launcher.controller(game)->setPaused(true);
+        }
+    });
+    connect(&services.launcher, &GameLauncher::failed, this,
+            [this](const Message& cause) { currentPage().announce(cause); });
+    connect(&services.launcher, &GameLauncher::closing, this, &Shell::dropGamePage);
     body()->setContentsMargins({});
     body()->addLayout(makeRow({rail_, asWidget(column)}, 0));
     showHome();
@@ -76,7 +87,7 @@ void Shell::offerActions() {
     for (const Command* ofGame : {&command::newPuzzle, &command::howToPlay}) {
         offer(once({ofGame, [this, ofGame] {
                         const bool inHistory = &currentPage() == history_;
-                        if (GamePage* page =
+                        if (Page* page =
                                 showGame(inHistory ? *entryOf(history_->filters().game().info().id)
                                                    : *lastGame_)) {
                             page->perform(*ofGame);
@@ -101,6 +112,14 @@ void Shell::keyPressEvent(QKeyEvent* event) {
     event->setAccepted((!seen && currentPage().takeKey(*event)) || takeKey(*event));
 }
 
+bool Shell::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride) {
+        currentPage().refreshActions();
+        refreshActions(&currentPage());
+    }
+    return false;
+}
+
 Page& Shell::currentPage() const {
     return *static_cast<Page*>(pages_->currentWidget());
 }
@@ -122,6 +141,10 @@ bool Shell::show(Page* page, const QString& stop) {
     if (left != page) {
         banners_->withdrawUndo();
     }
+    if (const Game* busy = services_.launcher.busyGame();
+        busy != nullptr && stop != toQString(busy->info().id)) {
+        services_.launcher.cancel();
+    }
     pages_->setCurrentWidget(page);
     rail_->setCurrent(stop_ = stop);
     page->setFocus();
@@ -135,7 +158,7 @@ void Shell::showHome() {
     if (home_ == nullptr) {
         auto* page = new HomePage(games_, services_);
         connect(page, &HomePage::commandRequested, this, &Page::perform);
-        connect(page, &HomePage::gameRequested, this, &Shell::resume);
+        connect(page, &HomePage::gameRequested, this, &Shell::showGame);
         connect(page, &HomePage::dailyRequested, this, &Shell::playDaily);
         home_ = page;
     }
@@ -154,7 +177,7 @@ void Shell::showCalendar() {
 void Shell::showYourGames() {
     if (yourGames_ == nullptr) {
         auto* page = new YourGamesPage(games_, services_);
-        connect(page, &YourGamesPage::resumeRequested, this, &Shell::resume);
+
         connect(page, &YourGamesPage::replayRequested, this, &Shell::showReplay);
         yourGames_ = page;
     }
@@ -195,9 +218,8 @@ void Shell::showHistoryOf(const Game& game, const Session& session, int group) {
     }
 }
 
-GamePage* Shell::makeGamePage(const GameUi& entry) {
-    auto* page = new GamePage(entry, services_);
-    connect(page, &GamePage::pasteRequested, this, [this] { perform(command::paste); });
+GamePage* Shell::makeGamePage(const GameUi& entry, GameController& controller) {
+    auto* page = new GamePage(entry, services_, controller);
     connect(page, &GamePage::immersionChanged, rail_, &QWidget::setHidden);
     connect(page, &GamePage::immersionChanged, this, &Shell::immersionChanged);
     connect(page, &GamePage::replayRequested, this,
@@ -209,25 +231,35 @@ GamePage* Shell::makeGamePage(const GameUi& entry) {
     connect(page, &GamePage::dailyRequested, this,
             [this](const Game& game, QDate day) { playDaily(*entryOf(game.info().id), day); });
     connect(page, &GamePage::historyRequested, this, [this, page, &entry] {
-        showHistoryOf(entry.game, page->controller().session(), page->controller().group());
+        showHistoryOf(entry.game, page->controller().session(),
+                      services_.launcher.group(entry.game));
     });
     return page;
 }
 
-GamePage* Shell::showGame(const GameUi& entry) {
+Page* Shell::showGame(const GameUi& entry) {
+    services_.launcher.open(entry.game);
+    return showPageOf(entry);
+}
+
+Page* Shell::showPageOf(const GameUi& entry) {
     lastGame_ = &entry;
-    GamePage*& page = gamePages_[&entry];
-    if (page == nullptr) {
-        page = makeGamePage(entry);
+    GameController* controller = services_.launcher.controller(entry.game);
+    if (controller != nullptr && !gamePages_.contains(&entry)) {
+        gamePages_[&entry] = makeGamePage(entry, *controller);
+    } else if (controller == nullptr && !waitingPages_.contains(&entry)) {
+        waitingPages_[&entry] = new WaitingPage(entry, services_);
     }
+    Page* page = controller != nullptr ? gamePages_.at(&entry) : waitingPages_.at(&entry);
     return show(page, stopOf(entry)) ? page : nullptr;
 }
 
-void Shell::play(const GameUi& entry, const std::function<Result<>(GameController&)>& start) {
-    if (GamePage* page = showGame(entry)) {
-        if (const Result<> started = start(page->controller()); !started) {
-            showError(this, started.error());
+void Shell::dropGamePage(const Game& game) {
+    if (const auto entry = gamePages_.extract(entryOf(game.info().id))) {
+        if (&currentPage() == entry.mapped()) {
+            showHome();
         }
+        delete entry.mapped();
     }
 }
 
@@ -244,8 +276,10 @@ ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
     const GameUi& entry = *entryOf(session->info().id);
     lastGame_ = &entry;
     auto* page = new ReplayPage(entry, services_, std::move(session));
-    connect(page, &ReplayPage::backRequested, this,
-            [this] { show(beforeReplay_.first, beforeReplay_.second); });
+    connect(page, &ReplayPage::backRequested, this, [this] {
+        beforeReplay_.first ? static_cast<void>(show(beforeReplay_.first, beforeReplay_.second))
+                            : showHome();
+    });
     connect(page, &ReplayPage::historyRequested, this, [this, page, &entry] {
         const Session& played = page->replay().played();
         // History that led here has the game in view, under filters that the player chose.
@@ -259,33 +293,20 @@ ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
     if (qobject_cast<ReplayPage*>(&currentPage()) == nullptr) {
         beforeReplay_ = {&currentPage(), stop_};
     }
-    connect(page, &ReplayPage::playRequested, this, [this, &entry](const Record& record) {
-        play(entry, [&record](GameController& controller) { return controller.start(record); });
-    });
+
     if (!show(page, "history")) {
         delete page;
         return nullptr;
     }
-    spoilDaily(entry, page->replay().played().record());
-    return page;
-}
 
-void Shell::resume(const GameUi& entry, const std::string& id) {
-    if (GamePage* page = showGame(entry); page != nullptr && !id.empty()) {
-        // The banner tells of a game that cannot be taken up.
-        std::ignore = page->controller().resume(id);
-    }
+    return page;
 }
 
 void Shell::playDaily(const GameUi& entry, QDate day) {
     const DailyLog log = services_.store.dailies();
     const DailyAttempt* attempt = log.attempt(entry.game.info().id, day);
-    if (attempt == nullptr) {
-        if (GamePage* page = showGame(entry)) {
-            page->startDaily(day);
-        }
-    } else if (attempt->summary.outcome == Outcome::Playing) {
-        resume(entry, attempt->summary.id);
+    if (attempt == nullptr || attempt->summary.outcome == Outcome::Playing) {
+        services_.launcher.startDaily(entry.game, day);
     } else {
         showReplay(attempt->summary.id);
     }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/services/input_classifier.h"
 #include "ui/board/game_ui.h"
 
 #include <QDate>
+#include <QPointer>
 
 class QStackedWidget;
 
@@ -29,7 +31,7 @@ public:
     /// Null for an id that is no game's.
     const GameUi* entryOf(std::string_view game) const;
     /// Each returns null if the current page refuses to be left.
-    GamePage* showGame(const GameUi& entry);
+    Page* showGame(const GameUi& entry);
     HistoryPage* showHistory();
     ReplayPage* showReplay(const std::string& id);
     /// Starts the puzzle in a file, shows the game in it, or imports the games in it. `game` is for
@@ -37,13 +39,15 @@ public:
     void openFile(const QString& path, const GameUi* game = nullptr);
 
     /// The same for a share code, or a puzzle, given as text.
-    void openText(const QString& text);
+    void openText(const QString& text, const GameUi* game = nullptr);
 
 signals:
     void immersionChanged(bool immersed);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
+    /// Watches for keys, so that the actions are up to date when Qt looks for a shortcut.
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
     void offerActions();
@@ -56,19 +60,17 @@ private:
     /// Of the same settings and group, or else of the game's latest.
     void showHistoryOf(const Game& game, const Session& session, int group);
     ReplayPage* showSession(std::unique_ptr<Session> session);
-    GamePage* makeGamePage(const GameUi& entry);
-    void play(const GameUi& entry, const std::function<Result<>(GameController&)>& start);
-
-    void resume(const GameUi& entry, const std::string& id);
+    /// Its own page once it has a puzzle, and until then one to wait on.
+    Page* showPageOf(const GameUi& entry);
+    GamePage* makeGamePage(const GameUi& entry, GameController& controller);
+    void dropGamePage(const Game& game);
     void playDaily(const GameUi& entry, QDate day);
-    void open(const Record& record);
+
+    /// For the game that is shown, unless another is named.
+    InputClassifier classifier(const GameUi* game = nullptr) const;
+    void open(const Input& input);
+    void openOrExplain(const Result<Input>& input);
     void openFriendsGame(const GameUi& entry, const Record& record);
-    void tryShared(const GameUi& entry, const Record& record, const std::function<void()>& started);
-    /// Marks an unfinished daily attempt as assisted, once another game of its puzzle is watched.
-    void spoilDaily(const GameUi& entry, const Record& watched);
-    Result<> paste(const QString& text);
-    /// Of the page that is shown; null for one that has none.
-    const Game* currentGame() const;
 
     UiCatalog games_;
     Services& services_;
@@ -79,13 +81,14 @@ private:
     const GameUi* lastGame_;
     QString stop_;
     /// The page and the stop that Back leads to.
-    std::pair<Page*, QString> beforeReplay_;
+    std::pair<QPointer<Page>, QString> beforeReplay_;
     Page* home_ = nullptr;
     Page* calendar_ = nullptr;
     Page* yourGames_ = nullptr;
     Page* settings_ = nullptr;
     HistoryPage* history_ = nullptr;
     std::map<const GameUi*, GamePage*> gamePages_;
+    std::map<const GameUi*, Page*> waitingPages_;
 };
 
 } // namespace puzzlebox::ui

@@ -1,6 +1,7 @@
 #include "ui/theme/sounds.h"
 
 #include "core/base/rng.h"
+#include "ui/theme/appearance.h"
 
 #include <QAudioSink>
 #include <QMediaDevices>

@@ -4,7 +4,10 @@
 #include <QFile>
 #include <QFontDatabase>
 #include <QPalette>
+#include <QProxyStyle>
+#include <QStyleHintReturn>
 #include <QStyleHints>
+#include <QStyleOption>
 
 #include <array>
 #include <cmath>
@@ -13,6 +16,19 @@ namespace puzzlebox::ui {
 namespace {
 
 const Theme* currentTheme = nullptr;
+
+/// Draws the focus frame over its widget's neighbours, with its round corners.
+class Style final : public QProxyStyle {
+public:
+    using QProxyStyle::QProxyStyle;
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* result) const override {
+        return hint == SH_FocusFrame_AboveWidget ? 1
+               : hint == SH_FocusFrame_Mask      ? 0
+                                            : QProxyStyle::styleHint(hint, option, widget, result);
+    }
+};
 
 bool systemIsDark() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
@@ -114,7 +130,7 @@ void useTheme(ThemeChoice choice) {
     const bool dark = systemIsDark() ? choice != ThemeChoice::Light : choice == ThemeChoice::Dark;
     const Theme* wanted = dark ? &darkTheme() : &lightTheme();
     if (currentTheme == nullptr) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new Style("Fusion"));
         QApplication::setFont(applicationFont());
     }
     if (std::exchange(currentTheme, wanted) != wanted) {

@@ -6,6 +6,7 @@
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
+#include <QStyledItemDelegate>
 #include <QTextDocument>
 #include <QToolTip>
 
@@ -181,26 +182,34 @@ void MenuButton::attachMenu(const Filler& fill) {
     setMenu(items);
 }
 
-Selector::Selector(std::vector<Message> options, int current)
-    : MenuButton({}, [this](QMenu& items) {
-          for (int index = 0; index < std::ssize(options_); ++index) {
-              addOption(items, options_[index], index == current_, [this, index] {
-                  setCurrent(index);
-                  emit chosen(index);
-              });
-          }
-      }) {
+Selector::Selector(std::vector<Message> options, int current) {
+    setFocusPolicy(Qt::TabFocus);
+    setCursor(Qt::PointingHandCursor);
+    setSizeAdjustPolicy(AdjustToContents);
+    setMaxVisibleItems(16);
+    // Unlike a combo box's own delegate, this one follows the style sheet.
+    setItemDelegate(new QStyledItemDelegate(this));
     setOptions(std::move(options), current);
 }
 
 void Selector::setOptions(std::vector<Message> options, int current) {
     options_ = std::move(options);
-    setCurrent(current);
+    clear();
+    for (const Message& option : options_) {
+        addItem(option.text());
+    }
+    setCurrentIndex(current);
 }
 
-void Selector::setCurrent(int current) {
-    current_ = current;
-    setMessage(current >= 0 && current < std::ssize(options_) ? options_[current] : Message());
+void Selector::changeEvent(QEvent* event) {
+    for (int index = 0; event->type() == QEvent::LanguageChange && index < count(); ++index) {
+        setItemText(index, options_[index].text());
+    }
+    QComboBox::changeEvent(event);
+}
+
+void Selector::wheelEvent(QWheelEvent* event) {
+    event->ignore();
 }
 
 Slider::Slider(const Message& name, int low, int high) : QSlider(Qt::Horizontal) {

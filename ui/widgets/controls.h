@@ -6,11 +6,13 @@
 #include "ui/theme/theme.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLabel>
 #include <QMenu>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
+#include <QWheelEvent>
 
 #include <functional>
 
@@ -86,23 +88,21 @@ private:
 };
 
 /// One of a list of options.
-class Selector : public MenuButton {
+class Selector : public QComboBox {
     Q_OBJECT
 
 public:
     explicit Selector(std::vector<Message> options = {}, int current = 0);
 
     void setOptions(std::vector<Message> options, int current);
-    void setCurrent(int current);
-    int current() const { return current_; }
 
-signals:
-    /// Only for the player's own choice.
-    void chosen(int index);
+protected:
+    void changeEvent(QEvent* event) override;
+    /// Scrolling a form must not change each option that passes under the pointer.
+    void wheelEvent(QWheelEvent* event) override;
 
 private:
     std::vector<Message> options_;
-    int current_ = 0;
 };
 
 /// Shows and sets a preference, which must outlive it. The options are in the enum's order.
@@ -112,10 +112,10 @@ Selector* makeSelector(std::vector<Message> options, Preferences& preferences,
     auto* selector =
         new Selector(std::move(options), static_cast<int>(preferences.get(preference)));
     selector->setObjectName(preference.key);
-    QObject::connect(selector, &Selector::chosen, &preferences,
+    QObject::connect(selector, &Selector::activated, &preferences,
                      [&](int index) { preferences.set(preference, static_cast<Enum>(index)); });
     QObject::connect(&preferences, &Preferences::changed, selector, [&, selector] {
-        selector->setCurrent(static_cast<int>(preferences.get(preference)));
+        selector->setCurrentIndex(static_cast<int>(preferences.get(preference)));
     });
     return selector;
 }

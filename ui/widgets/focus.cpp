@@ -2,8 +2,10 @@
 
 #include "ui/widgets/layout.h"
 
+#include <QApplication>
 #include <QCheckBox>
 #include <QFocusEvent>
+#include <QFocusFrame>
 #include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
@@ -13,45 +15,18 @@
 namespace puzzlebox::ui {
 namespace {
 
-/// Lies over its parent for as long as that has the focus, so that no widget needs to paint one.
-class FocusRing final : public QWidget {
-public:
-    explicit FocusRing(QWidget* focused) : QWidget(focused) {
-        setObjectName("focusRing");
-        setAttribute(Qt::WA_TransparentForMouseEvents);
-        resize(focused->size());
-        focused->installEventFilter(this);
-        show();
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Resize) {
-            resize(parentWidget()->size());
-        } else if (event->type() == QEvent::FocusOut) {
-            // After a menu or another window, the focus comes back here.
-            const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-            if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
-                hide();
-                deleteLater();
-            }
+/// It stays after a menu or another window, since the focus comes back then.
+void ring(QWidget* focused) {
+    auto* frame = focused->window()->findChild<QFocusFrame*>();
+    frame = frame != nullptr ? frame : new QFocusFrame(focused->window());
+    frame->setWidget(focused);
+    QObject::connect(qApp, &QApplication::focusChanged, frame, [frame](QWidget*, QWidget* now) {
+        if (now != nullptr && now != frame->widget() && now->window() == frame->window()) {
+            frame->setWidget(nullptr);
+            qApp->disconnect(frame);
         }
-        return false;
-    }
-
-    void paintEvent(QPaintEvent* /*event*/) override {
-        const int radius = parent()->inherits("puzzlebox::ui::Card") ? cardRadius : controlRadius;
-        QPainter painter(this);
-        painter.setRenderHint(QPainter::Antialiasing);
-        // Two tones, so that it shows on any fill.
-        for (const QPen& pen : {QPen(theme().card, 3.5), QPen(theme().accent, 2)}) {
-            const double inset = pen.widthF() / 2;
-            painter.setPen(pen);
-            painter.drawRoundedRect(QRectF(rect()) - (QMarginsF() + inset), radius - inset,
-                                    radius - inset);
-        }
-    }
-};
+    });
+}
 
 void collectLaidOut(const QLayout* layout, QWidgetList& widgets) {
     for (int index = 0; layout != nullptr && index < layout->count(); ++index) {
@@ -125,7 +100,7 @@ bool moveFocus(QWidget& window, bool forwards) {
     }
     // A check box has no edge to ring, and is underlined instead.
     if (byKey && target != focused && qobject_cast<QCheckBox*>(target) == nullptr) {
-        new FocusRing(target);
+        ring(target);
     }
     return true;
 }

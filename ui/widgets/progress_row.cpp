@@ -40,4 +40,12 @@ void ProgressRow::stop() {
     hide();
 }
 
+void ProgressRow::follow(const Message& activity, std::function<float()> share,
+                         std::function<void()> cancelWork) {
+    share_ = std::move(share);
+    cancelJob_ = std::move(cancelWork);
+    activity_->setMessage(activity);
+    poll_.start();
+}
+
 } // namespace puzzlebox::ui

@@ -25,11 +25,13 @@ public:
             }
             onward(std::move(value));
         });
-        cancelJob_ = [&job] { job.cancel(); };
-        share_ = [&job] { return job.progress(); };
-        activity_->setMessage(activity);
-        poll_.start();
+        follow(activity, [&job] { return job.progress(); }, [&job] { job.cancel(); });
     }
+
+    /// The same for work that runs elsewhere, until `stop`.
+    void follow(const Message& activity, std::function<float()> share,
+                std::function<void()> cancelWork);
+    void stop();
 
     /// Cancels the job, as its button does, but without the signal.
     void cancel();
@@ -39,8 +41,6 @@ signals:
     void appeared();
 
 private:
-    void stop();
-
     Label* activity_;
     QProgressBar* bar_;
     QTimer poll_;

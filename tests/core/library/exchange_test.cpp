@@ -1,6 +1,9 @@
+#include "core/formats/csv.h"
 #include "core/formats/json.h"
 #include "core/library/exchange/export.h"
 #include "core/library/exchange/import.h"
+#include "core/library/forms.h"
+#include "core/model/share_code.h"
 #include "tests/core/library/solves.h"
 
 namespace puzzlebox::testing {
@@ -36,13 +39,13 @@ private slots:
 
     void anImportAddsAndNeverReplaces() {
         const ScratchLibrary library(catalog());
-        must(library->save(*wonSolve("a", 10)));
+        must(library->save(*wonSolve("a")));
         must(library->save(*wonSolve("mine", 10, christmas + 1)));
         must(library->nameGroup(slidingGame(), 2, "mine"));
         QCOMPARE(must(library.importText(twoGames_)), 1);
         QCOMPARE(must(library.importText(twoGames_)), 0);
         QCOMPARE(idsOf(library->finished(slidingGame())), "a mine b");
-        QCOMPARE(must(library->load("a"))->clock(), 10);
+        QCOMPARE(must(library->load("a"))->clock(), 2000);
         QCOMPARE(must(library->groupNames(slidingGame())).at(2), "mine");
     }
 
@@ -52,7 +55,7 @@ private slots:
         const auto anotherWay = begunSolve("b");
         must(playMoves(*anotherWay, {"D"}));
         must(library->save(*anotherWay));
-        QCOMPARE(must(library.importText(twoGames_)), 1);
+        QCOMPARE(must(library.importText(twoGames_)), 2);
         QCOMPARE(must(library->load("a"))->record(), wonSolve("a")->record());
         QCOMPARE(must(library->load("b"))->record(), anotherWay->record());
     }
@@ -68,7 +71,7 @@ private slots:
         QCOMPARE(plan.rows[0].latest, christmas + 9000);
         QCOMPARE(idsOf(library->finished(slidingGame())), "");
 
-        must(library->save(*wonSolve("b")));
+        must(library->save(*wonSolve("b", 4000)));
         const ImportTally tally = must(applyImport(*library, plan));
         QCOMPARE(std::pair(tally.added, tally.skipped), std::pair(1, 1));
         QCOMPARE(must(library->groupNames(slidingGame())).at(2), "练习");
@@ -124,7 +127,7 @@ private slots:
         VERIFY_FAILS_WITH(library.importText(edited(R"("group":2)", R"("group":0)")),
                           "Group name 1: “group” must be");
         VERIFY_FAILS_WITH(library.importText(edited(R"("id":"b")", R"("id":b)")),
-                          "Entry 2: Line 5: This is not valid JSON");
+                          "Line 5: This is not valid JSON");
         for (qsizetype length = 1; length < twoGames_.trimmed().size(); length += 7) {
             QVERIFY(!library.importText(twoGames_.first(length)));
         }
@@ -165,6 +168,70 @@ private slots:
             VERIFY_FAILS_WITH(write(*library, catalog(), library.file("no/out"), budget),
                               "its folder does not exist");
         }
+    }
+
+    void bothBranchesOfAGameAreKeptInEitherOrder() {
+        const QStringList files{sharedDataPath("library/desktop.json"),
+                                sharedDataPath("library/laptop.json")};
+        SKIP_WITHOUT(files[0]);
+        const ScratchLibrary one(catalog());
+        const ScratchLibrary other(catalog());
+        for (const int index : {0, 1}) {
+            QCOMPARE(must(one.import(files[index])), 1);
+            QCOMPARE(must(other.import(files[1 - index])), 1);
+        }
+        for (const QString& again : files + QStringList{other.exported()}) {
+            QCOMPARE(must(one.import(again)), 0);
+        }
+        QVERIFY(recordsIn(*one).size() == 2 && recordsIn(*other).size() == 2);
+    }
+
+    void pausesAndPencilMarksBlockNoContinuation() {
+        const Game& maze = *must(findGame(catalog(), "maze"));
+        const auto here = must(typedGame(maze, R"({"size":[4,1],"boards":[["1 1 1 0"]]})"));
+        must(playMoves(*here, {"R"}, 5));
+        const auto there = here->clone();
+        must(here->append({Event::Kind::Pause, 6}));
+        must(here->append({Event::Kind::Annotation, 7, "cross:1"}));
+        must(playMoves(*there, {"R"}, 5));
+        QCOMPARE(compareForms(here->record(), there->record()).kind,
+                 FormComparison::Kind::Continuation);
+        QCOMPARE(compareForms(there->record(), here->record()).kind,
+                 FormComparison::Kind::NothingNew);
+    }
+
+    void aPreviewNamesForksDeletedGamesAndGroupConflicts() {
+        const ScratchLibrary library(catalog());
+        must(library.importText(twoGames_));
+        must(library->remove({"b"}));
+        must(library->nameGroup(slidingGame(), 2, "mine"));
+        Budget budget;
+        const ImportPlan plan =
+            must(planImport(*library, edited("1500 move L", "1400 move L"), {}, budget));
+        QCOMPARE(plan.forks.first.at(0).second.id, "a");
+        QCOMPARE(plan.revived.first.at(0).second.id, "b");
+        QCOMPARE(plan.groupConflicts.at(0).ours, "mine");
+    }
+
+    void aCellThatIsTooLongHoldsACodeOrNothing() {
+        const ScratchLibrary library(catalog());
+        const Game& maze = *must(findGame(catalog(), "maze"));
+        const auto session =
+            newGame(maze, must(Settings::parse(maze.info().settings, "size=100x100")), 1);
+        QVERIFY(std::ssize(maze.puzzleText(*session)) > CsvRow::longestCell);
+        const auto wandering = begunSolve("long");
+        for (int round = 0; round < 17'000; ++round) {
+            must(playMoves(*wandering, {"D", "U"}));
+        }
+        for (Session* each : {session.get(), wandering.get()}) {
+            finish(*each, christmas);
+            must(library->save(*each));
+        }
+        Budget budget;
+        QCOMPARE(must(exportCsv(*library, catalog(), library.file("out.csv"), budget)).emptyCells,
+                 1);
+        const QByteArray csv = contentsOf(library.file("out.csv"));
+        QVERIFY(csv.contains(puzzleCode(maze, *session).c_str()) && csv.contains(",,long"));
     }
 };
 

@@ -3,6 +3,7 @@
 #include "ui/widgets/focus.h"
 
 #include <QAbstractButton>
+#include <QFocusFrame>
 #include <QSet>
 
 #include <set>
@@ -112,10 +113,10 @@ private slots:
     void enterPressesAButtonAndOnlyTabRingsTheBoard() {
         const TestWindow app;
         app.go("sliding");
-        QVERIFY(app.find("board")->hasFocus() && !app.find("focusRing"));
+        QVERIFY(app.find("board")->hasFocus() && !app.find<QFocusFrame>());
         app.press(Qt::Key_Tab);
         app.press(Qt::SHIFT | Qt::Key_Backtab);
-        QCOMPARE(app.find("focusRing")->parentWidget(), app.find("board"));
+        QCOMPARE(app.find<QFocusFrame>()->widget(), app.find("board"));
         app.find(ui::command::pause.id)->setFocus();
         app.press(Qt::Key_Return);
         QVERIFY(app.controller().isPaused());

@@ -145,7 +145,7 @@ private slots:
         preferSmallPuzzles(app);
         for (const ui::GameUi* entry : ui::uiCatalog()) {
             app.go(toQString(entry->game.info().id));
-            must(app.controller().startNew(app.controller().settings(), Seed(1)));
+            app.startNew(Seed(1));
             app.press(ui::command::hint.key);
             QTRY_VERIFY_WITH_TIMEOUT(!app.text("hintHeadline").isEmpty(), 120'000);
             QVERIFY2(heard(app).startsWith(app.text("hintHeadline")), qUtf8Printable(heard(app)));

@@ -148,15 +148,38 @@ QJsonObject history() {
     return {{"open", timingFigures(openings)}, {"scroll", timingFigures(scrolls)}};
 }
 
+/// The last move of a solve, with its result and the averages, in a library of 100,000.
+QJsonObject finishSolve() {
+    TestWindow app(TestWindow::Time::Real);
+    Budget budget;
+    const Game& game = *must(findGame(catalog(), "sliding"));
+    must(fillLibrary(*must(Library::open(app.services().folder.library(), catalog())), game,
+                     "size=3x3", 100'000, {budget, {}}));
+    app.restart();
+    std::vector<double> times;
+    for (std::uint64_t seed = 5000; times.size() < 30; ++seed) {
+        app.startGame("sliding", "size=3x3", seed);
+        const auto moves = must(game.coach()->solve(app.session(), {budget, {}})).moves.value();
+        app.controller().play({moves.begin(), moves.end() - 1});
+        runEventLoop(300);
+        times.push_back(timeToPaint([&] {
+            app.controller().play({moves.back()});
+            QCoreApplication::processEvents();
+        }));
+    }
+    return timingFigures(times);
+}
+
 } // namespace
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::map<QString, QJsonObject (*)()> benchmarks{
-        {"launch", launch}, {"idle", idle}, {"slide", slide}, {"cube", cube}, {"history", history}};
+        {"launch", launch}, {"idle", idle},       {"slide", slide},
+        {"cube", cube},     {"history", history}, {"finish", finishSolve}};
     const auto found = benchmarks.find(QCoreApplication::arguments().value(1));
     if (found == benchmarks.end()) {
-        printLine("Usage: puzzlebox-window-bench launch|idle|slide|cube|history");
+        printLine("Usage: puzzlebox-window-bench launch|idle|slide|cube|history|finish");
         return BadUsage;
     }
     printLine(json::compact(found->second()));

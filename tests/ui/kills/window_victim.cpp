@@ -8,6 +8,7 @@
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
+#include <QEventLoop>
 
 int main(int argc, char** argv) {
     using namespace puzzlebox;
@@ -19,6 +20,9 @@ int main(int argc, char** argv) {
                           ui::Shell::commandGroups(ui::uiCatalog()));
     ui::MainWindow window(ui::uiCatalog(), services);
     window.present({.game = arguments.value(2)});
+    while (services.launcher.busyGame() != nullptr) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
     auto& page = dynamic_cast<ui::GamePage&>(window.shell().currentPage());
     const GameController& controller = page.controller();
 

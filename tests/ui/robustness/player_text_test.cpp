@@ -80,8 +80,7 @@ private slots:
         Sightings sightings;
         for (const Game* game : app.services().store.catalog()) {
             app.go(toQString(game->info().id));
-            must(app.controller().startNew(app.controller().settings(),
-                                           must(Seed::parse(toUtf8(trickyText)))));
+            app.startNew(must(Seed::parse(toUtf8(trickyText))));
             playSolution(app);
             app.controller().note(Event::Kind::GiveUp);
             VERIFY_SHOWS(app, "result", "Seed: <b>x &y %1");

@@ -63,10 +63,10 @@ private:
         constexpr std::array plain{Qt::Key_Tab,    Qt::Key_Space, Qt::Key_Return, Qt::Key_Escape,
                                    Qt::Key_Up,     Qt::Key_Down,  Qt::Key_Left,   Qt::Key_Right,
                                    Qt::Key_Delete, Qt::Key_3};
-        const std::vector<ui::CommandHandler>& actions = app_.page().pageActions();
+        const std::vector<const ui::Command*> actions = app_.page().commands();
         const QKeySequence bound = actions.empty() || rng_.chance(45)
                                        ? QKeySequence()
-                                       : app_.services().keys.key(*rng_.pick(actions).command);
+                                       : app_.services().keys.key(*rng_.pick(actions));
         const QKeyCombination key = bound.isEmpty() ? QKeyCombination(rng_.pick(plain)) : bound[0];
         for (int left = rng_.chance(10) ? 5 : 1; left > 0; --left) {
             app_.press(key);
@@ -218,7 +218,7 @@ private slots:
             }
             const QString game = toQString(entry->game.info().id);
             app.go(game);
-            must(app.controller().startNew(app.controller().settings(), Seed(1)));
+            app.startNew(Seed(1));
             // The moves made, of which the first `standing` are not undone.
             std::vector<std::string> line;
             std::size_t standing = 0;

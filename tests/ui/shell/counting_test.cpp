@@ -55,7 +55,7 @@ private slots:
         app.press(Qt::Key_H);
         app.go("home");
         app.click("app/yourGames");
-        app.click("resume");
+        app.clickRow("continue");
         app.press(Qt::CTRL | Qt::Key_N);
         QCOMPARE(app.text("presets") + app.text("groups"), "3×3Group 2");
     }
@@ -73,7 +73,8 @@ private slots:
         app.services().store.remove({ids[0]});
         VERIFY_SHOWS(app, "result", best.c_str());
         app.services().store.remove({ids[1]});
-        QVERIFY(app.controller().isPaused() && !app.session().isAssisted());
+        app.go("sliding");
+        QVERIFY(!app.session().hasMoves() && !app.session().isAssisted());
     }
 };
 

@@ -236,7 +236,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(app.services().store.backups().hasDaily(QDate::currentDate()),
                                  60'000);
         deleteSome();
-        app.choose("backups", "Today");
+        app.clickRow("backups");
         app.click("confirm");
         VERIFY_SHOWS(app, "text", "3 games were restored");
         QVERIFY(recordsIn(*libraryOf(app)) == records);
@@ -319,6 +319,20 @@ private slots:
             return Result<>();
         }));
         verifyCaughtUp(app, played);
+    }
+
+    void quittingWhileTheLibraryIsLockedAsksAtOnce() {
+        TestWindow app;
+        Database other;
+        must(other.open(app.services().folder.library()));
+        must(other.write([&] {
+            playUnsaved(app);
+            app.answerNext(false);
+            app.window().close();
+            return Result<>();
+        }));
+        QVERIFY2(app.lastQuestion().contains("Another program is writing"),
+                 qPrintable(app.lastQuestion()));
     }
 };
 

@@ -198,7 +198,7 @@ private slots:
 
         app.restart();
         app.click("app/yourGames");
-        app.click("resume");
+        app.clickRow("continue");
         QVERIFY(app.controller().isPaused() && !app.find("board"));
         QCOMPARE(app.controller().clock(), stored.time);
         QCOMPARE(app.session().lastFrame(), stored.length);

@@ -159,9 +159,9 @@ private slots:
         // The one without a move is not kept.
         QTRY_COMPARE(app.text("continue").count("Continue"), 2);
         app.answerNext(true);
-        app.click("discard");
+        app.choose("discard", "Normal");
         app.waitForFocus();
-        app.click("resume");
+        app.clickRow("continue");
         QVERIFY(app.session().record().id == ids[0] && app.controller().isPaused());
     }
 
@@ -193,7 +193,7 @@ private slots:
     void aRefusalGoesWithTheNextMove() {
         const TestWindow app;
         app.go("sliding");
-        must(ui::pasteInto(app.controller(), "1 2 3/4 5 6/0 7 8"));
+        app.paste("1 2 3/4 5 6/0 7 8");
         app.press(Qt::Key_Up);
         QVERIFY(app.find("toast"));
         app.press(Qt::Key_Left);

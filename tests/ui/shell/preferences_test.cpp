@@ -37,7 +37,7 @@ private slots:
         QCOMPARE(look.tiles[17].name() + look.ink(0).name(), "#aa8040#112233");
         app.go("sliding");
         QVERIFY(app.session().record().settings == "size=5x3 blind=on" &&
-                app.controller().group() == 3);
+                app.services().launcher.group(app.controller().game()) == 3);
         app.go("2048");
         QCOMPARE(app.session().settings().preset()->key, "classic");
 

@@ -2,6 +2,7 @@
 
 #include "core/games/catalog.h"
 #include "core/model/share_code.h"
+#include "tests/support/libraries.h"
 #include "tests/support/playing.h"
 #include "tests/ui/shell/solving.h"
 
@@ -302,6 +303,37 @@ private slots:
         app.press(Qt::CTRL | Qt::Key_S);
         VERIFY_SHOWS(app, "purpose", "send it as a file");
         QVERIFY(app.find<QPushButton>("saveCode")->isDefault());
+    }
+
+    void aSolutionSeenInACopySpoilsTheDaily() {
+        TestWindow app;
+        app.click("daily/maze");
+        const std::string daily = app.session().record().id;
+        for (const Qt::Key key : {Qt::Key_C, Qt::Key_N, Qt::Key_V, Qt::Key_G}) {
+            app.press(Qt::CTRL | key);
+        }
+        VERIFY_SHOWS(app, "solution", "A solution in");
+        QVERIFY(must(app.services().store.load(daily))->isHelped());
+    }
+
+    void aPuzzleWithSecretsIsCopiedAsItsCodeWhileInPlay() {
+        const TestWindow app;
+        for (const auto& [game, settings] :
+             {std::pair("tower", "floors=1 luck=100"), {"minecube", ""}, {"2048", ""}}) {
+            app.startGame(game, settings, 1);
+            app.press(Qt::CTRL | Qt::Key_C);
+            QCOMPARE(toUtf8(QGuiApplication::clipboard()->text()),
+                     puzzleCode(app.controller().game(), app.session()));
+        }
+    }
+
+    void anExportIsPastedOnAnyPage() {
+        const TestWindow app;
+        const ScratchLibrary source(catalog());
+        fillAtRandom(*source, 2, 1);
+        app.go("2048");
+        app.paste(QString::fromUtf8(contentsOf(source.exported())));
+        VERIFY_SHOWS(app, "confirm", "Add 2 games");
     }
 };
 

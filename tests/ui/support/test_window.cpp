@@ -4,6 +4,8 @@
 #include "ui/games/catalog.h"
 #include "ui/play/help/help_offer.h"
 
+#include <QGuiApplication>
+#include <QListView>
 #include <QMenu>
 #include <QMessageBox>
 #include <QScrollArea>
@@ -43,7 +45,7 @@ void TestWindow::open() {
     services_ = std::make_unique<ui::Services>(
         DataFolder(folder()), catalog(), ui::Shell::commandGroups(ui::uiCatalog()),
         [this] { return time_ == Time::Real ? steadyNow() : now_; });
-    services_->nextSeed = [this] { return Seed(++lastSeed_); };
+    services_->launcher.nextSeed = [this] { return Seed(++lastSeed_); };
     window_ = std::make_unique<ui::MainWindow>(ui::uiCatalog(), *services_);
     window_->present({});
     waitForFocus();
@@ -84,18 +86,44 @@ void TestWindow::go(const QString& stop) const {
 }
 
 void TestWindow::waitForPuzzle() const {
-    const auto* game = qobject_cast<ui::GamePage*>(&page());
-    if (game != nullptr &&
-        !QTest::qWaitFor([game] { return !game->controller().isAwaitingPuzzle(); }, 120'000)) {
+    if (!QTest::qWaitFor([this] { return services_->launcher.busyGame() == nullptr; }, 300'000)) {
         qFatal("No puzzle came. Shown: %s", qUtf8Printable(text()));
     }
+    QCoreApplication::processEvents();
 }
 
 void TestWindow::startGame(const QString& game, std::string_view settings,
                            std::uint64_t seed) const {
-    click("rail/" + game);
-    must(controller().startNew(must(Settings::parse(controller().game().info().settings, settings)),
-                               Seed(seed)));
+    const Game& chosen = *must(findGame(catalog(), toUtf8(game)));
+    services_->launcher.startNew(chosen, must(Settings::parse(chosen.info().settings, settings)),
+                                 Seed(seed), must<void>);
+    waitForPuzzle();
+}
+
+void TestWindow::start(const Record& record) const {
+    services_->launcher.start(record, must<void>);
+    waitForPuzzle();
+}
+
+void TestWindow::startNew(const Seed& seed) const {
+    const Game& game = controller().game();
+    services_->launcher.startNew(game, services_->launcher.settings(game), seed, must<void>);
+    waitForPuzzle();
+}
+
+void TestWindow::paste(const QString& text) const {
+    QGuiApplication::clipboard()->setText(text);
+    press(Qt::CTRL | Qt::Key_V);
+}
+
+void TestWindow::clickRow(const QString& list, int row) const {
+    auto* view = find<QListView>(list);
+    scrollTo(view);
+    view->doItemsLayout();
+    view->scrollTo(view->model()->index(row, 0));
+    QCoreApplication::processEvents();
+    click(view->viewport(),
+          view->visualRect(view->model()->index(row, 0)).topLeft() + QPoint(40, 12));
     QCoreApplication::processEvents();
 }
 
@@ -139,6 +167,16 @@ void TestWindow::scroll(const QWidget* widget, QPointF point, int notches) const
 }
 
 void TestWindow::choose(const QString& button, const QString& item) const {
+    if (auto* box = find<QComboBox>(button)) {
+        const int index = box->findText(item, Qt::MatchStartsWith);
+        if (index < 0) {
+            qFatal("%s has no option %s.", qPrintable(button), qUtf8Printable(item));
+        }
+        box->setCurrentIndex(index);
+        emit box->activated(index);
+        QCoreApplication::processEvents();
+        return;
+    }
     QMenu* menu = find<QPushButton>(button)->menu();
     // A button opens its menu in a loop of its own, from which a test could not go on.
     emit menu->aboutToShow();
@@ -178,11 +216,16 @@ QString TestWindow::text(const QString& name) const {
     }
     QStringList words;
     for (const QWidget* widget : QWidgetList{root} + root->findChildren<QWidget*>()) {
-        if (const QString own = widget->property("text").toString();
-            widget->isVisible() && !own.isEmpty()) {
-            words << own;
+        if (!widget->isVisible()) {
+            continue;
+        }
+        words << widget->property("text").toString() << widget->property("currentText").toString();
+        const auto* list = qobject_cast<const QListView*>(widget);
+        for (int row = 0; list != nullptr && row < list->model()->rowCount(); ++row) {
+            words << list->model()->index(row, 0).data(Qt::AccessibleTextRole).toString();
         }
     }
+    words.removeAll(QString());
     return words.join('|').replace(QChar::Nbsp, u' ');
 }
 

@@ -39,6 +39,10 @@ public:
     /// Goes to a game and starts a seeded puzzle, with assignments such as "size=3x3".
     void startGame(const QString& game, std::string_view settings, std::uint64_t seed) const;
 
+    /// On the game that is shown.
+    void start(const Record& record) const;
+    void startNew(const Seed& seed) const;
+    void paste(const QString& text) const;
     /// For a window whose time is stopped.
     void advanceClock(Millis time) { now_ += time; }
 
@@ -49,7 +53,8 @@ public:
     void movePointer(const QWidget* widget, QPointF point, Qt::KeyboardModifiers held = {}) const;
     void drag(const QWidget* widget, QPointF from, QPointF to) const;
     void scroll(const QWidget* widget, QPointF point, int notches) const;
-    /// Opens a button's menu, and picks the item whose text starts so.
+    void clickRow(const QString& list, int row = 0) const;
+    /// Picks the option or the menu item whose text starts so.
     void choose(const QString& button, const QString& item) const;
     /// After a dialog, keys arrive only once the window has the focus again.
     void waitForFocus() const;

@@ -63,6 +63,7 @@ private:
     void comeBack() {
         app_.page().mayLeave();
         app_.window().findChild<QAbstractButton*>("rail/" + stop_)->click();
+        app_.waitForPuzzle();
         if (isOnGame() && app_.session().isOver()) {
             app_.page().perform(ui::command::samePuzzle);
         } else if (isOnGame()) {
@@ -72,9 +73,8 @@ private:
     }
 
     void tryActions() {
-        // NOLINTNEXTLINE(modernize-loop-convert): an action may replace the page, and its list
-        for (std::size_t index = 0; index < app_.page().pageActions().size(); ++index) {
-            app_.page().perform(*app_.page().pageActions()[index].command);
+        for (const ui::Command* command : app_.page().commands()) {
+            app_.page().perform(*command);
             lookIfNew();
             comeBack();
         }
@@ -154,7 +154,7 @@ void playSolution(TestWindow& app) {
     Budget budget;
     const Solution solution =
         must(app.controller().game().coach()->solve(app.session(), {budget, {}}));
-    must(app.controller().start(retryOf(app.session().record())));
+    app.start(retryOf(app.session().record()));
     for (const std::string& move : solution.moves.value()) {
         if (!app.session().status(app.session().lastFrame()).won) {
             app.advanceClock(250);

@@ -28,7 +28,7 @@ BatchList::BatchList(const Settings& current)
     column->addLayout(makeRow({add_, stretch}));
     setLayout(column);
     connect(add_, &Button::clicked, this, [this] {
-        addRow((rows_.back().settings->current() + 1) % static_cast<int>(choices_.size()), 1);
+        addRow((rows_.back().settings->currentIndex() + 1) % static_cast<int>(choices_.size()), 1);
     });
     addRow(first, 6);
 }
@@ -73,7 +73,7 @@ std::vector<Batch> BatchList::batches() const {
     std::vector<Batch> all;
     all.reserve(rows_.size());
     for (const Row& row : rows_) {
-        all.push_back({choices_[row.settings->current()], row.count->value()});
+        all.push_back({choices_[row.settings->currentIndex()], row.count->value()});
     }
     return all;
 }

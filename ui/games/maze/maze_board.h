@@ -3,6 +3,7 @@
 #include "ui/board/board_card.h"
 #include "ui/games/maze/camera.h"
 #include "ui/games/maze/play_painter.h"
+#include "ui/models/services.h"
 
 #include <QPainterPath>
 

@@ -3,6 +3,7 @@
 #include "core/games/maze/print/booklet.h"
 #include "core/games/maze/print/picture.h"
 #include "ui/games/maze/maze_view_model.h"
+#include "ui/models/services.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QCloseEvent>
@@ -52,7 +53,7 @@ PrintDrawer::PrintDrawer(GameController& controller, Services& services)
       progress_(new ProgressRow),
       outcome_(named(Label::paragraph(), "outcome")) {
     Preferences& preferences = services.preferences;
-    connect(source_, &Selector::chosen, batches_,
+    connect(source_, &Selector::activated, batches_,
             [this](int index) { batches_->setVisible(index == 0); });
     Selector* paper =
         makeSelector({Message("A4"), Message("Letter")}, preferences, paperPreference());
@@ -109,7 +110,7 @@ void PrintDrawer::printBooklet() {
         return;
     }
     const Session& session = controller_.session();
-    const bool current = source_->current() == 1;
+    const bool current = source_->currentIndex() == 1;
     Booklet booklet{.paper = services_.preferences.get(paperPreference()),
                     .solutions = services_.preferences.get(printSolutions)};
     if (current) {
@@ -117,7 +118,7 @@ void PrintDrawer::printBooklet() {
                                    session.settings().description()});
     }
     run(
-        [booklet, path, seed = services_.nextSeed(),
+        [booklet, path, seed = services_.launcher.nextSeed(),
          batches = current ? std::vector<Batch>()
                            : batches_->batches()](Budget& budget) mutable -> Result<Message> {
             TRY(addNewPuzzles(booklet, batches, seed, budget));
@@ -157,7 +158,7 @@ void PrintDrawer::closeEvent(QCloseEvent* event) {
 void PrintDrawer::run(Work work, bool revealsSolution) {
     // At once, because the file may be written after this panel has been closed.
     if (revealsSolution) {
-        controller_.note(Event::Kind::Hint);
+        controller_.acceptHelp();
     }
     outcome_->setMessage({});
     progress_->run(

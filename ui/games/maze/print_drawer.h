@@ -3,6 +3,7 @@
 #include "core/services/game_controller.h"
 #include "core/services/job.h"
 #include "ui/games/maze/batch_list.h"
+#include "ui/models/services.h"
 #include "ui/widgets/drawer.h"
 #include "ui/widgets/progress_row.h"
 

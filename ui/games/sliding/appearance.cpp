@@ -1,5 +1,7 @@
 #include "ui/games/sliding/appearance.h"
 
+#include "ui/theme/theme.h"
+
 #include <algorithm>
 
 namespace puzzlebox::ui::sliding {

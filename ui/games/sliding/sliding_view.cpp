@@ -33,7 +33,7 @@ QWidget* SlidingView::sideCards() {
         return nullptr;
     }
     return asWidget(makeColumn({hiddenWhenOver(new TimerCard(*controller_), *controller_),
-                                new AveragesCard(*controller_, services_.store), makeOptions()}));
+                                new AveragesCard(*controller_, services_), makeOptions()}));
 }
 
 QWidget* SlidingView::makeOptions() {
@@ -140,15 +140,15 @@ void SlidingView::toggleBlind() {
 }
 
 void SlidingView::restart(const Settings& settings) {
-    if (const Result<> started = controller_->startNew(settings, services_.nextSeed()); !started) {
-        emit announced(started.error());
-    }
+    services_.launcher.startNew(controller_->game(), settings);
 }
 
 void SlidingView::stepGroup(int step) {
     const int count = Sliding::info().groupCount;
-    controller_->setGroup((controller_->group() - 1 + step + count) % count + 1);
-    emit announced(services_.store.groupName(controller_->game(), controller_->group()));
+    const Game& game = controller_->game();
+    const int group = (services_.launcher.group(game) - 1 + step + count) % count + 1;
+    services_.launcher.setGroup(game, group);
+    emit announced(services_.store.groupName(game, group));
 }
 
 void SlidingView::nextInput() {

@@ -48,21 +48,16 @@ void TimerCard::refresh() {
     }
 }
 
-AveragesCard::AveragesCard(const GameController& controller, GameStore& store)
+AveragesCard::AveragesCard(const GameController& controller, Services& services)
     : controller_(controller),
-      store_(store),
+      services_(services),
       figures_(named(new FigureGrid(3, Label::Role::Strong), "averages")) {
     body()->addWidget(figures_);
     connect(&controller, &Position::sessionChanged, this, &AveragesCard::refresh);
-    connect(&controller, &GameController::groupChanged, this, &AveragesCard::refresh);
+    connect(&services.launcher, &GameLauncher::groupChanged, this, &AveragesCard::refresh);
     // Queued, so that the last move is painted first.
-    connect(
-        &store, &GameStore::changed, this,
-        [this] {
-            shown_.reset();
-            refresh();
-        },
-        Qt::QueuedConnection);
+    connect(&services.store, &GameStore::changed, this, &AveragesCard::refresh,
+            Qt::QueuedConnection);
 }
 
 void AveragesCard::showEvent(QShowEvent* event) {
@@ -71,16 +66,13 @@ void AveragesCard::showEvent(QShowEvent* event) {
 }
 
 void AveragesCard::refresh() {
-    const std::pair wanted(controller_.session().record().settings, controller_.group());
-    if (!isVisible() || std::exchange(shown_, wanted) == wanted) {
+    if (!isVisible()) {
         return;
     }
     const GameInfo& info = Sliding::info();
-    const std::vector<Summary> games =
-        store_.finished(controller_.game(), {wanted.first, false, wanted.second});
-    const Scoreboard scores(info, games);
-    const auto last = std::find_if(games.rbegin(), games.rend(),
-                                   [](const Summary& game) { return counts(game); });
+    const Scoreboard& scores =
+        services_.store.scores(controller_.game(), {controller_.session().record().settings, false,
+                                                    services_.launcher.group(controller_.game())});
     const Metric& time = info.metrics[Sliding::Time];
 
     std::vector<FigureGrid::Entry> entries{
@@ -88,8 +80,7 @@ void AveragesCard::refresh() {
         {time.bestLabel, valueWords(Unit::Time, scores.spread(Sliding::Time).best), Tone::Good},
         {time.meanLabel, valueWords(Unit::Time, scores.spread(Sliding::Time).mean)}};
     for (std::size_t index = 0; index < averageSizes.size(); ++index) {
-        const double now =
-            last == games.rend() ? noValue : scores.row(games.rend() - last - 1).averages[index];
+        const double now = scores.latestAverages()[index];
         const double best = scores.bestAverages()[index];
         if (index < 2 || hasValue(best)) {
             entries.push_back({.label = averageName(averageSizes[index]),

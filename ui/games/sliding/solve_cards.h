@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/services/game_controller.h"
+#include "ui/models/services.h"
 #include "ui/widgets/figure_grid.h"
 #include "ui/widgets/layout.h"
 
@@ -27,7 +28,7 @@ class AveragesCard : public Card {
     Q_OBJECT
 
 public:
-    AveragesCard(const GameController& controller, GameStore& store);
+    AveragesCard(const GameController& controller, Services& services);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -36,10 +37,8 @@ private:
     void refresh();
 
     const GameController& controller_;
-    GameStore& store_;
+    Services& services_;
     FigureGrid* figures_;
-    /// What the figures are for; empty when they are out of date.
-    std::optional<std::pair<std::string, int>> shown_;
 };
 
 } // namespace puzzlebox::ui::sliding

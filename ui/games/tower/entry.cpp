@@ -73,7 +73,7 @@ const GameUi& entry() {
                                         &key::bookmark, &key::recall, &key::manual, &key::maker},
                            .paintCover = paintCover,
                            .makeView = makeViewOf<TowerView>,
-                           .generatesSlowly = true,
+
                            .generating = PHRASE("tower", "Building…")};
     return ui;
 }

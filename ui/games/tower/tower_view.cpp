@@ -10,6 +10,7 @@
 #include "ui/games/tower/panels/manual.h"
 #include "ui/games/tower/panels/side_cards.h"
 
+#include <QAbstractItemView>
 #include <QStackedWidget>
 
 namespace puzzlebox::ui::tower {
@@ -78,14 +79,20 @@ QWidget* TowerView::sideCards() {
     if (controller_ == nullptr) {
         return status;
     }
-    monsters_ = new FloorMonsters(*scene_);
-    connect(monsters_, &FloorMonsters::chosen, this, &TowerView::openManual);
-    auto* manual = new Card;
+    monsters_ = new FloorMonsters(*scene_, this);
+    auto* list =
+        named(new ListView(monsters_, PHRASE("tower", "Monsters on this floor"), 1000), "monsters");
+    list->setIconSize({36, 36});
+    list->setSelectionMode(QAbstractItemView::NoSelection);
+    list->setEmptyText(PHRASE("tower", "No monsters are left on this floor."));
+    connect(list, &ListView::chosen, this,
+            [this](const QModelIndex& index) { openManual(monsters_->at(index)); });
+    auto* manual = new Card(10);
     manual->body()->setSpacing(0);
     manual->body()->addLayout(
         makeRow({new Label(key::manual.label, Label::Role::Caption), stretch,
                  buttonFor(key::manual, PHRASE("tower", "Details"), Button::Role::Link)}));
-    manual->body()->addWidget(monsters_);
+    manual->body()->addWidget(list);
     return asWidget(makeColumn({status, new BookmarksCard(*scene_, *controls_), manual}));
 }
 
@@ -136,7 +143,7 @@ std::vector<CommandHandler> TowerView::commandHandlers() {
          {&key::recall, [this] { controls_->returnTo(*scene_->notes().bookmarks.rbegin()); },
           [this, playing] { return playing() && !scene_->notes().bookmarks.empty(); }},
          {&key::manual,
-          [this] { openManual(monsters_->rows().empty() ? 0 : monsters_->rows().front()); }},
+          [this] { openManual(monsters_->items().empty() ? 0 : monsters_->items().front()); }},
          {&key::maker, [this] { toggleMaker(); }}});
     return actions;
 }
@@ -160,8 +167,7 @@ void TowerView::toggleMaker() {
     auto* drawer = new MakerDrawer(*scene_, *controller_, services_, params);
     auto* bench = named(new Workbench(*scene_, params), "workbench");
     stage_->setCurrentIndex(stage_->addWidget(bench));
-    connect(bench, &Workbench::revealRequested, controller_,
-            [this] { controller_->note(Event::Kind::Hint); });
+    connect(bench, &Workbench::revealRequested, controller_, [this] { controller_->acceptHelp(); });
     connect(drawer, &MakerDrawer::paramsLoaded, bench, &Workbench::refresh);
     connect(drawer, &MakerDrawer::sizeChanged, bench, &Workbench::refreshRoster);
     connect(drawer, &QObject::destroyed, bench, [stage = stage_, bench] {

@@ -53,7 +53,7 @@ void Autoplayer::setPlaying(bool playing) {
         return;
     }
     if (playing) {
-        controller_.note(Event::Kind::Hint);
+        controller_.acceptHelp();
         timer_.start();
     } else {
         timer_.stop();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/services/game_controller.h"
+#include "core/services/preferences.h"
 
 namespace puzzlebox::ui::twenty48 {
 

@@ -35,6 +35,7 @@ EndPanel::EndPanel(GameController& controller, Services& services)
         controller_.note(Event::Kind::GiveUp);
         emit newGameRequested();
     });
+
     connect(again, &Button::clicked, this, &EndPanel::newGameRequested);
     connect(review, &Button::clicked, this, &EndPanel::reviewRequested);
     connect(&controller, &GameController::moved, this, &EndPanel::followMove);

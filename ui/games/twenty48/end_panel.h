@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/services/game_controller.h"
+#include "ui/models/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 

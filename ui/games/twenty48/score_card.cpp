@@ -23,9 +23,9 @@ ScoreCard::ScoreCard(const Position& position, GameStore& store)
 }
 
 void ScoreCard::findBest() {
-    const std::vector<Summary> games =
-        store_.finished(puzzlebox::twenty48::game(), {position_.session().record().settings});
-    best_ = Scoreboard(Twenty48::info(), games).spread(Twenty48::Score).best;
+    best_ = store_.scores(puzzlebox::twenty48::game(), {position_.session().record().settings})
+                .spread(Twenty48::Score)
+                .best;
     refresh();
 }
 

@@ -2,6 +2,7 @@
 
 #include "ui/library/restore_dialog.h"
 #include "ui/models/wording.h"
+#include "ui/theme/icons.h"
 
 #include <QDir>
 
@@ -9,14 +10,25 @@ namespace puzzlebox::ui {
 
 DataCard::DataCard(Services& services)
     : store_(services.store),
+      backups_(new ListModel<Backup>(
+          [](const Backup& backup) {
+              return ListRow{icon("history", Tone::Muted),
+                             backupWords(backup),
+                             {},
+                             PHRASE("backups", "Restore")};
+          },
+          this)),
       deletion_(named(Label::paragraph({}, Label::Role::Muted), "lastDeletion")),
       undo_(named(new Button(PHRASE("settings", "Undo the deletion")), "undoLastDeletion")) {
     Label* path = Label::paragraph(Message(QDir::toNativeSeparators(services.folder.path())),
                                    Label::Role::Caption);
     path->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    auto* restore = named(new MenuButton(PHRASE("backups", "Restore a backup"),
-                                         [this](QMenu& menu) { fillBackupMenu(menu); }),
-                          "backups");
+    auto* restore =
+        named(new ListView(backups_, PHRASE("backups", "Restore a backup"), 150), "backups");
+    restore->setEmptyText(PHRASE("settings", "No backup yet"));
+    connect(restore, &ListView::chosen, this, [this](const QModelIndex& index) {
+        (new RestoreDialog(store_, backups_->at(index), this))->open();
+    });
     body()->addWidget(new Label(PHRASE("settings", "Your data"), Label::Role::Heading));
     body()->addWidget(Label::paragraph(
         PHRASE("settings", "Games and preferences stay on this computer, in this folder:"),
@@ -27,28 +39,19 @@ DataCard::DataCard(Services& services)
             "settings",
             "A backup is made each day that you play, and before an update or a large deletion."),
         Label::Role::Muted));
-    body()->addLayout(makeRow({restore, stretch}));
+    body()->addWidget(restore);
     body()->addWidget(deletion_);
     body()->addLayout(makeRow({undo_, stretch}));
 
     connect(undo_, &Button::clicked, &store_, &GameStore::undoDeletion);
-    connect(&store_, &GameStore::changed, this, &DataCard::showDeletion);
+    connect(&store_, &GameStore::changed, this, &DataCard::refresh);
 }
 
-void DataCard::fillBackupMenu(QMenu& menu) {
-    for (const Backup& backup : store_.backups().list()) {
-        addItem(menu, backupWords(backup),
-                [this, backup] { (new RestoreDialog(store_, backup, this))->open(); });
-    }
-    if (menu.isEmpty()) {
-        addItem(menu, PHRASE("settings", "No backup yet"), [] {})->setEnabled(false);
-    }
-}
-
-void DataCard::showDeletion() {
+void DataCard::refresh() {
     if (!isVisible()) {
         return;
     }
+    backups_->setItems(store_.backups().list());
     const Deletion last = store_.lastDeletion();
     deletion_->setMessage(
         {COUNTED_PHRASE("settings",
@@ -59,7 +62,7 @@ void DataCard::showDeletion() {
 }
 
 void DataCard::showEvent(QShowEvent* event) {
-    showDeletion();
+    refresh();
     Card::showEvent(event);
 }
 

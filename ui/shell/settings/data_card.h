@@ -3,6 +3,7 @@
 #include "ui/models/services.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/list_view.h"
 
 namespace puzzlebox::ui {
 
@@ -17,10 +18,10 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void fillBackupMenu(QMenu& menu);
-    void showDeletion();
+    void refresh();
 
     GameStore& store_;
+    ListModel<Backup>* backups_;
     Label* deletion_;
     Button* undo_;
 };

@@ -19,6 +19,15 @@ public:
     }
 
 protected:
+    bool event(QEvent* event) override {
+        // While it waits, a shortcut's key is a key like any other.
+        if (event->type() == QEvent::ShortcutOverride && isChecked()) {
+            event->accept();
+            return true;
+        }
+        return Button::event(event);
+    }
+
     void keyPressEvent(QKeyEvent* event) override {
         constexpr std::array modifiers{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt,
                                        Qt::Key_AltGr, Qt::Key_Meta,    Qt::Key_unknown};
@@ -48,7 +57,7 @@ KeysCard::KeysCard(KeyBindings& keys) : keys_(keys), rows_(new QGridLayout) {
     }
     auto* groups = named(new Selector(titles), "keyGroup");
     auto* restore = named(new Button(PHRASE("settings", "Restore the defaults")), "restoreKeys");
-    connect(groups, &Selector::chosen, this, &KeysCard::showGroup);
+    connect(groups, &Selector::activated, this, &KeysCard::showGroup);
     connect(restore, &Button::clicked, &keys, &KeyBindings::restoreDefaults);
     rows_->setContentsMargins(0, 0, gap::small, 0);
     rows_->setVerticalSpacing(6);

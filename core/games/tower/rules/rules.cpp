@@ -26,7 +26,8 @@ const GameInfo& MagicTower::info() {
                                .settings = settingsTable(),
                                .metrics = metricsTable(),
                                .undo = UndoPolicy::Free,
-                               .holdsSecrets = true};
+                               .holdsSecrets = true,
+                               .generatesSlowly = true};
     return info;
 }
 

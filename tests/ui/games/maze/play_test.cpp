@@ -1,4 +1,5 @@
 #include "core/formats/json.h"
+#include "core/games/catalog.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/games/maze/batch_list.h"
 #include "ui/games/maze/maze_board.h"
@@ -244,8 +245,9 @@ private slots:
         QGuiApplication::clipboard()->setText(">r");
         app.press(Qt::CTRL | Qt::Key_V);
         QCOMPARE(app.session().movesTo(app.session().lastFrame()), std::vector<std::string>{">R"});
-        VERIFY_FAILS_WITH(pasteInto(app.controller(), QString(ItemReader::largestItem + 1, u'R')),
-                          "the limit of 16 MB");
+        VERIFY_FAILS_WITH(
+            InputClassifier(catalog(), nullptr).text(QString(ItemReader::largestItem + 1, u'R')),
+            "the limit of 16 MB");
     }
 };
 

@@ -316,7 +316,7 @@ private slots:
         pressAll(app, {Qt::Key_D, Qt::Key_D, Qt::Key_E, Qt::Key_E, Qt::Key_W, Qt::Key_W, Qt::Key_W,
                        Qt::Key_W, Qt::CTRL | Qt::Key_E, Qt::Key_End});
         VERIFY_SHOWS(app, "moments", "Move 1: a forced guess");
-        app.click("moment");
+        app.clickRow("momentList");
         QCOMPARE(app.find<ui::ReplayPage>()->replay().frame(), 0);
         pressAll(app, {Qt::Key_Right, Qt::Key_Right});
         app.click("replay/branch");

@@ -119,8 +119,7 @@ private slots:
     }
 
     void aPictureFromTheManualOutlastsItsFile() {
-        must(app_->controller().start(
-            must(game().adopt({.object = sketchJson({{"Gr 00 .. .. dn 03"}})}))));
+        app_->start(must(game().adopt({.object = sketchJson({{"Gr 00 .. .. dn 03"}})})));
         app_->press(Qt::Key_X);
         givePicture([this] { app_->find<QPushButton>("ownPicture")->click(); });
         app_->restart();

@@ -27,7 +27,7 @@ class TowerWindowTest : public QObject {
     const State& state() const { return Playthrough<MagicTower>::of(app_->session()).state(); }
 
     void start(const std::vector<QStringList>& floors) const {
-        must(app_->controller().start(must(game().adopt({.object = sketchJson(floors)}))));
+        app_->start(must(game().adopt({.object = sketchJson(floors)})));
     }
 
     void clickCell(int x, int y) const {

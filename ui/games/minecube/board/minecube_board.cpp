@@ -2,6 +2,7 @@
 
 #include "ui/games/minecube/board/legend.h"
 #include "ui/games/minecube/board/move_button.h"
+#include "ui/models/services.h"
 #include "ui/theme/icons.h"
 
 #include <QGridLayout>
@@ -95,7 +96,7 @@ QLayout* MinecubeBoard::makeToolbar(Analysis& analysis) {
     modes_ = named(new Selector({PHRASE("minecube", "Orbit"), PHRASE("minecube", "First person"),
                                  PHRASE("minecube", "Layers")}),
                    "viewMode");
-    connect(modes_, &Selector::chosen, this, [this](int index) { setMode(ViewMode(index)); });
+    connect(modes_, &Selector::activated, this, [this](int index) { setMode(ViewMode(index)); });
 
     std::vector<Message> slices{PHRASE("minecube", "No slice")};
     for (const Axis axis : axes) {
@@ -108,13 +109,13 @@ QLayout* MinecubeBoard::makeToolbar(Analysis& analysis) {
     }
     auto* slice = named(new Selector(slices), "slice");
     auto* focus = named(new Selector(radii), "focusRadius");
-    connect(slice, &Selector::chosen, this,
+    connect(slice, &Selector::activated, this,
             [this](int index) { scene_.setFilter(&Filter::slice, sliceAt(index)); });
-    connect(focus, &Selector::chosen, this,
+    connect(focus, &Selector::activated, this,
             [this](int radius) { scene_.setFilter(&Filter::focusRadius, radius); });
     connect(&scene_, &Scene::changed, this, [this, slice, focus] {
-        slice->setCurrent(indexOf(scene_.filter().slice));
-        focus->setCurrent(scene_.filter().focusRadius);
+        slice->setCurrentIndex(indexOf(scene_.filter().slice));
+        focus->setCurrentIndex(scene_.filter().focusRadius);
     });
     filters_ = asWidget(makeRow({slice, focus}, 6));
 
@@ -230,7 +231,7 @@ void MinecubeBoard::applyPreferences() {
         scene_.setFilter(next);
     }
     const ViewMode now = mode();
-    modes_->setCurrent(static_cast<int>(now));
+    modes_->setCurrentIndex(static_cast<int>(now));
     views_->setCurrentIndex(now == ViewMode::Layers ? 1 : 0);
     filters_->setVisible(now != ViewMode::Layers && !lessonMode_);
     sliceBar_->setVisible(now != ViewMode::Layers && scene_.filter().slice);

@@ -3,6 +3,7 @@
 #include "ui/board/board_card.h"
 #include "ui/games/minecube/board/layer_map.h"
 #include "ui/games/minecube/board/viewport.h"
+#include "ui/models/services.h"
 #include "ui/widgets/controls.h"
 
 class QStackedWidget;

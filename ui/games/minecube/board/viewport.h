@@ -2,6 +2,7 @@
 
 #include "ui/games/minecube/board/overlay.h"
 #include "ui/games/minecube/scene/pilot.h"
+#include "ui/models/services.h"
 
 #include <QVariantAnimation>
 #include <QWidget>

@@ -2,6 +2,7 @@
 
 #include "core/services/game_controller.h"
 #include "ui/games/tower/board/tower_board.h"
+#include "ui/models/services.h"
 
 namespace puzzlebox::ui::tower {
 

@@ -221,7 +221,8 @@ void TowerBoard::paintHero(QPainter& painter) const {
         box.moveTopLeft(from + (cells.box(trail_[index + 1]).topLeft() - from) * (along - index));
     }
     QRadialGradient glow(box.center(), box.width());
-    glow.setStops({{0, QColor(255, 226, 150, 90)}, {1, QColor(255, 226, 150, 0)}});
+    glow.setColorAt(0, QColor(255, 226, 150, 90));
+    glow.setColorAt(1, QColor(255, 226, 150, 0));
     painter.fillRect(box.marginsAdded(QMarginsF() + box.width() / 2), glow);
     paintSprite(painter, "hero", box);
 

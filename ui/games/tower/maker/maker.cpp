@@ -15,11 +15,12 @@
 
 namespace puzzlebox::ui::tower {
 
-MakerDrawer::MakerDrawer(const Scene& scene, GameController& controller, const Services& services,
+MakerDrawer::MakerDrawer(const Scene& scene, GameController& controller, Services& services,
                          SharedParams params)
     : Drawer(key::maker.label),
       scene_(scene),
       controller_(controller),
+      launcher_(services.launcher),
       params_(std::move(params)),
       seed_(named(new SeedField(services), "makerSeed")),
       numbers_(makeColumn({})),
@@ -113,7 +114,9 @@ void MakerDrawer::build() {
         [this](const Result<Record>& built) {
             tell([&]() -> Result<Message> {
                 TRY(built);
-                TRY(controller_.start(*built));
+                Result<> started;
+                launcher_.start(*built, [&](const Result<>& result) { started = result; });
+                TRY(started);
                 return Message(
                     PHRASE("tower", "Built from seed %1; par is %2 HP. Close this panel to play."),
                     built->seed, scene_.tower().parHp);
@@ -159,7 +162,7 @@ void MakerDrawer::exportTo(const QString& folder) {
         }
         TRY(writeProject(project, folder));
         // The files hold the par route.
-        controller_.note(Event::Kind::Hint);
+        controller_.acceptHelp();
         return PHRASE(
             "tower",
             "Exported. Copy the folder's contents over mota-js 2.10.3; route.h5route replays the par route.");

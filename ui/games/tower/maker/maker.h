@@ -5,6 +5,7 @@
 #include "ui/board/seed_field.h"
 #include "ui/games/tower/board/scene.h"
 #include "ui/games/tower/maker/params_form.h"
+#include "ui/models/services.h"
 #include "ui/widgets/drawer.h"
 #include "ui/widgets/progress_row.h"
 
@@ -15,7 +16,7 @@ class MakerDrawer : public Drawer {
     Q_OBJECT
 
 public:
-    MakerDrawer(const Scene& scene, GameController& controller, const Services& services,
+    MakerDrawer(const Scene& scene, GameController& controller, Services& services,
                 SharedParams params);
 
     // What the file dialogs lead to.
@@ -38,6 +39,7 @@ private:
 
     const Scene& scene_;
     GameController& controller_;
+    GameLauncher& launcher_;
     SharedParams params_;
     SeedField* seed_;
     QVBoxLayout* numbers_;

@@ -26,7 +26,7 @@ QWidget* specialsChoice(MonsterTemplate& build) {
     auto* selector = new Selector(
         labels, static_cast<int>(std::ranges::find(choices, build.specials) - choices.begin()));
     selector->setFixedWidth(104);
-    QObject::connect(selector, &Selector::chosen, selector,
+    QObject::connect(selector, &Selector::activated, selector,
                      [&build, choices](int index) { build.specials = choices[index]; });
     return selector;
 }
@@ -131,7 +131,7 @@ QWidget* motaIdChoice(const SharedParams& params, int row) {
     }
     auto* selector = named(new Selector(labels, current), "motaId");
     selector->setFixedWidth(208);
-    QObject::connect(selector, &Selector::chosen, selector, [params, row](int index) {
+    QObject::connect(selector, &Selector::activated, selector, [params, row](int index) {
         settle(*params, row, &MonsterOrder::motaId, index == 0 ? 0 : stockMonsters()[index - 1].id);
     });
     return selector;

@@ -2,97 +2,44 @@
 
 #include "core/games/tower/world/wording.h"
 #include "ui/games/tower/board/forecast.h"
-#include "ui/theme/watch.h"
-
-#include <QMouseEvent>
-#include <QPainter>
-#include <QToolTip>
-
-#include <set>
 
 namespace puzzlebox::ui::tower {
-namespace {
 
-constexpr int lineHeight = 58;
-constexpr int portrait = 40;
-
-} // namespace
-
-FloorMonsters::FloorMonsters(const Scene& scene) : scene_(scene) {
-    setObjectName("monsters");
-    withLanguage(this, [this] { setAccessibleName(tr("Monsters on this floor")); });
+FloorMonsters::FloorMonsters(const Scene& scene, QObject* parent)
+    : ListModel([this](int row) { return describe(row); }, parent), scene_(scene) {
+    connect(&scene, &Scene::towerChanged, this, [this] {
+        setItems({});
+        icons_.clear();
+    });
     connect(&scene, &Scene::changed, this, &FloorMonsters::refresh);
     refresh();
 }
 
 void FloorMonsters::refresh() {
-    std::set<int> rows;
+    std::set<int> found;
     for (int cell = 0; cell < cellCount; ++cell) {
         const Tile tile =
             tileAt(scene_.tower(), scene_.state(), placeAt(scene_.shownFloor(), cell));
-        if (tile.kind == Tile::Kind::Monster) {
-            rows.insert(tile.index);
+        if (tile.kind == Tile::Kind::Monster && found.insert(tile.index).second &&
+            !icons_.contains(tile.index)) {
+            icons_[tile.index] = iconOf(scene_.tower(), tile);
         }
     }
-    rows_.assign(rows.begin(), rows.end());
-    setFixedHeight(std::max(lineHeight * static_cast<int>(rows_.size()), 24));
-    update();
-}
-
-bool FloorMonsters::event(QEvent* event) {
-    if (event->type() != QEvent::ToolTip) {
-        return QWidget::event(event);
-    }
-    const auto* help = static_cast<QHelpEvent*>(event);
-    if (const int line = help->y() / lineHeight; line >= 0 && line < std::ssize(rows_)) {
-        const Message words =
-            monsterWords(scene_.state().hero, scene_.tower().monsters[rows_[line]]);
-        QToolTip::showText(help->globalPos(), tooltipOf(words), this,
-                           QRect(0, line * lineHeight, width(), lineHeight));
-    }
-    return true;
-}
-
-void FloorMonsters::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(this);
-    // Returns how much of the line the words took.
-    const auto write = [&painter](const Message& words, const QRectF& line, const QFont& font,
-                                  Tone tone, Qt::Alignment alignment = Qt::AlignLeft) {
-        painter.setFont(font);
-        painter.setPen(theme()[tone]);
-        const QString text =
-            painter.fontMetrics().elidedText(words.text(), Qt::ElideRight, qRound(line.width()));
-        painter.drawText(line.adjusted(0, -4, 0, 4), static_cast<int>(alignment | Qt::AlignVCenter),
-                         text);
-        return painter.fontMetrics().horizontalAdvance(text) + 6;
-    };
-    const QFont small = sizedFont(12);
-    if (rows_.empty()) {
-        write(PHRASE("tower", "No monsters are left on this floor."), rect(), sizedFont(13),
-              Tone::Muted);
-    }
-    int top = 0;
-    for (const int row : rows_) {
-        const Monster& monster = scene_.tower().monsters[row];
-        const Forecast forecast(scene_.state().hero, monster);
-        paintTile(painter, scene_.tower(), Tile::monster(row),
-                  QRectF(0, top + 8, portrait, portrait));
-        const QRectF text(portrait + gap::small, top + 2, width() - portrait - gap::small, 18);
-        const int damage = write(forecast.markedDamage(), text, sizedFont(16, QFont::Bold),
-                                 forecast.tone, Qt::AlignRight);
-        const QRectF title = text.adjusted(0, 0, -damage, 0);
-        const int name = write(nameOf(monster), title, sizedFont(14, QFont::Bold), Tone::Plain);
-        write(wordsFor(monster.specials), title.adjusted(name, 0, 0, 0), small, Tone::Accent);
-        write(attributeWords(monster), text.translated(0, 18), small, Tone::Muted);
-        write(forecast.critical, text.translated(0, 34), small, Tone::Muted);
-        top += lineHeight;
+    if (const Hero& now = scene_.state().hero;
+        std::exchange(hero_, now) != now || !std::ranges::equal(found, items())) {
+        setItems({found.begin(), found.end()});
     }
 }
 
-void FloorMonsters::mousePressEvent(QMouseEvent* event) {
-    if (const std::size_t line = event->pos().y() / lineHeight; line < rows_.size()) {
-        emit chosen(rows_[line]);
-    }
+ListRow FloorMonsters::describe(int row) const {
+    const Monster& monster = scene_.tower().monsters[row];
+    const Forecast forecast(hero_, monster);
+    return {icons_.at(row),
+            Message::joined({nameOf(monster), wordsFor(monster.specials)}),
+            Message::joined({attributeWords(monster), forecast.critical}, "\n"),
+            forecast.markedDamage(),
+            forecast.tone,
+            tooltipOf(monsterWords(hero_, monster))};
 }
 
 } // namespace puzzlebox::ui::tower

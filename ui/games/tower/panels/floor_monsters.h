@@ -1,34 +1,23 @@
 #pragma once
 
 #include "ui/games/tower/board/scene.h"
-
-#include <QWidget>
+#include "ui/widgets/list_view.h"
 
 namespace puzzlebox::ui::tower {
 
-/// The manual's page for the floor in view: a line for each type of monster left on it.
-class FloorMonsters : public QWidget {
-    Q_OBJECT
-
+/// The manual's page for the floor in view: each type of monster left on it, by its row in the
+/// tower's list.
+class FloorMonsters : public ListModel<int> {
 public:
-    explicit FloorMonsters(const Scene& scene);
-
-    /// Rows of the tower's list.
-    const std::vector<int>& rows() const { return rows_; }
-
-signals:
-    void chosen(int row);
-
-protected:
-    bool event(QEvent* event) override;
-    void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
+    FloorMonsters(const Scene& scene, QObject* parent);
 
 private:
+    ListRow describe(int row) const;
     void refresh();
 
     const Scene& scene_;
-    std::vector<int> rows_;
+    Hero hero_;
+    std::map<int, QIcon> icons_;
 };
 
 } // namespace puzzlebox::ui::tower

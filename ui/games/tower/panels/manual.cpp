@@ -32,7 +32,7 @@ ManualDrawer::ManualDrawer(const Scene& scene, GameController& controller, int r
          std::initializer_list<QWidget*>{monster_, figures_, notes_, makeRule(), editor_}) {
         contents()->addWidget(part);
     }
-    connect(monster_, &Selector::chosen, this, [this](int chosen) {
+    connect(monster_, &Selector::activated, this, [this](int chosen) {
         disguise(scene_.tower().monsters[row_].look);
         row_ = chosen;
         listMonsters();
@@ -80,7 +80,7 @@ void ManualDrawer::listMonsters() {
 
     const Monster& monster = tower.monsters[row_];
     const std::vector<Look> looks = Look::all();
-    monster_->setIcon(iconOf(tower, Tile::monster(row_)));
+    monster_->setItemIcon(row_, iconOf(tower, Tile::monster(row_)));
     monster_->setIconSize({24, 24});
     name_->setText(toQString(monster.name));
     name_->setPlaceholderText(nameOf(monster.look).text());

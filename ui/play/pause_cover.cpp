@@ -1,4 +1,7 @@
-#include "ui/play/covers.h"
+#include "ui/play/pause_cover.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/layout.h"
 
 namespace puzzlebox::ui {
 
@@ -19,16 +22,6 @@ QWidget* makePauseCover(GameController& controller) {
         makeNotice({new Label(PHRASE("play", "Paused"), Label::Role::Heading), time, resume});
     cover->setFocusProxy(resume);
     return named(cover, "pauseCover");
-}
-
-QWidget* makeWaitingCover(const GenerationCard& generation, Button* fresh) {
-    auto* heading = new Label(PHRASE("play", "No puzzle yet"), Label::Role::Heading);
-    Card* cover = makeNotice({heading, fresh});
-    for (QWidget* idle : std::initializer_list<QWidget*>{heading, fresh}) {
-        QObject::connect(&generation, &GenerationCard::busyChanged, idle, &QWidget::setHidden);
-    }
-    cover->setFocusPolicy(Qt::ClickFocus);
-    return named(cover, "waitingCover");
 }
 
 } // namespace puzzlebox::ui

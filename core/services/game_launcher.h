@@ -1,0 +1,76 @@
+#pragma once
+
+#include "core/services/game_controller.h"
+#include "core/services/job.h"
+#include "core/services/preferences.h"
+
+namespace puzzlebox {
+
+/// Every way in which a game starts. It owns the controller of each game that has a puzzle.
+class GameLauncher : public QObject {
+    Q_OBJECT
+
+public:
+    using Maker = std::function<Result<Record>(Budget&)>;
+    /// Takes the place of `failed`. It is not called if the work is cancelled.
+    using Done = std::function<void(const Result<>&)>;
+
+    GameLauncher(GameStore& store, FairPlay& fairPlay, Preferences& preferences, Clock now);
+
+    /// Null until the game has a puzzle.
+    GameController* controller(const Game& game) const;
+    /// What the next new puzzle is made from.
+    Settings settings(const Game& game) const;
+    int group(const Game& game) const;
+    void setGroup(const Game& game, int group);
+
+    /// Gives a game without a puzzle its last unfinished one, paused, or else a new one.
+    void open(const Game& game);
+    void startNew(const Game& game, const Settings& settings, std::optional<Seed> seed = {},
+                  const Done& done = {});
+    /// Resumes the day's attempt if there is one.
+    void startDaily(const Game& game, QDate day);
+    /// A retry, a branch, or a puzzle from elsewhere. A code of today's puzzle starts or resumes
+    /// the daily attempt.
+    void start(const Record& record, const Done& done = {});
+    /// Plays pasted moves on the game's puzzle, from its start.
+    void startWithMoves(const Game& game, const std::vector<std::string>& moves);
+    void startMade(const Game& game, const Maker& make, const Done& done = {});
+    /// Returns false, after the store's remark, for a game that cannot be read.
+    bool resume(const Game& game, const std::string& id);
+
+    /// Null unless a puzzle is being made in the background.
+    const Game* busyGame() const { return job_.isRunning() ? busyGame_ : nullptr; }
+    float progress() const { return job_.progress(); }
+    void cancel();
+
+    std::function<Seed()> nextSeed = Seed::random;
+
+signals:
+    /// The game should be shown: it has a new puzzle, or one is being made.
+    void launched(const puzzlebox::Game& game);
+    void failed(const puzzlebox::Message& cause);
+    void busyChanged();
+    void groupChanged();
+    /// Its controller is about to be deleted, since its game was.
+    void closing(const puzzlebox::Game& game);
+
+private:
+    Result<> begin(const Game& game, Record record);
+    void handOver(const Game& game, std::unique_ptr<Session> session, bool paused);
+    void report(const Result<>& result, const Done& done);
+    Result<std::unique_ptr<Session>> loadPaused(const std::string& id);
+    void close(const Game& game);
+    void followLibrary();
+
+    GameStore& store_;
+    FairPlay& fairPlay_;
+    Preferences& preferences_;
+    Clock now_;
+    std::map<const Game*, std::unique_ptr<GameController>> controllers_;
+    std::map<const Game*, Settings> shownSettings_;
+    const Game* busyGame_ = nullptr;
+    Job<Result<Record>> job_;
+};
+
+} // namespace puzzlebox
