@@ -92,6 +92,18 @@ Result<Settings::Value> parseValue(const Setting& row, std::string_view text) {
     return refusal({PHRASE("settings", "a whole number from %1 to %2"), row.low, row.high});
 }
 
+template <class Filter>
+std::string assignmentsOf(const Settings& settings, Filter isNamed) {
+    std::vector<std::string> assignments;
+    for (const Setting& row : settings.table().rows) {
+        const std::string value = settings.valueText(row.key);
+        if (isNamed(row) && (!row.hiddenAtDefault || value != row.fallback)) {
+            assignments.push_back(std::string(row.key) + '=' + value);
+        }
+    }
+    return join(assignments, " ");
+}
+
 } // namespace
 
 std::size_t Setting::fixedCount() const {
@@ -105,7 +117,17 @@ Settings::Settings(const SettingsTable& table) : table_(&table) {
 }
 
 Result<Settings> Settings::parse(const SettingsTable& table, std::string_view assignments) {
-    Settings settings(table);
+    Settings unnamed(table);
+    for (const Setting& row : table.rows) {
+        if (row.offUnlessNamed) {
+            unnamed.set(row.key, {0});
+        }
+    }
+    return unnamed.with(assignments);
+}
+
+Result<Settings> Settings::with(std::string_view assignments) const {
+    Settings settings = *this;
     for (const std::string_view assignment : split(assignments)) {
         TRY(settings.assign(assignment));
     }
@@ -147,7 +169,7 @@ void Settings::set(std::string_view key, Value value) {
 }
 
 Settings Settings::withPreset(const Preset& preset) const {
-    Settings chosen = parse(*table_, preset.assignments).value();
+    Settings chosen = Settings(*table_).with(preset.assignments).value();
     for (const Setting& row : table_->rows) {
         if (row.outsidePresets) {
             chosen.set(row.key, value(row.key));
@@ -170,8 +192,14 @@ Result<Settings> Settings::withPreset(std::string_view key) const {
 }
 
 const Preset* Settings::preset() const {
+    Settings named = *this;
+    for (const Setting& row : table_->rows) {
+        if (row.offUnlessNamed) {
+            named.set(row.key, {1});
+        }
+    }
     const auto found = std::ranges::find_if(
-        table_->presets, [this](const Preset& preset) { return withPreset(preset) == *this; });
+        table_->presets, [&](const Preset& preset) { return withPreset(preset) == named; });
     return found == table_->presets.end() ? nullptr : &*found;
 }
 
@@ -188,26 +216,26 @@ std::string Settings::valueText(std::string_view key) const {
 }
 
 std::string Settings::text() const {
-    std::vector<std::string> assignments;
-    assignments.reserve(values_.size());
-    for (const Setting& row : table_->rows) {
-        if (!row.hiddenAtDefault || valueText(row.key) != row.fallback) {
-            assignments.push_back(std::string(row.key) + '=' + valueText(row.key));
-        }
-    }
-    return join(assignments, " ");
+    return assignmentsOf(
+        *this, [this](const Setting& row) { return !row.offUnlessNamed || isOn(row.key); });
+}
+
+std::string Settings::fullText() const {
+    return assignmentsOf(*this, [](const Setting& /*row*/) { return true; });
 }
 
 std::vector<Message> Settings::differences(bool outsidePresets) const {
-    const Settings defaults(*table_);
+    // A preset's name already says how it differs from the defaults.
+    const Preset* known = outsidePresets ? nullptr : preset();
+    const Settings usual = known != nullptr ? withPreset(*known) : Settings(*table_);
     std::vector<Message> parts;
     for (const Setting& row : table_->rows) {
         if (row.outsidePresets != outsidePresets || row.kind == Kind::Size ||
-            value(row.key) == defaults.value(row.key)) {
+            value(row.key) == usual.value(row.key)) {
             continue;
         }
         if (row.kind == Kind::Switch) {
-            parts.emplace_back(row.label);
+            parts.emplace_back(row.offUnlessNamed ? row.offLabel : row.label);
         } else if (row.kind == Kind::Choice) {
             parts.emplace_back(row.choices[number(row.key)].label);
         } else {
@@ -233,8 +261,7 @@ Message Settings::title() const {
 }
 
 Message Settings::description() const {
-    return preset() != nullptr ? title()
-                               : Message::joined({title(), Message::joined(differences(false))});
+    return Message::joined({title(), Message::joined(differences(false))});
 }
 
 std::string sizeText(std::span<const int> sides, std::string_view times) {

@@ -31,6 +31,12 @@ struct Setting {
     std::vector<Phrase> extraSides;
     /// Left out of the settings' text at its default, and out of the form.
     bool hiddenAtDefault = false;
+    /// For a switch that is on by default, but newer than some stored games. Text and codes name it
+    /// only when it is on, and so does the puzzle, in a field of the same key. Every preset turns
+    /// it on, but settings keep their preset's name without it.
+    bool offUnlessNamed = false;
+    /// What a description calls such a switch when it is off.
+    Phrase offLabel;
 
     /// How many numbers a value has at least.
     std::size_t fixedCount() const;
@@ -57,8 +63,12 @@ public:
 
     /// The defaults. The table must outlive them.
     explicit Settings(const SettingsTable& table);
-    /// From `text()`. A row that is left out keeps its default, so that tables may grow.
+    /// From `text()`. A row that is left out keeps its default, so that tables may grow, unless
+    /// it is `offUnlessNamed`.
     static Result<Settings> parse(const SettingsTable& table, std::string_view assignments);
+    /// These settings with some changed, as in "size=4x4x4 lives=5". On the defaults it reads
+    /// `fullText()`, and gives a choice for new games every row that has been added since.
+    Result<Settings> with(std::string_view assignments) const;
 
     const SettingsTable& table() const { return *table_; }
     const Value& value(std::string_view key) const { return values_[rowOf(key)]; }
@@ -79,11 +89,13 @@ public:
 
     /// Every assignment, in the table's order. Equal settings have equal text.
     std::string text() const;
+    /// Also names what is off unless named.
+    std::string fullText() const;
     std::string valueText(std::string_view key) const;
 
     /// As in "Normal 6×6×6".
     Message title() const;
-    /// The title, and for custom settings whatever else tells them from others.
+    /// The title, and whatever else tells these settings from others.
     Message description() const;
 
     bool operator==(const Settings&) const = default;

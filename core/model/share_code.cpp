@@ -22,11 +22,21 @@ std::uint64_t tagOf(std::string_view name, int width) {
     return stableHash(name) % (std::uint64_t{1} << width);
 }
 
-/// Only to name the puzzle, so only what differs from the defaults. Its size speaks for itself.
-void writeSettings(BitWriter& writer, const Settings& settings) {
-    const Settings defaults(settings.table());
+/// What a code that names no setting stands for.
+Settings unnamedSettings(const SettingsTable& table) {
+    return Settings::parse(table, "").value();
+}
+
+/// Mostly to name the puzzle, so only what is unusual; its size speaks for itself. A packed form is
+/// frozen, so the switches that came after it travel here too.
+void writeSettings(BitWriter& writer, const Session& session) {
+    Settings settings = session.settings();
+    const Settings unnamed = unnamedSettings(settings.table());
     for (const Setting& row : settings.table().rows) {
-        if (row.kind != Setting::Kind::Size && settings.value(row.key) != defaults.value(row.key)) {
+        if (row.offUnlessNamed) {
+            settings.set(row.key, {session.record().puzzle[toQString(row.key)].toBool() ? 1 : 0});
+        }
+        if (row.kind != Setting::Kind::Size && settings.value(row.key) != unnamed.value(row.key)) {
             writer.flag(true);
             writer.write(tagOf(row.key, settingTagWidth), settingTagWidth);
             writer.number(settings.number(row.key));
@@ -37,7 +47,7 @@ void writeSettings(BitWriter& writer, const Settings& settings) {
 
 /// A row that this version does not have is passed over.
 Settings readSettings(BitReader& reader, const SettingsTable& table) {
-    Settings settings(table);
+    Settings settings = unnamedSettings(table);
     while (reader.flag()) {
         const std::uint64_t tag = reader.read(settingTagWidth);
         const int value = static_cast<int>(reader.number(largestNumber));
@@ -54,7 +64,7 @@ BitWriter withPuzzle(const Game& game, const Session& session) {
     BitWriter writer;
     writer.write(tagOf(game.info().id, gameTagWidth), gameTagWidth);
     writer.number(session.record().rulesVersion);
-    writeSettings(writer, session.settings());
+    writeSettings(writer, session);
     const std::optional<Bits> packed = game.packPuzzle(session);
     writer.flag(packed.has_value());
     if (packed) {
@@ -69,12 +79,17 @@ Result<Record> readSharedPuzzle(BitReader& reader, const Game& game) {
     const int rulesVersion = static_cast<int>(reader.number(largestNumber));
     TRY(game.checkRulesVersion(rulesVersion));
     Settings settings = readSettings(reader, game.info().settings);
-    const QJsonObject puzzle =
+    QJsonObject puzzle =
         reader.flag()
             ? game.unpackPuzzle(reader)
             : json::parse(reader.bytes(ItemReader::largestItem)).value_or(QJsonValue()).toObject();
     if (reader.failed() || rulesVersion == 0) {
         return failure(damagedCodePhrase);
+    }
+    for (const Setting& row : settings.table().rows) {
+        if (row.offUnlessNamed && settings.isOn(row.key)) {
+            puzzle[toQString(row.key)] = true;
+        }
     }
     TRY_LET(record, game.adopt({.object = puzzle}));
     TRY_LET(nearest, Settings::parse(game.info().settings, record.settings));

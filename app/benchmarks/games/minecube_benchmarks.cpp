@@ -3,6 +3,8 @@
 #include "core/games/minecube/maps/fair.h"
 #include "core/games/minecube/odds/odds.h"
 #include "core/games/minecube/rules/rules.h"
+#include "core/games/minecube/rules/win_grade.h"
+#include "core/games/minecube/simulation/blind_walkers.h"
 #include "core/games/minecube/simulation/sample.h"
 #include "core/model/game.h"
 #include "core/model/playthrough.h"
@@ -54,9 +56,33 @@ Result<QJsonObject> byPreset(const std::function<Result<QJsonObject>(const Setti
 Result<QJsonObject> timePresetMaps(const EngineContext& context) {
     return byPreset([&](const Settings& settings) {
         MapTimer timer(context.budget);
-        timer.time(settings, 1000);
+        timer.time(settings, 200);
         return timer.figures();
     });
+}
+
+/// How often walkers who read no number win, and how many mines lie within three steps of the exit.
+Result<QJsonObject> walkBlindly(const Settings& settings, const EngineContext& context) {
+    using simulation::BlindWalker;
+    constexpr int maps = 300;
+    constexpr int runs = 100;
+    double directWins = 0;
+    double edgeWins = 0;
+    double nearExit = 0;
+    for (int seed = 1; seed <= maps; ++seed) {
+        Rng rng(seed);
+        TRY_LET(puzzle, Minecube::generate(settings, rng, context.budget));
+        const Map& map = puzzle.map;
+        directWins += blindWins(map, puzzle.lives, BlindWalker::Direct, runs, rng);
+        edgeWins += blindWins(map, puzzle.lives, BlindWalker::ByEdges, runs, rng);
+        for (Cell cell = 0; cell < map.grid.cellCount(); ++cell) {
+            nearExit += map.isMine(cell) && map.grid.manhattan(cell, map.exit) <= 3 ? 1 : 0;
+        }
+    }
+    return QJsonObject{{"maps", maps},
+                       {"direct_walker_wins", directWins / (maps * runs)},
+                       {"edge_walker_wins", edgeWins / (maps * runs)},
+                       {"mean_mines_near_exit", nearExit / maps}};
 }
 
 /// Every size, at the corners of the range of densities and in its middle.
@@ -67,7 +93,7 @@ Result<QJsonObject> timeMapsOfAllShapes(const EngineContext& context) {
     MapTimer timer(context.budget);
     for (const char* densities : {"mines=5", "mines=5 rocks=30", "mines=12 rocks=10",
                                   "mines=15 rocks=30", "mines=20", "mines=20 rocks=20"}) {
-        TRY_LET(settings, Settings::parse(Minecube::info().settings, densities));
+        TRY_LET(settings, Settings(Minecube::info().settings).with(densities));
         for (int shape = 0; shape < shapes.cellCount(); ++shape) {
             const Coord size =
                 shapes.coord(shape) + Coord{shortestSide, shortestSide, shortestSide};
@@ -94,11 +120,12 @@ Result<QJsonObject> timeGivingUp(const EngineContext& context) {
     return timingFigures(times);
 }
 
-/// Fair games are won by following hints, then reviewed and solved.
+/// Games are played by following hints, then graded, reviewed and solved.
 Result<QJsonObject> timeCoaching(const Coach& coach, const Settings& settings,
                                  const EngineContext& context) {
     constexpr int games = 20;
     std::vector<double> hints;
+    std::vector<double> grades;
     std::vector<double> reviews;
     std::vector<double> solutions;
     double hintedSteps = 0;
@@ -114,6 +141,9 @@ Result<QJsonObject> timeCoaching(const Coach& coach, const Settings& settings,
             hints.push_back(hinting.milliseconds());
             TRY(playMoves(game, advice.moves));
         }
+        const Stopwatch grading;
+        firstFlaw(game, game.lastFrame());
+        grades.push_back(grading.milliseconds());
         const Stopwatch reviewing;
         TRY(coach.review(game, context, {}));
         reviews.push_back(reviewing.milliseconds());
@@ -125,6 +155,7 @@ Result<QJsonObject> timeCoaching(const Coach& coach, const Settings& settings,
         shortestSteps += static_cast<double>(puzzle.map.shortestRoute().value().size());
     }
     return QJsonObject{{"hint", timingFigures(hints)},
+                       {"grade", timingFigures(grades)},
                        {"review", timingFigures(reviews)},
                        {"solve", timingFigures(solutions)},
                        {"mean_steps_by_hints", hintedSteps / games},
@@ -159,10 +190,20 @@ std::vector<Benchmark> benchmarks() {
         return byPreset(
             [&](const Settings& settings) { return timeCoaching(coach, settings, context); });
     };
+    const auto classicCoaching = [](const EngineContext& context) {
+        return byPreset([&](const Settings& settings) {
+            return timeCoaching(coach, settings.with("map=classic lives=9").value(), context);
+        });
+    };
+    const auto blindWalks = [](const EngineContext& context) {
+        return byPreset([&](const Settings& settings) { return walkBlindly(settings, context); });
+    };
     return {{"minecube-maps-presets", timePresetMaps},
+            {"minecube-maps-blind", blindWalks},
             {"minecube-maps-shapes", timeMapsOfAllShapes},
             {"minecube-maps-none", timeGivingUp},
             {"minecube-coach", coaching},
+            {"minecube-coach-classic", classicCoaching},
             {"minecube-odds", timeOdds}};
 }
 

@@ -4,6 +4,7 @@ add_subdirectory(simulation)
 add_subdirectory(logic)
 add_subdirectory(maps)
 add_subdirectory(rules)
+add_subdirectory(aids)
 add_subdirectory(coach)
 
 puzzlebox_library(minecube_game SOURCES game.cpp game.h USES minecube_rules PRIVATE minecube_coach)

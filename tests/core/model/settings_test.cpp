@@ -77,6 +77,28 @@ private slots:
         QCOMPARE(custom.description().text(), "Custom 4×4 · Holes 20% · Fast");
     }
 
+    void aLaterSwitchIsOffWhereItIsNotNamed() {
+        SettingsTable grown = table_;
+        grown.rows.push_back({.key = "glow",
+                              .kind = Kind::Switch,
+                              .fallback = "on",
+                              .offUnlessNamed = true,
+                              .offLabel = {"", "No glow"}});
+        const std::string stored = must(parse("size=3x3 lives=5")).text();
+        const Settings old = must(Settings::parse(grown, stored));
+        QVERIFY(!old.isOn("glow"));
+        QCOMPARE(old.text(), stored);
+        QCOMPARE(old.title().text(), "Easy 3×3");
+        QCOMPARE(old.description().text(), "Easy 3×3 · No glow");
+
+        const Settings fresh = old.withPreset(*old.preset());
+        QCOMPARE(fresh.text(), stored + " glow=on");
+        QCOMPARE(fresh.description().text(), "Easy 3×3");
+        QVERIFY(must(Settings::parse(grown, fresh.text())) == fresh);
+        QVERIFY(must(Settings(grown).with(stored)) == fresh);
+        QVERIFY(must(Settings(grown).with(old.fullText())) == old);
+    }
+
     void aSeedIsANumberOrWords() {
         QCOMPARE(must(Seed::parse(" ０４２ ")).text(), "42");
         QCOMPARE(must(Seed::parse("18446744073709551615")).next().number(), 0U);

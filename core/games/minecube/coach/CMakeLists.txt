@@ -1,5 +1,5 @@
 puzzlebox_library(minecube_coach
     SOURCES
         coach.cpp coach.h grading.cpp grading.h hint.cpp hint.h position_analysis.cpp
-        position_analysis.h safe_walk.cpp safe_walk.h
-    USES core_coaching minecube_odds minecube_rules )
+        position_analysis.h safe_walk.cpp safe_walk.h spotlight.cpp spotlight.h
+    USES core_coaching minecube_odds minecube_rules)

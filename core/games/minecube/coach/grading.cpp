@@ -1,10 +1,9 @@
 #include "core/games/minecube/coach/grading.h"
 
 #include "core/games/minecube/coach/hint.h"
-#include "core/games/minecube/field/grid_json.h"
+#include "core/games/minecube/rules/ventures.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace puzzlebox::minecube {
 namespace {
@@ -12,18 +11,10 @@ namespace {
 /// A forced guess is a mistake if another was safer by more than this.
 constexpr double carelessMargin = 0.1;
 
-/// A step onto a cell that was not yet explored.
-struct Venture {
-    int frame = 0;
-    Cell cell = 0;
-    bool hitMine = false;
-};
-
 class Grader {
 public:
     Grader(const Playthrough<Minecube>& game, Budget& budget)
-        : game_(game), budget_(budget), exits_(game.puzzle().map.grid.cellCount()) {
-        std::iota(exits_.begin(), exits_.end(), 0);
+        : game_(game), budget_(budget), ventures_(game, budget) {
         // A flawless game would leave a graph of risks flat, so risks go to the key moments.
         review_.graphTitle = PHRASE("minecube", "Shortest safe route left, move by move");
         const Map& map = game.puzzle().map;
@@ -64,44 +55,40 @@ public:
 
 private:
     Message judge(int frame) {
-        const State& before = game_.state(frame - 1);
-        const State& after = game_.state(frame);
-        const Sight sight(game_.puzzle(), before);
-        std::erase_if(exits_, [&](Cell cell) { return !mayBeExit(sight, cell); });
-        if (after.minesHit > before.minesHit) {
-            return judge(sight, {frame, before.notes.firstDifference(after.notes).value(), true});
+        const std::optional<Venture> venture = ventures_.judge(frame);
+        if (!venture) {
+            return game_.state(frame).steps == game_.state(frame - 1).steps
+                       ? PHRASE("minecube", "A mark, which takes no step.")
+                       : PHRASE("minecube", "A step onto an explored cell.");
         }
-        if (after.steps == before.steps) {
-            return PHRASE("minecube", "A mark, which takes no step.");
+        if (!venture->isProven()) {
+            review_.moments.push_back(momentOf(*venture));
+            return review_.moments.back().detail;
         }
-        if (sight.look(after.player) == Look::Explored) {
-            return PHRASE("minecube", "A step onto an explored cell.");
+        ++provenSteps_;
+        if (game_.status(frame).won) {
+            return PHRASE("minecube", "The exit, reached safely.");
         }
-        return judge(sight, {frame, after.player, false});
+        return venture->footing == Venture::Footing::Rules
+                   ? PHRASE("minecube", "Proven safe.")
+                   : PHRASE("minecube", "Proven safe, though only by counting every layout.");
     }
 
-    Message judge(const Sight& sight, const Venture& venture) {
+    KeyMoment momentOf(const Venture& venture) {
+        const Sight sight(game_.puzzle(), game_.state(venture.frame - 1));
         PositionAnalysis outlook(sight, budget_);
         const Known byRules = outlook.byRules(venture.cell);
-        if (byRules == Known::Safe || exits_ == std::vector{venture.cell}) {
-            ++provenSteps_;
-            return game_.status(venture.frame).won ? PHRASE("minecube", "The exit, reached safely.")
-                                                   : PHRASE("minecube", "Proven safe.");
-        }
         // Asked first, so that the rules' suggestion is the one that a hint would have given.
         const std::optional<Suggestion> better = outlook.suggest();
         const double chance = byRules == Known::Mine ? 1 : outlook.odds().mineChance[venture.cell];
-        if (chance == 0) {
-            ++provenSteps_;
-            return PHRASE("minecube", "Proven safe, though only by counting every layout.");
-        }
         if (outlook.certainty() != Certainty::Proven) {
             review_.certainty = Certainty::Approximate;
         }
         survival_ *= 1 - chance;
 
-        KeyMoment moment = chance == 1 ? provableMine(venture, byRules)
-                                       : guess(venture, chance, better, outlook.certainty());
+        KeyMoment moment = chance == 1   ? provableMine(venture, byRules)
+                           : chance == 0 ? beyondReason(venture)
+                                         : guess(venture, chance, better, outlook.certainty());
         moment.from = venture.frame - 1;
         moment.to = venture.frame;
         moment.highlight.target = venture.cell;
@@ -110,12 +97,24 @@ private:
             moment.better = std::move(advice.moves);
             moment.highlight = std::move(advice.highlight);
             if (better->isSafe()) {
-                moment.detail = {PHRASE("minecube", "%1 The lit cell, at %2, was safe."),
-                                 moment.detail, coordText(sight.grid().coord(better->target()))};
+                moment.detail = {PHRASE("minecube", "%1 The lit cell was safe. %2"), moment.detail,
+                                 advice.reason};
             }
         }
-        review_.moments.push_back(moment);
-        return moment.detail;
+        moment.highlight.played = venture.cell;
+        // The first flaw is what cost the game its grade, so it outweighs any risk.
+        const bool isFirstFlaw = venture.isFlaw() && !std::exchange(isFlawed_, true);
+        moment.cost = chance + (isFirstFlaw ? 2 : 0);
+        return moment;
+    }
+
+    /// The review counts for longer than the grade could, and may then find a proof.
+    static KeyMoment beyondReason(const Venture& venture) {
+        return {.kind = "unproven_step",
+                .title = {PHRASE("minecube", "Move %1: too hard to prove"), venture.frame},
+                .detail =
+                    PHRASE("minecube",
+                           "It was safe, but the proof is so long that it counts as a guess.")};
     }
 
     static bool isSafer(const Suggestion& other, double chance) {
@@ -138,26 +137,34 @@ private:
         const Message odds = chanceText(chance, certainty);
         const Message outcome = venture.hitMine ? PHRASE("minecube", "it hit one")
                                                 : PHRASE("minecube", "it got through");
-        if (better && better->isSafe()) {
+        if (venture.footing == Venture::Footing::Needless) {
             ++needlessGuesses_;
-            return {.grade = venture.hitMine ? Grade::Blunder : Grade::Mistake,
-                    .kind = "needless_guess",
-                    .title = {PHRASE("minecube", "Move %1: a needless guess"), venture.frame},
-                    .detail = {PHRASE("minecube", "The chance of a mine was %1, and %2."), odds,
-                               outcome}};
+            return {
+                .grade = venture.hitMine ? Grade::Blunder : Grade::Mistake,
+                .kind = "needless_guess",
+                .title = {PHRASE("minecube", "Move %1: a needless guess"), venture.frame},
+                .detail = {
+                    PHRASE("minecube",
+                           "Of the layouts that fitted the numbers, %1 had a mine there, and %2."),
+                    odds, outcome}};
         }
         ++forcedGuesses_;
-        KeyMoment moment{.kind = "forced_guess",
-                         .title = {PHRASE("minecube", "Move %1: a forced guess"), venture.frame},
-                         .detail = {PHRASE("minecube", "The chance of a mine was %1, the best "
-                                                       "available, and %2."),
-                                    odds, outcome}};
+        KeyMoment moment{
+            .kind = "forced_guess",
+            .title = {PHRASE("minecube", "Move %1: a forced guess"), venture.frame},
+            .detail = {
+                PHRASE(
+                    "minecube",
+                    "Of the layouts that fitted the numbers, %1 had a mine there, the fewest of any cell, and %2."),
+                odds, outcome}};
         if (better && isSafer(*better, chance)) {
             moment.grade =
                 chance - better->mineChance > carelessMargin ? Grade::Mistake : Grade::Note;
-            moment.detail = {PHRASE("minecube", "The chance of a mine was %1, and "
-                                                "%2. The best available was the lit cell's %3."),
-                             odds, outcome, chanceText(better->mineChance, certainty)};
+            moment.detail = {
+                PHRASE(
+                    "minecube",
+                    "Of the layouts that fitted the numbers, %1 had a mine there, and %2. The best available was the lit cell's %3."),
+                odds, outcome, chanceText(better->mineChance, certainty)};
         }
         return moment;
     }
@@ -185,8 +192,8 @@ private:
 
     const Playthrough<Minecube>& game_;
     Budget& budget_;
-    /// Where the exit can be, given every distance that the player has seen.
-    std::vector<Cell> exits_;
+    Ventures ventures_;
+    bool isFlawed_ = false;
     Review review_;
     int provenSteps_ = 0;
     int needlessGuesses_ = 0;

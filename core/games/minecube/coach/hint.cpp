@@ -1,6 +1,6 @@
 #include "core/games/minecube/coach/hint.h"
 
-#include "core/games/minecube/field/grid_json.h"
+#include "core/games/minecube/coach/spotlight.h"
 #include "core/model/playthrough.h"
 
 #include <algorithm>
@@ -10,17 +10,16 @@ namespace {
 
 using Basis = Suggestion::Basis;
 
-/// A number's value, with its place if another lit number shows the same.
-Message nameOf(const Number& number, const Proof& proof, const Sight& sight) {
-    const bool hasTwin = std::ranges::any_of(proof.clues, [&](Cell cell) {
-        const Clue clue = sight.clue(cell).value();
-        return cell != number.cell &&
-               (number.isSixCount ? clue.beside : clue.around) == number.value;
-    });
+/// A number's value, with its letter if it has one.
+Message nameOf(const Number& number, const Proof& proof) {
     const Message name = number.isSixCount
                              ? Message(PHRASE("minecube", "six-neighbour count %1"), number.value)
                              : Message(number.value);
-    return hasTwin ? Message(PHRASE("minecube", "%1 at %2"), name, coordText(number.at)) : name;
+    const std::vector<Cell> lettered = letteredCells(proof);
+    if (lettered.empty()) {
+        return name;
+    }
+    return {PHRASE("minecube", "%1 (%2)"), name, number.cell == lettered.front() ? "A" : "B"};
 }
 
 Message minesText(int count) {
@@ -39,7 +38,7 @@ Message totalClause(const Proof& proof, const Sight& sight) {
     }
     return {PHRASE("minecube", "The mine total leaves only %1, which the lit %2 needs, so every "
                                "cell that it does not count is safe"),
-            minesText(proof.forcedMines), nameOf(*proof.forcing, proof, sight)};
+            minesText(proof.forcedMines), nameOf(*proof.forcing, proof)};
 }
 
 /// The last step of a proof, without its full stop.
@@ -47,7 +46,7 @@ Message lastStepClause(const Proof& proof, const Sight& sight) {
     if (!proof.full) {
         return totalClause(proof, sight);
     }
-    const Message full = nameOf(*proof.full, proof, sight);
+    const Message full = nameOf(*proof.full, proof);
     if (!proof.forcing && proof.knownMines > 0) {
         return {
             PHRASE("minecube", "The lit %1 already touches %2, so its other neighbours are safe"),
@@ -61,7 +60,7 @@ Message lastStepClause(const Proof& proof, const Sight& sight) {
                                          "diagonals included"),
                 full};
     }
-    const Message forcing = nameOf(*proof.forcing, proof, sight);
+    const Message forcing = nameOf(*proof.forcing, proof);
     if (proof.knownMines == 0) {
         return {PHRASE("minecube", "The lit %1 and %2 share cells that hold at least %3, so the "
                                    "other neighbours of the %2 are safe"),
@@ -72,20 +71,13 @@ Message lastStepClause(const Proof& proof, const Sight& sight) {
             forcing, full, minesText(proof.forcedMines), knownMinesText(proof.knownMines)};
 }
 
-Message premisesText(const Proof& proof, const Grid& grid) {
-    const std::vector<Cell>& mines = proof.minesFirst;
-    const auto place = [&](int index) { return coordText(grid.coord(mines[index])); };
+Message premisesText(const Proof& proof) {
+    const Message mines(COUNTED_PHRASE("minecube", "%n lit mine(s)"), proof.minesFirst.size());
     const Message safe(COUNTED_PHRASE("minecube", "%n safe cell(s)"), proof.safeFirst.size());
-    Message named = minesText(static_cast<int>(mines.size()));
-    if (mines.size() == 1) {
-        named = {PHRASE("minecube", "the mine at %1"), place(0)};
-    } else if (mines.size() == 2) {
-        named = {PHRASE("minecube", "the mines at %1 and %2"), place(0), place(1)};
+    if (proof.minesFirst.empty() || proof.safeFirst.empty()) {
+        return proof.minesFirst.empty() ? safe : mines;
     }
-    if (mines.empty() || proof.safeFirst.empty()) {
-        return mines.empty() ? safe : named;
-    }
-    return {PHRASE("minecube", "%1 and on %2"), named, safe};
+    return {PHRASE("minecube", "%1 and on %2"), mines, safe};
 }
 
 Message proofSentence(const Proof& proof, const Sight& sight) {
@@ -98,7 +90,7 @@ Message proofSentence(const Proof& proof, const Sight& sight) {
             ? PHRASE("minecube",
                      "%1; this rests on %2, which the lit numbers and the mine total prove first.")
             : PHRASE("minecube", "%1; this rests on %2, which the lit numbers prove first."),
-        clause, premisesText(proof, sight.grid())};
+        clause, premisesText(proof)};
 }
 
 Message reasonFor(const Sight& sight, const Suggestion& suggestion, Certainty certainty) {
@@ -114,12 +106,15 @@ Message reasonFor(const Sight& sight, const Suggestion& suggestion, Certainty ce
     case Basis::Guess:
         break;
     }
-    return {certainty == Certainty::Proven
-                ? PHRASE("minecube", "No cell that would help is provably safe, and this one has "
-                                     "the lowest chance of a mine: %1.")
-                : PHRASE("minecube", "No safe cell that would help was found, and this one seems "
-                                     "to have the lowest chance of a mine: %1."),
-            chanceText(suggestion.mineChance, certainty)};
+    return {
+        certainty == Certainty::Proven
+            ? PHRASE(
+                  "minecube",
+                  "No cell that would help is provably safe. Of the layouts that fit the numbers, the fewest have a mine in this one: %1.")
+            : PHRASE(
+                  "minecube",
+                  "No safe cell that would help was found. Of the layouts that fit the numbers, the fewest seem to have a mine in this one: %1."),
+        chanceText(suggestion.mineChance, certainty)};
 }
 
 Message headlineFor(const Sight& sight, const Suggestion& suggestion) {
@@ -156,27 +151,81 @@ std::vector<std::string> movesAlong(const Sight& sight, const std::vector<Cell>&
     return moveTexts<Minecube>(moves);
 }
 
-std::vector<Cell> evidenceFor(const Sight& sight, const Suggestion& suggestion) {
-    std::vector<Cell> clues = suggestion.proof.clues;
-    if (suggestion.basis == Basis::ExactCount || suggestion.basis == Basis::Guess) {
-        // Every number plays a part; these are the ones that count the cell itself.
-        for (const Cell cell : sight.grid().around(suggestion.target())) {
-            if (sight.clue(cell)) {
-                clues.push_back(cell);
-            }
-        }
+Message floorText(const Sight& sight, Cell cell) {
+    const int up = sight.grid().coord(cell).y - sight.grid().coord(sight.player()).y;
+    if (up == 0) {
+        return PHRASE("minecube", "on your floor");
     }
-    return clues;
+    return {up > 0 ? COUNTED_PHRASE("minecube", "%n floor(s) up")
+                   : COUNTED_PHRASE("minecube", "%n floor(s) down"),
+            std::abs(up)};
+}
+
+/// What kind of step is waiting there.
+Message taskText(const Suggestion& suggestion) {
+    const Proof& proof = suggestion.proof;
+    switch (suggestion.basis) {
+    case Basis::Exit:
+        return PHRASE("minecube", "You need no more numbers.");
+    case Basis::ExactCount:
+        return PHRASE("minecube", "It takes many numbers together.");
+    case Basis::Guess:
+        return PHRASE("minecube", "You will have to guess.");
+    case Basis::Rules:
+        break;
+    }
+    if (!proof.full) {
+        return PHRASE("minecube", "Count the mines that are left.");
+    }
+    if (proof.forcing) {
+        return PHRASE("minecube", "Compare two numbers there.");
+    }
+    return proof.minesFirst.empty()
+               ? PHRASE("minecube", "One number there is enough.")
+               : PHRASE("minecube",
+                        "Find the mines of one number there, and its other cells are safe.");
+}
+
+Nudge whereToLook(const Sight& sight, const Suggestion& suggestion) {
+    const std::vector<Cell> landmarks = landmarksOf(sight, suggestion);
+    return {{PHRASE("minecube", "Look in the shaded area, %1. %2"),
+             floorText(sight, landmarks.front()), taskText(suggestion)},
+            {.area = surroundingsOf(sight.grid(), landmarks)}};
+}
+
+/// The reason, where it does not speak of the cell itself.
+Message reasonAloneFor(const Sight& sight, const Suggestion& suggestion, Certainty certainty) {
+    if (suggestion.basis == Basis::ExactCount) {
+        return PHRASE(
+            "minecube",
+            "No simple rule helps, but every layout that fits all the numbers leaves one cell in the shaded area empty.");
+    }
+    if (suggestion.basis == Basis::Guess) {
+        return {
+            PHRASE(
+                "minecube",
+                "The safest cell in the shaded area has a mine in %1 of the layouts that fit the numbers."),
+            chanceText(suggestion.mineChance, certainty)};
+    }
+    return reasonFor(sight, suggestion, certainty);
 }
 
 } // namespace
 
 Advice adviceFor(const Sight& sight, const Suggestion& suggestion, Certainty certainty) {
+    const Nudge where = whereToLook(sight, suggestion);
+    Highlight shown = reasonLit(sight, suggestion);
+    Nudge why{reasonAloneFor(sight, suggestion, certainty), shown};
+    if (suggestion.basis != Basis::Rules) {
+        why.highlight.area = where.highlight.area;
+    }
+    shown.target = suggestion.target();
     return {.headline = headlineFor(sight, suggestion),
             .reason = reasonFor(sight, suggestion, certainty),
             .moves = movesAlong(sight, suggestion.walk),
-            .highlight = {suggestion.target(), evidenceFor(sight, suggestion)},
-            .certainty = suggestion.isSafe() ? Certainty::Proven : Certainty::Approximate};
+            .highlight = std::move(shown),
+            .certainty = suggestion.isSafe() ? Certainty::Proven : Certainty::Approximate,
+            .leadUp = {where, why}};
 }
 
 Message chanceText(double chance, Certainty certainty) {

@@ -1,18 +1,11 @@
 #include "core/games/minecube/coach/position_analysis.h"
 
+#include "core/games/minecube/rules/ventures.h"
+
 #include <algorithm>
 #include <cmath>
-#include <tuple>
 
 namespace puzzlebox::minecube {
-
-bool mayBeExit(const Sight& sight, Cell cell) {
-    if (sight.exit()) {
-        return sight.exit() == cell;
-    }
-    return sight.isUnexplored(cell) &&
-           sight.grid().manhattan(sight.player(), cell) == sight.exitDistance();
-}
 
 PositionAnalysis::PositionAnalysis(const Sight& sight, Budget& budget)
     : sight_(sight),
@@ -35,11 +28,6 @@ Routes PositionAnalysis::openRoutes(Cell origin) const {
     return {sight_.grid(), origin, [this](Cell cell) {
                 return proven()[cell] != Known::Mine && proven()[cell] != Known::Rock;
             }};
-}
-
-Routes PositionAnalysis::provenRoutes() const {
-    return {sight_.grid(), sight_.player(),
-            [this](Cell cell) { return proven()[cell] == Known::Safe; }};
 }
 
 bool PositionAnalysis::isShutIn() const {
@@ -85,37 +73,37 @@ std::optional<Suggestion> PositionAnalysis::stepToExit(const Routes& safe) {
 }
 
 std::optional<Suggestion> PositionAnalysis::safeStep() {
-    const Routes routes = provenRoutes();
+    const Routes routes = provenRoutes(sight_, proven());
     if (std::optional<Suggestion> step = stepToExit(routes)) {
         return step;
     }
     const std::vector<int> ahead = stepsToExit();
     const auto rank = [&](Cell cell) { return std::pair(routes.distance(cell), ahead[cell]); };
-    std::vector<Cell> goals;
-    for (Cell cell = 0; cell < sight_.grid().cellCount(); ++cell) {
-        if (routes.reaches(cell) && sight_.isUnexplored(cell) &&
-            (mayBeExit(sight_, cell) || wouldTellMore(sight_.grid(), proven(), cell))) {
-            goals.push_back(cell);
-        }
-    }
+    std::vector<Cell> goals = usefulCells(sight_, proven(), routes);
     std::ranges::stable_sort(goals, {}, rank);
 
+    // A click walks any distance, so a longer walk is worth a simpler proof.
+    constexpr std::size_t mostCompared = 24;
+    goals.resize(std::min(goals.size(), mostCompared));
     std::optional<Suggestion> simplest;
+    std::pair<Suggestion::Basis, int> leastCost;
     for (const Cell goal : goals) {
-        if (rank(goal) != rank(goals.front())) {
+        if (simplest &&
+            std::pair(Suggestion::Basis::Rules, routes.distance(goal) + 1) >= leastCost) {
             break;
         }
         Suggestion next = firstLegOf(routes.to(goal));
-        if (!simplest || std::tie(next.basis, next.proof.effort) <
-                             std::tie(simplest->basis, simplest->proof.effort)) {
+        const std::pair cost(next.basis, routes.distance(goal) + next.proof.effort);
+        if (!simplest || cost < leastCost) {
             simplest = std::move(next);
+            leastCost = cost;
         }
     }
     return simplest;
 }
 
 std::optional<Suggestion> PositionAnalysis::bestGuess() const {
-    const Routes routes = provenRoutes();
+    const Routes routes = provenRoutes(sight_, proven());
     const std::vector<int> ahead = stepsToExit();
     // Equal odds may differ in their last digits, and then the way to the exit should decide.
     const auto rank = [&](Cell from, Cell cell) {

@@ -20,9 +20,6 @@ struct Suggestion {
     bool isSafe() const { return basis != Basis::Guess; }
 };
 
-/// Whether it is the visible exit or, while that is hidden, unexplored and at the distance shown.
-bool mayBeExit(const Sight& sight, Cell cell);
-
 /// What follows from one position, as far as the player can see. Flags are ignored, since they may
 /// be wrong, and a hidden exit is an ordinary unknown cell. The exact engine runs only when the
 /// rules leave a question open.
@@ -36,14 +33,13 @@ public:
     /// Approximate once anything has rested on an estimate.
     Certainty certainty() const { return odds_ ? odds_->certainty : Certainty::Proven; }
 
-    /// The next cell to explore: the nearest useful safe one, or else the best guess. Empty if
-    /// rocks and proven mines shut the player off from the exit.
+    /// The next cell to explore: a useful safe one that is near and simple to prove, or else the
+    /// best guess. Empty if rocks and proven mines shut the player off from the exit.
     std::optional<Suggestion> suggest();
 
 private:
     const std::vector<Known>& proven() const { return odds_ ? odds_->proven : prover_.cells(); }
     Routes openRoutes(Cell origin) const;
-    Routes provenRoutes() const;
     bool isShutIn() const;
     std::vector<int> stepsToExit() const;
     Suggestion firstLegOf(std::vector<Cell> walk);

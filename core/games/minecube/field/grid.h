@@ -44,6 +44,7 @@ private:
 
 struct Grid {
     static constexpr int longestSide = 10;
+    static constexpr int mostCells = longestSide * longestSide * longestSide;
 
     Coord size;
 

@@ -87,12 +87,16 @@ void scatterMines(Map& map, const Reserved& reserved, int count, Rng& rng) {
     }
 }
 
+bool isBehindDetour(const Map& map, Cell cell, int steps) {
+    return 2 * steps >= 3 * map.grid.manhattan(map.start, cell);
+}
+
 /// Few exits lie behind a detour, so one is sought in the finished layout.
 bool moveExitBehindDetour(Map& map, Rng& rng) {
     const Routes routes(map.grid, map.start, [&](Cell cell) { return map.isOpen(cell); });
     std::vector<Cell> cells;
     for (Cell cell = 0; cell < map.grid.cellCount(); ++cell) {
-        if (2 * routes.distance(cell) >= 3 * map.grid.manhattan(map.start, cell)) {
+        if (isBehindDetour(map, cell, routes.distance(cell))) {
             cells.push_back(cell);
         }
     }
@@ -100,6 +104,11 @@ bool moveExitBehindDetour(Map& map, Rng& rng) {
 }
 
 } // namespace
+
+bool isWinding(const Map& map) {
+    const std::optional<std::vector<Cell>> route = map.shortestRoute();
+    return route && isBehindDetour(map, map.exit, static_cast<int>(route->size()));
+}
 
 bool moveExitAmong(Map& map, std::vector<Cell> cells, Rng& rng) {
     const auto isOpen = [&](Cell cell) { return map.isOpen(cell); };

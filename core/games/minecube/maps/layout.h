@@ -22,6 +22,9 @@ enum class Clearing {
 /// asks for a winding route and there is none. Otherwise there may be no route at all.
 std::optional<Map> randomLayout(const MapSpec& spec, Clearing clearing, Rng& rng);
 
+/// Whether the shortest safe route is long enough for a winding map.
+bool isWinding(const Map& map);
+
 /// Moves the exit to one of these open cells that is far from the start and has two doors. Returns
 /// whether there was one.
 bool moveExitAmong(Map& map, std::vector<Cell> cells, Rng& rng);

@@ -6,6 +6,17 @@
 
 namespace puzzlebox::minecube {
 
+/// Asks that a fair map's mines stand in the way of a walker who reads no number.
+struct Ambush {
+    /// The walker's. They are the preset's, so that the player's own never change the map.
+    int lives = 0;
+    /// No mine is added within three steps of the exit once it has this many. Mines there stop
+    /// the most walkers, but a crowd of them would be a tell.
+    int mostNearExit = 0;
+
+    bool operator==(const Ambush&) const = default;
+};
+
 /// What keeps a map from being trivial. The default accepts any map.
 struct Challenge {
     /// The band of rounds that a fair map takes with its exit visible; see Survey.
@@ -15,6 +26,7 @@ struct Challenge {
     bool beyondZeros = false;
     /// Fair or classic, the shortest safe route is at least 1.5 times the Manhattan distance.
     bool winding = false;
+    std::optional<Ambush> ambush;
 
     bool operator==(const Challenge&) const = default;
 };

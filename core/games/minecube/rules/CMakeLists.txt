@@ -1,5 +1,6 @@
 puzzlebox_library(minecube_rules
     SOURCES
+        cascade.cpp cascade.h
         cell_notes.cpp cell_notes.h
         notation.cpp
         packing.cpp
@@ -7,4 +8,6 @@ puzzlebox_library(minecube_rules
         rules.cpp rules.h
         setup.cpp setup.h
         sight.cpp sight.h
-    USES core_model minecube_maps)
+        ventures.cpp ventures.h
+        win_grade.cpp win_grade.h
+    USES core_model minecube_maps minecube_odds)

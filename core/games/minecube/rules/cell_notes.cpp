@@ -23,7 +23,7 @@ int CellNotes::count(Note note) const {
 }
 
 std::optional<Cell> CellNotes::firstDifference(const CellNotes& other) const {
-    for (Cell cell = 0; cell < mostCells; ++cell) {
+    for (Cell cell = 0; cell < Grid::mostCells; ++cell) {
         if ((*this)[cell] != other[cell]) {
             return cell;
         }

@@ -8,10 +8,10 @@
 namespace puzzlebox::minecube {
 
 /// What the player has found out about a cell, or noted on it.
-enum class Note : std::uint8_t { None, Flag, Question, Explored, Exploded };
+enum class Note : std::uint8_t { None, Flag, Question, Safe, Explored, Exploded };
 
-/// A note for every cell. A state is kept for each move, and a move changes one cell at most, so
-/// copies share the pages in which they agree.
+/// A note for every cell. A state is kept for each move, and most moves change one cell at most,
+/// so copies share the pages in which they agree.
 class CellNotes {
 public:
     Note operator[](Cell cell) const {
@@ -26,12 +26,11 @@ public:
     bool operator==(const CellNotes& other) const { return !firstDifference(other); }
 
 private:
-    static constexpr int mostCells = Grid::longestSide * Grid::longestSide * Grid::longestSide;
     static constexpr int pageSize = Grid::longestSide * Grid::longestSide;
     using Page = std::array<Note, pageSize>;
 
     /// Null where there are no notes.
-    std::array<std::shared_ptr<const Page>, mostCells / pageSize> pages_;
+    std::array<std::shared_ptr<const Page>, Grid::mostCells / pageSize> pages_;
 };
 
 } // namespace puzzlebox::minecube

@@ -7,7 +7,7 @@ namespace puzzlebox::minecube {
 namespace {
 
 constexpr Names<Direction, 6> directionNames{{"X+", "X-", "Y+", "Y-", "Z+", "Z-"}};
-constexpr Names<Note, 3> markNames{{"C", "F", "?"}};
+constexpr Names<Note, 4> markNames{{"C", "F", "?", "S"}};
 
 std::optional<Marking> parseMarking(std::string_view word) {
     const std::optional<Note> note = markNames.find(word.substr(0, 1));
@@ -97,17 +97,22 @@ Result<std::vector<Minecube::Move>> Minecube::parseMoves(std::string_view text) 
 
 QJsonObject Minecube::toJson(const Puzzle& puzzle) {
     const Map& map = puzzle.map;
-    return {{"size", minecube::toJson(map.grid.size)},
-            {"start", minecube::toJson(map.grid.coord(map.start))},
-            {"exit", minecube::toJson(map.grid.coord(map.exit))},
-            {"mines", cellsOf(map, Terrain::Mine)},
-            {"rocks", cellsOf(map, Terrain::Rock)},
-            {"lives", puzzle.lives},
-            {"pre_explore", puzzle.modifiers.preExplore},
-            {"hidden_exit", puzzle.modifiers.hiddenExit},
-            {"exit_number", puzzle.modifiers.exitNumber},
-            {"six_count", puzzle.modifiers.sixCount},
-            {"no_analysis", puzzle.modifiers.noAnalysis}};
+    QJsonObject object{{"size", minecube::toJson(map.grid.size)},
+                       {"start", minecube::toJson(map.grid.coord(map.start))},
+                       {"exit", minecube::toJson(map.grid.coord(map.exit))},
+                       {"mines", cellsOf(map, Terrain::Mine)},
+                       {"rocks", cellsOf(map, Terrain::Rock)},
+                       {"lives", puzzle.lives},
+                       {"pre_explore", puzzle.modifiers.preExplore},
+                       {"hidden_exit", puzzle.modifiers.hiddenExit},
+                       {"exit_number", puzzle.modifiers.exitNumber},
+                       {"six_count", puzzle.modifiers.sixCount},
+                       {"no_analysis", puzzle.modifiers.noAnalysis}};
+    // Named only when on, so that a puzzle from before the rule is written as it was read.
+    if (puzzle.cascades) {
+        object["cascade"] = true;
+    }
+    return object;
 }
 
 Result<Puzzle> Minecube::fromJson(const QJsonObject& object) {
@@ -119,8 +124,11 @@ Result<Puzzle> Minecube::fromJson(const QJsonObject& object) {
     TRY_LET(exitNumber, fields.flag("exit_number"));
     TRY_LET(sixCount, fields.flag("six_count"));
     TRY_LET(noAnalysis, fields.flag("no_analysis"));
-    return Puzzle{
-        std::move(map), lives, {hiddenExit, exitNumber, sixCount, preExplore, noAnalysis}};
+    TRY_LET(cascades, fields.flag("cascade"));
+    return Puzzle{std::move(map),
+                  lives,
+                  {hiddenExit, exitNumber, sixCount, preExplore, noAnalysis},
+                  cascades};
 }
 
 QJsonObject Minecube::identity(const Puzzle& puzzle) {

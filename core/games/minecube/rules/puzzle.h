@@ -23,6 +23,8 @@ struct Puzzle {
     Map map;
     int lives = 3;
     Modifiers modifiers;
+    /// A 0 opens the cells around it; see cascade.h.
+    bool cascades = false;
 };
 
 } // namespace puzzlebox::minecube

@@ -1,8 +1,10 @@
 #include "core/games/minecube/rules/rules.h"
 
 #include "core/games/minecube/field/grid_json.h"
+#include "core/games/minecube/rules/cascade.h"
 #include "core/games/minecube/rules/setup.h"
 #include "core/games/minecube/rules/sight.h"
+#include "core/games/minecube/rules/win_grade.h"
 
 #include <algorithm>
 
@@ -13,15 +15,18 @@ std::vector<Metric> metricsTable() {
     return {timeMetric,
             {"steps", PHRASE("minecube", "Steps"), Unit::Count, Better::Lower,
              PHRASE("minecube", "Fewest steps")},
-            {"efficiency", PHRASE("minecube", "Efficiency"), Unit::Share, Better::Higher,
-             PHRASE("minecube", "Best efficiency")},
+            {"efficiency", PHRASE("minecube", "Efficiency"), Unit::Share},
             {"shortest", PHRASE("minecube", "Shortest safe route")},
             {"attempts", PHRASE("minecube", "Moves tried")},
             {"mines_hit", PHRASE("minecube", "Mines hit")},
             {"lives", PHRASE("minecube", "Lives left")},
             {"explored", PHRASE("minecube", "Cells explored")},
             {"explored_share", PHRASE("minecube", "Share of the map"), Unit::Share},
-            {"flags", PHRASE("minecube", "Flags")}};
+            {"flags", PHRASE("minecube", "Flags")},
+            {.key = "grade",
+             .label = PHRASE("minecube", "Grade"),
+             .prominent = true,
+             .levels = winGrades}};
 }
 
 Result<State> walk(const Puzzle& puzzle, State state, Direction direction) {
@@ -29,10 +34,14 @@ Result<State> walk(const Puzzle& puzzle, State state, Direction direction) {
     if (puzzle.map.isMine(cell)) {
         state.notes.set(cell, Note::Exploded);
         ++state.minesHit;
-    } else {
-        state.notes.set(cell, Note::Explored);
-        state.player = cell;
-        ++state.steps;
+        return state;
+    }
+    const bool isNew = state.notes[cell] != Note::Explored;
+    state.notes.set(cell, Note::Explored);
+    state.player = cell;
+    ++state.steps;
+    if (puzzle.cascades && isNew && cell != puzzle.map.exit) {
+        cascade(puzzle, state);
     }
     return state;
 }
@@ -46,7 +55,11 @@ Result<State> mark(const Puzzle& puzzle, State state, Marking marking) {
     if (!Sight(puzzle, state).isUnexplored(cell)) {
         return failure(PHRASE("minecube", "Only unexplored cells can be marked."));
     }
+    const bool wasFlagged = state.notes[cell] == Note::Flag;
     state.notes.set(cell, marking.note);
+    if (puzzle.cascades && wasFlagged) {
+        cascade(puzzle, state);
+    }
     return state;
 }
 
@@ -73,6 +86,9 @@ State Minecube::start(const Puzzle& puzzle) {
             map.grid.chebyshev(cell, map.start) <= puzzle.modifiers.preExplore) {
             state.notes.set(cell, Note::Explored);
         }
+    }
+    if (puzzle.cascades) {
+        cascade(puzzle, state);
     }
     return state;
 }

@@ -3,12 +3,13 @@
 #include "core/games/minecube/rules/cell_notes.h"
 #include "core/games/minecube/rules/puzzle.h"
 #include "core/model/rules.h"
+#include "core/model/session.h"
 
 #include <variant>
 
 namespace puzzlebox::minecube {
 
-/// Puts a flag or a question mark on a cell, or clears it. It takes no step.
+/// Marks a cell as a mine, unsure or safe, or clears it. It takes no step.
 struct Marking {
     Coord at;
     Note note = Note::None;
@@ -42,6 +43,7 @@ struct Minecube {
     static Status status(const Puzzle& puzzle, const State& state);
     static ClockStart clockStart(const Puzzle& /*puzzle*/) { return ClockStart::FirstMove; }
     static MetricValues metrics(const Puzzle& puzzle, const State& state, Timing timing);
+    static Assessment assess(const Session& session, int frame);
     static std::vector<Figure> facts(const Puzzle& puzzle, const Settings& settings);
 
     static std::string movesText(std::span<const Move> moves);
@@ -53,7 +55,7 @@ struct Minecube {
     static QJsonObject unpack(BitReader& reader);
 };
 
-static_assert(Rules<Minecube> && Packed<Minecube>);
+static_assert(Rules<Minecube> && Packed<Minecube> && Assessed<Minecube>);
 
 /// "X+", "Z-"
 std::string_view directionText(Direction direction);

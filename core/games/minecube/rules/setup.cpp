@@ -19,14 +19,15 @@ constexpr std::array<Level, 6> levels{{
       "size=4x4x4 mines=7 lives=5 pre_explore=1 exit_number=on"},
      {.mostRounds = 0, .beyondZeros = true}},
     {{"easy", PHRASE("minecube", "Easy"), "size=5x5x5 mines=9 lives=4 pre_explore=1"},
-     {.fewestRounds = 1, .mostRounds = 2}},
-    {{"normal", PHRASE("minecube", "Normal"), ""}, {.fewestRounds = 2, .mostRounds = 4}},
+     {.fewestRounds = 1, .mostRounds = 2, .ambush = Ambush{4, 8}}},
+    {{"normal", PHRASE("minecube", "Normal"), ""},
+     {.fewestRounds = 2, .mostRounds = 4, .ambush = Ambush{3, 7}}},
     {{"hard", PHRASE("minecube", "Hard"), "size=7x7x7 mines=15 lives=2"},
-     {.fewestRounds = 5, .mostRounds = 10}},
+     {.fewestRounds = 5, .mostRounds = 10, .ambush = Ambush{2, 7}}},
     {{"cave", PHRASE("minecube", "Cave"), "size=9x4x9 mines=10 rocks=10"},
-     {.fewestRounds = 2, .mostRounds = 4}},
+     {.fewestRounds = 2, .mostRounds = 4, .ambush = Ambush{3, 6}}},
     {{"labyrinth", PHRASE("minecube", "Labyrinth"), "size=9x3x9 mines=10 rocks=30"},
-     {.fewestRounds = 3, .winding = true}},
+     {.fewestRounds = 3, .winding = true, .ambush = Ambush{3, 5}}},
 }};
 
 MapSpec specWithoutChallenge(const Settings& settings) {
@@ -77,7 +78,13 @@ SettingsTable settingsTable() {
             {"hidden_exit", PHRASE("minecube", "Hide the exit"), Kind::Switch, "off"},
             {"exit_number", PHRASE("minecube", "Show the exit's number"), Kind::Switch, "off"},
             {"six_count", PHRASE("minecube", "Show six-neighbour counts"), Kind::Switch, "off"},
-            {"no_analysis", PHRASE("minecube", "No analysis or hints"), Kind::Switch, "off"}}};
+            {"no_analysis", PHRASE("minecube", "No analysis or hints"), Kind::Switch, "off"},
+            {.key = "cascade",
+             .label = PHRASE("minecube", "Zeros open their neighbours"),
+             .kind = Kind::Switch,
+             .fallback = "on",
+             .offUnlessNamed = true,
+             .offLabel = PHRASE("minecube", "No cascade")}}};
     for (const Level& level : levels) {
         table.presets.push_back(level.preset);
     }
@@ -121,7 +128,8 @@ Result<Puzzle> Minecube::generate(const Settings& settings, Rng& rng, Budget& bu
     if (!map) {
         return failure(noFairMap);
     }
-    return Puzzle{std::move(*map), settings.number("lives"), modifiersOf(settings)};
+    return Puzzle{std::move(*map), settings.number("lives"), modifiersOf(settings),
+                  settings.isOn("cascade")};
 }
 
 Settings Minecube::settingsOf(const Puzzle& puzzle) {
@@ -138,6 +146,7 @@ Settings Minecube::settingsOf(const Puzzle& puzzle) {
     settings.set("exit_number", {puzzle.modifiers.exitNumber ? 1 : 0});
     settings.set("six_count", {puzzle.modifiers.sixCount ? 1 : 0});
     settings.set("no_analysis", {puzzle.modifiers.noAnalysis ? 1 : 0});
+    settings.set("cascade", {puzzle.cascades ? 1 : 0});
     return settings;
 }
 

@@ -18,18 +18,23 @@ Look Sight::look(Cell cell) const {
     if (exit() == cell) {
         return Look::Exit;
     }
-    constexpr std::array looks{Look::Unexplored, Look::Flag, Look::Question, Look::Explored,
-                               Look::Exploded};
+    constexpr std::array looks{Look::Unexplored, Look::Flag,     Look::Question,
+                               Look::Safe,       Look::Explored, Look::Exploded};
     return looks[static_cast<int>(state_->notes[cell])];
 }
 
 bool Sight::isUnexplored(Cell cell) const {
     const Look seen = look(cell);
-    return seen == Look::Unexplored || seen == Look::Flag || seen == Look::Question;
+    return seen == Look::Unexplored || seen == Look::Flag || seen == Look::Question ||
+           seen == Look::Safe;
+}
+
+bool Sight::showsNumber(Cell cell) const {
+    return state_->notes[cell] == Note::Explored || (modifiers().exitNumber && exit() == cell);
 }
 
 std::optional<Clue> Sight::clue(Cell cell) const {
-    if (state_->notes[cell] != Note::Explored && !(modifiers().exitNumber && exit() == cell)) {
+    if (!showsNumber(cell)) {
         return std::nullopt;
     }
     Clue clue{cell, puzzle_->map.minesAmong(grid().around(cell))};
@@ -62,7 +67,12 @@ Result<Cell> Sight::destination(Direction direction) const {
     if (!cell) {
         return failure(PHRASE("minecube", "That is the edge of the map."));
     }
-    switch (look(*cell)) {
+    TRY(checkEntry(*cell));
+    return *cell;
+}
+
+Result<> Sight::checkEntry(Cell cell) const {
+    switch (look(cell)) {
     case Look::Rock:
         return failure(PHRASE("minecube", "A rock is in the way."));
     case Look::Exploded:
@@ -70,12 +80,20 @@ Result<Cell> Sight::destination(Direction direction) const {
     case Look::Flag:
         return failure(PHRASE("minecube", "Your flag is in the way. Clear it to go there."));
     default:
-        return *cell;
+        return {};
     }
 }
 
 Routes Sight::safeRoutes() const {
     return {grid(), player(), [this](Cell cell) { return look(cell) == Look::Explored; }};
+}
+
+bool mayBeExit(const Sight& sight, Cell cell) {
+    if (sight.exit()) {
+        return sight.exit() == cell;
+    }
+    return sight.isUnexplored(cell) &&
+           sight.grid().manhattan(sight.player(), cell) == sight.exitDistance();
 }
 
 } // namespace puzzlebox::minecube

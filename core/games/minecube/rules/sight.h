@@ -6,7 +6,7 @@
 
 namespace puzzlebox::minecube {
 
-enum class Look { Unexplored, Flag, Question, Explored, Exploded, Rock, Exit };
+enum class Look { Unexplored, Flag, Question, Safe, Explored, Exploded, Rock, Exit };
 
 /// What the player can see of a position. Boards, odds and hints ask this and never the map, so
 /// the mines and a hidden exit are kept secret in one place. It refers to its arguments.
@@ -32,9 +32,12 @@ public:
     Look look(Cell cell) const;
     /// Whether it is unexplored, with a mark or without.
     bool isUnexplored(Cell cell) const;
+    bool showsNumber(Cell cell) const;
     std::optional<Clue> clue(Cell cell) const;
     Knowledge knowledge(Flags flags) const;
 
+    /// Refuses a rock, an exploded mine and a flag.
+    Result<> checkEntry(Cell cell) const;
     /// The cell that a step would try to enter, or why it is refused.
     Result<Cell> destination(Direction direction) const;
     /// The walks from the player that keep to explored cells.
@@ -44,5 +47,8 @@ private:
     const Puzzle* puzzle_;
     const State* state_;
 };
+
+/// Whether it is the visible exit or, while that is hidden, unexplored and at the distance shown.
+bool mayBeExit(const Sight& sight, Cell cell);
 
 } // namespace puzzlebox::minecube

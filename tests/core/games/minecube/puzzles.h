@@ -10,7 +10,7 @@ inline constexpr std::array presetKeys{"tutorial", "easy", "normal", "hard", "ca
 
 inline Settings settingsFor(std::string_view preset, std::string_view changes = "") {
     const Settings base = testing::must(Settings(Minecube::info().settings).withPreset(preset));
-    return testing::must(Settings::parse(base.table(), base.text() + ' ' + std::string(changes)));
+    return testing::must(base.with(changes));
 }
 
 inline Puzzle generated(const Settings& settings, int seed) {

@@ -1,5 +1,7 @@
 #include "tests/core/games/minecube/coach/fixtures.h"
 
+#include <QRegularExpression>
+
 namespace puzzlebox::minecube {
 namespace {
 
@@ -103,6 +105,44 @@ private slots:
         const Advice advice = must(hintFor(played(drawn(toUtf8(picture)), toUtf8(moves))));
         QVERIFY2(advice.reason.text().contains(reason), qUtf8Printable(advice.reason.text()));
         QCOMPARE(advice.highlight.evidence, lit.evidence);
+    }
+
+    void leadsUpToTheCellWithoutGivingItAway() {
+        const QRegularExpression coordinates(R"(\d, ?\d)");
+        int pairs = 0;
+        int seed = 0;
+        for (const char* changes : {"", "six_count=on", "map=classic lives=9", "hidden_exit=on"}) {
+            Playthrough<Minecube> game = played(generated(settingsFor("normal", changes), ++seed));
+            while (!game.isOver()) {
+                const Advice advice = must(hintFor(game));
+                QCOMPARE(advice.leadUp.size(), 2U);
+                const Highlight& where = advice.leadUp[0].highlight;
+                const Highlight& why = advice.leadUp[1].highlight;
+                QVERIFY(!where.target && !why.target && where.evidence.empty());
+                QVERIFY(where.area.size() >= 8);
+                QCOMPARE(std::ranges::count(where.area, advice.highlight.target.value()), 1);
+                QCOMPARE(why.evidence, advice.highlight.evidence);
+                for (const Message& text : {advice.leadUp[0].text, advice.leadUp[1].text,
+                                            advice.headline, advice.reason}) {
+                    QVERIFY2(!text.text().contains(coordinates), qUtf8Printable(text.text()));
+                }
+                QCOMPARE(advice.reason.text().contains("(B)"), why.lettered.size() == 2);
+                QVERIFY(std::ranges::all_of(
+                    why.dangers, [&](Cell cell) { return game.puzzle().map.isMine(cell); }));
+                pairs += why.lettered.size() == 2 ? 1 : 0;
+                must(playMoves(game, advice.moves));
+            }
+        }
+        QVERIFY(pairs > 0);
+    }
+
+    void lettersTwoNumbersAndShadesWhatTheyShare() {
+        const Advice advice = must(hintFor(played(drawn("S...E/.*..*"), "X+")));
+        QCOMPARE(advice.leadUp.at(0).text.text(),
+                 "Look in the shaded area, on your floor. Compare two numbers there.");
+        QVERIFY(advice.leadUp.at(1).text.text().startsWith("The lit 1 (A) and 1 (B) share"));
+        QCOMPARE(advice.leadUp[1].highlight.lettered, (std::vector{0, 1}));
+        QCOMPARE(advice.leadUp[1].highlight.area, (std::vector{5, 6}));
     }
 
     void usesTheMineTotal() {

@@ -43,18 +43,20 @@ private slots:
         const KeyMoment& moment = review.moments[0];
         QVERIFY(moment.kind == "needless_guess" && moment.grade == Grade::Mistake);
         QVERIFY(moment.from == 1 && moment.to == 2);
-        QCOMPARE(moment.detail.text(), "The chance of a mine was 50%, and it got "
-                                       "through. The lit cell, at (1, 0, 0), was safe.");
+        QCOMPARE(
+            moment.detail.text(),
+            "Of the layouts that fitted the numbers, 50% had a mine there, and it got through. The lit cell was safe. The lit 0 means that no cell around it holds a mine, diagonals included.");
         QCOMPARE(moment.better, std::vector<std::string>(2, "X-"));
-        QVERIFY((moment.highlight == Highlight{1, {2}}));
+        QVERIFY((moment.highlight == Highlight{.target = 1, .evidence = {2}, .played = 4}));
     }
 
     void doesNotBlameTheBestForcedGuess() {
         const Review review = reviewed(played(drawn("S..E/*..*"), "Y+"));
         QVERIFY(review.moments.at(0).kind == "forced_guess" &&
                 review.moments[0].grade == Grade::Note);
-        QCOMPARE(review.verdicts[1].text(), "The chance of a mine was 33%, the best "
-                                            "available, and it hit one.");
+        QCOMPARE(
+            review.verdicts[1].text(),
+            "Of the layouts that fitted the numbers, 33% had a mine there, the fewest of any cell, and it hit one.");
         QCOMPARE(figureOf(review, "risk"), 1.0 / 3);
         QCOMPARE(figureOf(review, "mines_hit"), 1);
     }

@@ -1,1 +1,1 @@
-puzzlebox_tests(minecube_maps TESTS maps_test.cpp USES minecube_odds minecube_rules)
+puzzlebox_tests(minecube_maps TESTS maps_test.cpp USES minecube_rules minecube_simulation)

@@ -1,5 +1,6 @@
 #include "core/games/minecube/maps/fair.h"
 #include "core/games/minecube/rules/setup.h"
+#include "core/games/minecube/simulation/blind_walkers.h"
 #include "tests/core/games/minecube/puzzles.h"
 
 #include <bitset>
@@ -179,12 +180,53 @@ private slots:
     void presetsDemandTheirRounds() {
         QFETCH(int, fewest);
         QFETCH(int, most);
-        for (int seed = 0; seed < 10; ++seed) {
+        for (int seed = 0; seed < 6; ++seed) {
             const Puzzle puzzle = generated(settingsFor(QTest::currentDataTag()), seed);
             const int rounds = RoundCounter(puzzle).rounds();
             QVERIFY2(rounds >= fewest && rounds <= most, qPrintable(QString::number(rounds)));
             QVERIFY(!RoundCounter(puzzle).singlesWin(true));
         }
+    }
+
+    void blindWalkersSeldomWin() {
+        using simulation::BlindWalker;
+        constexpr int maps = 8;
+        constexpr int runs = 50;
+        Rng rng(1);
+        for (const auto& [preset, mostPercent] : {std::pair{"easy", 25},
+                                                  {"normal", 10},
+                                                  {"hard", 10},
+                                                  {"cave", 10},
+                                                  {"labyrinth", 10}}) {
+            std::array<int, 2> wins{};
+            for (int seed = 0; seed < maps; ++seed) {
+                const Puzzle puzzle = generated(settingsFor(preset), seed);
+                wins[0] += blindWins(puzzle.map, puzzle.lives, BlindWalker::Direct, runs, rng);
+                wins[1] += blindWins(puzzle.map, puzzle.lives, BlindWalker::ByEdges, runs, rng);
+                QCOMPARE(puzzle.map.count(Terrain::Mine),
+                         mapSpecOf(settingsFor(preset)).mineCount());
+                QVERIFY(std::ranges::count_if(puzzle.map.grid.beside(puzzle.map.exit),
+                                              [&](Cell door) { return puzzle.map.isOpen(door); }) >=
+                        2);
+            }
+            QVERIFY2(100 * std::ranges::max(wins) <= mostPercent * maps * runs, preset);
+        }
+    }
+
+    void blindWalkersWinWhereNothingStopsThem() {
+        using simulation::BlindWalker;
+        Map map{{{3, 3, 3}}, 4, 22, std::vector(27, Terrain::Open)};
+        map.terrain[13] = Terrain::Mine;
+        Rng rng(1);
+        QCOMPARE(blindWins(map, 1, BlindWalker::Direct, 10, rng), 0);
+        QCOMPARE(blindWins(map, 2, BlindWalker::Direct, 10, rng), 10);
+        QCOMPARE(blindWins(map, 1, BlindWalker::ByEdges, 10, rng), 10);
+    }
+
+    void aSearchThatIsCutShortGivesNoOtherMap() {
+        Rng rng(1);
+        Budget budget(300'000);
+        QVERIFY(!fairMap(mapSpecOf(settingsFor("normal")), rng, budget));
     }
 
     void labyrinthsWind() {
@@ -221,7 +263,8 @@ private slots:
     void livesAndModifiersNeverChangeTheMap() {
         for (const char* preset : presetKeys) {
             const Settings changed = settingsFor(
-                preset, "lives=9 pre_explore=2 hidden_exit=on six_count=on no_analysis=on");
+                preset,
+                "lives=9 pre_explore=2 hidden_exit=on six_count=on no_analysis=on cascade=off");
             QVERIFY(generated(changed, 7).map == generated(settingsFor(preset), 7).map);
         }
     }

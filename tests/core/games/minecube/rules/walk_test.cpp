@@ -86,10 +86,14 @@ private slots:
         QVERIFY(notes == CellNotes());
     }
 
-    void aZeroDoesNotCascade() {
+    void aZeroDoesNotCascadeUnlessThePuzzleSaysSo() {
         puzzle_ = must(cube({{"start", QJsonArray{3, 0, 3}}}));
         QCOMPARE(seen("Z-").clue(at(3, 0, 2))->around, 0);
         QCOMPARE(figure("Z-", "explored"), 2);
+        puzzle_ = must(cube({{"start", QJsonArray{3, 0, 3}}, {"cascade", true}}));
+        QCOMPARE(seen("").look(at(2, 1, 2)), Look::Explored);
+        QCOMPARE(figure("", "steps"), 0);
+        VERIFY_FAILS_WITH(cube({{"cascade", "maybe"}}), "cascade");
     }
 
     void aMineCostsALifeOnceAndIsNotEntered() {
@@ -178,8 +182,8 @@ private slots:
     }
 
     void movesMayBeTypedLoosely() {
-        QCOMPARE(Minecube::movesText(must(Minecube::parseMoves(" x+\nＹ－  z− f1，2，3"))),
-                 "X+ Y- Z- F1,2,3");
+        QCOMPARE(Minecube::movesText(must(Minecube::parseMoves(" x+\nＹ－  z− f1，2，3 s0,1,0"))),
+                 "X+ Y- Z- F1,2,3 S0,1,0");
         for (const char* text : {"X", "X+Y+", "F1,2", "F1,2,z", "W+"}) {
             VERIFY_FAILS_WITH(Minecube::parseMoves(text), "is not a move");
         }
