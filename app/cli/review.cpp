@@ -6,14 +6,27 @@ namespace puzzlebox::cli {
 namespace {
 
 QJsonObject momentJson(const Game& game, const KeyMoment& moment) {
-    constexpr Names<Grade, 4> gradeNames{{"best", "note", "mistake", "blunder"}};
+    constexpr Names<Grade, 5> gradeNames{{"best", "note", "inaccuracy", "mistake", "blunder"}};
     return {{"from", moment.from},
             {"to", moment.to},
             {"grade", toQString(gradeNames[moment.grade])},
             {"kind", toQString(moment.kind)},
             {"title", moment.title.text()},
             {"detail", moment.detail.text()},
+            {"cost", moment.cost},
             {"better", toQString(game.joinMoves(moment.better))}};
+}
+
+QJsonObject splitJson(const Split& split) {
+    return {{"label", split.label.text()},
+            {"key", toQString(split.key)},
+            {"to", split.frame},
+            {"time_ms", qint64{split.time}},
+            {"moves", split.moves},
+            {"shortest", split.shortest ? QJsonValue(*split.shortest) : QJsonValue()},
+            {"exact", split.exact},
+            {"pause_ms", qint64{split.pause}},
+            {"tps", figureJson(split.tps())}};
 }
 
 QJsonObject reviewJson(const Game& game, const Review& review) {
@@ -27,10 +40,7 @@ QJsonObject reviewJson(const Game& game, const Review& review) {
     }
     QJsonArray splits;
     for (const Split& split : review.splits) {
-        splits.append(QJsonObject{{"label", split.label.text()},
-                                  {"to", split.frame},
-                                  {"time_ms", qint64{split.time}},
-                                  {"moves", split.moves}});
+        splits.append(splitJson(split));
     }
     QJsonArray moments;
     for (const KeyMoment& moment : review.moments) {
@@ -44,6 +54,7 @@ QJsonObject reviewJson(const Game& game, const Review& review) {
             {"figures", figures},
             {"graph_title", review.graphTitle.text()},
             {"graph", graph},
+            {"method", review.method.key.empty() ? QJsonValue() : toQString(review.method.key)},
             {"splits", splits},
             {"moments", moments},
             {"verdicts", verdicts}};

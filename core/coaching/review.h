@@ -7,7 +7,7 @@
 
 namespace puzzlebox {
 
-enum class Grade { Best, Note, Mistake, Blunder };
+enum class Grade { Best, Note, Inaccuracy, Mistake, Blunder };
 
 struct KeyMoment {
     /// The frames before and after the moves in question.
@@ -36,8 +36,27 @@ struct Split {
     int moves = 0;
     /// Picks one of the game's own colours.
     int colour = 0;
+    /// For `Coach::phaseLabel` and `Coach::practiceSettings`. Empty for a stage that was not
+    /// finished.
+    std::string key;
+    /// The fewest moves that finish it. Unless `exact`, a bound: the fewest that were found.
+    std::optional<int> shortest;
+    bool exact = false;
+    /// Of its time.
+    Millis pause = 0;
+
+    double tps() const { return time > 0 ? 1000.0 * moves / static_cast<double>(time) : noValue; }
 
     bool operator==(const Split&) const = default;
+};
+
+/// A wait that stands out from the player's pace.
+struct Pause {
+    /// The frame that was shown meanwhile.
+    int frame = 0;
+    Millis time = 0;
+
+    bool operator==(const Pause&) const = default;
 };
 
 struct ReviewFigure {
@@ -62,6 +81,9 @@ struct Review {
     /// Where a game judges each move: one sentence a frame, on the move that led to it.
     std::vector<Message> verdicts;
     Certainty certainty = Certainty::Proven;
+    /// The way of solving that the splits follow. Its key is empty where there is none to tell.
+    Choice method;
+    std::vector<Pause> pauses;
 };
 
 /// Receives a review as far as it has got, on the thread that works on it.

@@ -27,6 +27,8 @@ QString unfenced(QString text);
 /// Reads JSON objects, one a line or pretty-printed, and bare lines. An item is returned as soon
 /// as its last line has arrived, so a program can hold a conversation over a pipe. Lines of nothing
 /// but numbers are the rows of one grid, which a blank line ends once it is as high as it is wide.
+/// They may be in brackets, and under a line with their number. A grid, like nested lists of
+/// numbers, is one item of text.
 class ItemReader {
 public:
     static constexpr qint64 largestItem = qint64{16} << 20;
@@ -44,7 +46,8 @@ private:
     Result<QByteArray> nextLine();
     /// The next line, unless too many have gone by since `firstLine`.
     Result<QByteArray> lineAfter(qint64 firstLine, int most = mostLines);
-    Result<QJsonObject> objectStartingWith(QByteArray text);
+    /// An object, or lists of numbers.
+    Result<InputItem> bracketsStartingWith(QByteArray text);
     Result<std::string> gridStartingWith(QByteArray text);
 
     QIODevice* device_;

@@ -4,10 +4,11 @@ puzzlebox_library(fuzz_targets
         code_targets.cpp
         game_targets.cpp
         import_targets.cpp
+        link_targets.cpp
         mutator.cpp mutator.h
         targets.cpp targets.h
         text_targets.cpp
-    USES core_catalog sliding_solver test_playing twenty48_engine)
+    USES core_catalog sliding_game sliding_import sliding_solver test_playing twenty48_engine)
 target_compile_options(fuzz_targets PRIVATE ${PUZZLEBOX_TEST_OPTIONS})
 set_target_properties(fuzz_targets PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
 

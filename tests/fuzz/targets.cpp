@@ -15,6 +15,7 @@ const std::vector<Target>& targets() {
             {"documents", readDocuments, documentSeeds},
             {"fields", readFields, fieldSeeds},
             {"import", readImport, importSeeds},
+            {"links", readLinks, linkSeeds},
             {"codes", readShareCode, shareCodeSeeds},
             {"engine-files", readEngineFiles, engineFileSeeds},
         };

@@ -46,6 +46,10 @@ QByteArrayList fieldSeeds();
 bool readImport(const QByteArray& input);
 QByteArrayList importSeeds();
 
+// link_targets.cpp
+bool readLinks(const QByteArray& input);
+QByteArrayList linkSeeds();
+
 // game_targets.cpp
 /// The first item is a puzzle, a position or parameters. Each further line is an event, or moves.
 bool readGame(const Game& game, const QByteArray& input);

@@ -14,4 +14,9 @@ std::vector<Slide> casualSolution(Board board, Rng& rng);
 Playthrough<Sliding> sessionOf(const Board& board, std::span<const Slide> moves,
                                Millis interval = 100);
 
+/// Finished 4×4 solves by rows, `perDay` on each of the 30 days that end at `end`, oldest first.
+/// They get faster, but the phase `weakPhase` ("row-1-1", "row-2-1" or "rest-3-1") always has
+/// detours and pauses, and so loses the most time.
+std::vector<Record> monthOfSolves(Date end, std::string_view weakPhase, int perDay, Rng& rng);
+
 } // namespace puzzlebox::sliding

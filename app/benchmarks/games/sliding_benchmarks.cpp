@@ -3,6 +3,7 @@
 #include "core/games/sliding/board/scramble.h"
 #include "core/games/sliding/coach/coach.h"
 #include "core/games/sliding/solver/tile_by_tile.h"
+#include "core/model/game_of.h"
 
 #include <QTemporaryDir>
 
@@ -51,13 +52,13 @@ Result<QJsonObject> timeSolving(const Solver& solver, int side, int count, Budge
 
 Result<QJsonObject> timeReviews(const SlidingCoach& coach, int side, int count,
                                 const EngineContext& context) {
-    coach.solver(context).prepare(Board(side, side), context.budget);
     Rng rng(1);
     std::vector<double> times;
     std::size_t moves = 0;
     for (int index = 0; index < count; ++index) {
         const Board board = scramble(side, side, rng);
         const Playthrough<Sliding> session = sessionOf(board, casualSolution(board, rng));
+        coach.prepare(session, context);
         const Stopwatch stopwatch;
         TRY(coach.review(session, context, {}));
         times.push_back(stopwatch.milliseconds());
@@ -66,6 +67,21 @@ Result<QJsonObject> timeReviews(const SlidingCoach& coach, int side, int count,
     QJsonObject figures = timingFigures(times);
     figures["mean_length"] = meanOf(moves, count);
     return figures;
+}
+
+Result<QJsonObject> timeDigests(const SlidingCoach& coach, const EngineContext& context) {
+    const GameOf<Sliding> game;
+    Rng rng(1);
+    std::vector<double> times;
+    for (Record& record : monthOfSolves(currentDate(), "row-2-1", 30, rng)) {
+        TRY_LET(session, game.load(std::move(record)));
+        // The first builds the tables.
+        TRY(coach.digest(*session, context));
+        const Stopwatch stopwatch;
+        TRY(coach.digest(*session, context));
+        times.push_back(stopwatch.milliseconds());
+    }
+    return timingFigures(times);
 }
 
 } // namespace
@@ -87,7 +103,9 @@ std::vector<Benchmark> benchmarks() {
             {"sliding-solve-5x5", solving(5, 20)},
             {"sliding-solve-10x10", solving(10, 10)},
             {"sliding-review-4x4", reviewing(4, 200)},
-            {"sliding-review-10x10", reviewing(10, 5)}};
+            {"sliding-review-10x10", reviewing(10, 5)},
+            {"sliding-digest-4x4",
+             [](const EngineContext& context) { return timeDigests(coach, context); }}};
 }
 
 } // namespace puzzlebox::sliding

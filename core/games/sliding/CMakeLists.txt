@@ -1,8 +1,8 @@
 add_subdirectory(board)
 add_subdirectory(solver)
 add_subdirectory(rules)
-add_subdirectory(coach)
 add_subdirectory(import)
+add_subdirectory(coach)
 
 puzzlebox_library(sliding_game
     SOURCES game.cpp game.h

@@ -1,7 +1,7 @@
 #include "core/games/sliding/game.h"
 
 #include "core/games/sliding/coach/coach.h"
-#include "core/games/sliding/import/web_scores.h"
+#include "core/games/sliding/import/importer.h"
 #include "core/games/sliding/rules/rules.h"
 #include "core/model/game_of.h"
 
@@ -9,8 +9,8 @@ namespace puzzlebox::sliding {
 
 const Game& game() {
     static const SlidingCoach coach;
-    static const WebScores webScores;
-    static const GameOf<Sliding> entry(&coach, &webScores);
+    static const SlidingImporter importer;
+    static const GameOf<Sliding> entry(&coach, &importer);
     return entry;
 }
 

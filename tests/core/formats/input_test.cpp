@@ -56,6 +56,31 @@ private slots:
                               "12:1 2/3 0", "13:7", "14:8"}));
     }
 
+    void eachTypedBoardIsOneItem() {
+        const QStringList boards{"[[1, 2], [3, 0]]",
+                                 "[\n [1, 2],\n [3, 0]\n]",
+                                 "[8, 8]\n[32, 0]",
+                                 "1 x\n_ 2",
+                                 "2\n1 2\n3 0",
+                                 "2x2\n1 2\n3 0",
+                                 "3 3\n8 8 2\n2 0 0\n4 2 0\n8",
+                                 "\"8 8/2 0\"",
+                                 "123056478",
+                                 "1 2 3 0 5 6 4 7 8",
+                                 "1 2 3 4 5 6 7 8 9 10 11 0",
+                                 "4\n1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15"};
+        for (const QString& board : boards) {
+            const QString next = QString::number(board.count('\n') + 3) + ':';
+            QCOMPARE(must(itemsOf((board + "\n\n" + board).toUtf8())),
+                     (QStringList{"1:" + board, next + board}));
+        }
+        for (const QByteArray board :
+             {"1 2 3 0 5 6 4 7 8", "[1,2,3,4,5,6,7,8,9,10,11,0]", "2\n1 2\n3 0", "123056478"}) {
+            QCOMPARE(must(itemsOf((board + '\n').repeated(3))).size(), 3);
+        }
+        QCOMPARE(must(itemsOf("1 2 3 4 5 6 7 8 0\n10 11 12 13 14 15 16 17 9")).size(), 1);
+    }
+
     void passesOverTheFencesOfAChat() {
         QCOMPARE(must(itemsOf("```json\n{\n}\n```\n```\r\n1 2\n3 0\n```\n```x y")),
                  (QStringList{"2:{}", "6:1 2\n3 0", "9:```x y"}));

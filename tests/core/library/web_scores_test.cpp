@@ -93,6 +93,22 @@ private slots:
         QCOMPARE(imported(keys)->clock(), 3610);
     }
 
+    void aNullFigureIsWorkedOutFromTheRest() {
+        const Record whole = imported({})->record();
+        for (const char* key : {"observeTime", "time", "tps", "step", "size", "scramble"}) {
+            const Record record = imported({{key, QJsonValue::Null}})->record();
+            QVERIFY2(record.events == whole.events && record.puzzle == whole.puzzle, key);
+        }
+        QJsonObject keys{{"moveSequence", QJsonArray{"U", "L", "L"}},
+                         {"observeTime", QJsonValue::Null}};
+        QCOMPARE(imported(keys)->clock(), 3060);
+        keys["time"] = QJsonValue::Null;
+        QCOMPARE(imported(keys)->clock(), 3061);
+        keys["tps"] = QJsonValue::Null;
+        VERIFY_FAILS_WITH(ScratchLibrary(catalog()).importText(fileOf({score(keys)})),
+                          "“time” must be in seconds");
+    }
+
     void takesTheFileAsPeopleSaveIt() {
         using enum QStringConverter::Encoding;
         const QByteArray plain = fileOf({score()});

@@ -1,6 +1,10 @@
 puzzlebox_library(sliding_board
     SOURCES
+        area.cpp area.h
         board.cpp board.h
+        grids_colours.cpp grids_colours.h
         notation.cpp notation.h
+        phase.cpp phase.h
         scramble.cpp scramble.h
+        typed_state.cpp typed_state.h
     USES core_formats)

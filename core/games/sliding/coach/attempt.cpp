@@ -7,6 +7,8 @@ namespace puzzlebox::sliding {
 
 Attempt::Attempt(const Session& session) : timingEstimated(session.record().timingEstimated) {
     const auto& playthrough = Playthrough<Sliding>::of(session);
+    practice = playthrough.puzzle().practice;
+    boards.reserve(session.frames().size());
     for (int frame = 0; frame <= session.lastFrame(); ++frame) {
         const Board& board = playthrough.state(frame).board;
         for (const Slide slide : slides) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/sliding/board/board.h"
+#include "core/games/sliding/board/phase.h"
 #include "core/model/session.h"
 
 namespace puzzlebox::sliding {
@@ -11,7 +12,12 @@ struct Attempt {
     explicit Attempt(const Session& session);
 
     int length() const { return static_cast<int>(moves.size()); }
-    bool isFinished() const { return boards.back().isSolved(); }
+    bool isFinished() const {
+        return practice ? practice->isDone(boards.back()) : boards.back().isSolved();
+    }
+    std::span<const Slide> movesBetween(int from, int to) const {
+        return std::span(moves).subspan(from, to - from);
+    }
 
     std::vector<Slide> moves;
     /// One a frame.
@@ -19,6 +25,7 @@ struct Attempt {
     /// What the clock showed at each frame.
     std::vector<Millis> times;
     bool timingEstimated;
+    std::optional<Phase> practice;
 };
 
 } // namespace puzzlebox::sliding

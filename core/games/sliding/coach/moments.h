@@ -4,22 +4,22 @@
 #include "core/games/sliding/coach/attempt.h"
 #include "core/games/sliding/solver/shortcuts.h"
 
-/// The key moments of a review.
+/// The key moments of a review. Their costs are in milliseconds.
 namespace puzzlebox::sliding {
 
-/// A shortest solution from each frame of an attempt.
-using Finishes = std::vector<std::vector<Slide>>;
+/// For a phase that took more moves than `better`, which plays all of it. `pace` is the time of one
+/// move.
+KeyMoment wastefulPhase(const Split& split, std::span<const Slide> better, double pace);
 
-/// The stretches that lost most against a shortest solution.
-std::vector<KeyMoment> wastefulStretches(const Finishes& finishes);
+/// A stretch within a phase that has a shorter way between the same two positions.
+KeyMoment longWayRound(const Shortcut& shortcut, double pace);
 
+/// The frame from which every move of a finished solve led towards the goal. `distances` has the
+/// length of a shortest solution from each frame.
+int perfectFrom(std::span<const double> distances);
 /// The last moves of a finished solve, if enough of them were all perfect.
-std::optional<KeyMoment> perfectFinish(const Finishes& finishes);
+std::optional<KeyMoment> perfectFinish(std::span<const double> distances);
 
-/// The shortcuts that save most, for boards whose distances are not known.
-std::vector<KeyMoment> longWaysRound(std::vector<Shortcut> shortcuts);
-
-/// The longest waits between two moves, of those that stand out from the player's pace.
-std::vector<KeyMoment> longestPauses(const Attempt& attempt);
+std::vector<KeyMoment> longestPauses(std::vector<Pause> pauses);
 
 } // namespace puzzlebox::sliding

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/sliding/board/board.h"
+#include "core/games/sliding/board/phase.h"
 
 #include <deque>
 #include <mutex>
@@ -12,13 +12,17 @@ namespace puzzlebox::sliding {
 /// number of threads may share it.
 class PlanBook {
 public:
+    /// The end of a phase, or else the solved board.
+    using Goal = std::optional<Phase>;
+
     /// What is left of the plan that passes through `board` nearest to its end.
-    std::optional<std::vector<Slide>> restFrom(const Board& board);
-    void add(const Board& start, std::vector<Slide> moves);
+    std::optional<std::vector<Slide>> restFrom(const Board& board, const Goal& goal);
+    void add(const Board& start, const Goal& goal, std::vector<Slide> moves);
 
 private:
     struct Plan {
         Board start;
+        Goal goal;
         std::vector<Slide> moves;
     };
 

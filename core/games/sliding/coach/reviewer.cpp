@@ -13,22 +13,28 @@ class Reviewer {
 public:
     Reviewer(const Attempt& attempt, const Solver& solver, Budget& budget,
              const ReviewProgress& progress)
-        : attempt_(attempt), solver_(solver), budget_(budget), progress_(progress) {
+        : attempt_(attempt),
+          solver_(solver),
+          budget_(budget),
+          progress_(progress),
+          method_(methodOf(attempt, solver)) {
         review_.graph.assign(attempt.boards.size(), noValue);
-        review_.splits = splitsOf(attempt);
+        review_.method = method_.name;
+        review_.pauses = pausesOf(attempt);
+        review_.splits = splitsOf(attempt, method_, review_.pauses);
         review_.certainty = Certainty::OutOfBudget;
-        addMoments(longestPauses(attempt));
+        addMoments(longestPauses(review_.pauses));
     }
 
     Review exact() {
         review_.graphTitle = PHRASE("sliding", "Shortest distance left, move by move");
+        judgePhases({});
         setExactFigures();
         publish();
-        if (const std::optional<Finishes> finishes = traceFinishes()) {
+        if (traceDistances()) {
             setExactFigures();
-            addMoments(wastefulStretches(*finishes));
-            if (const std::optional<KeyMoment> finish = perfectFinish(*finishes)) {
-                addMoments({*finish});
+            if (attempt_.isFinished()) {
+                praiseFinish();
             }
             review_.certainty = Certainty::Proven;
         }
@@ -36,21 +42,18 @@ public:
     }
 
     Review approximate() {
-        constexpr std::uint64_t shortcutNodes = 12'000'000;
-        review_.graphTitle = PHRASE("sliding", "Manhattan distance left, move by move");
-        std::ranges::transform(attempt_.boards, review_.graph.begin(), &Board::manhattan);
+        showManhattan();
         setApproximateFigures(noValue, noValue);
         publish();
 
-        const Board& start = attempt_.boards.front();
-        const std::vector<Shortcut> shortcuts =
-            findShortcuts(start, attempt_.moves, shortcutNodes, budget_);
+        const std::vector<Shortcut> shortcuts = shortcutsWithinPhases();
         const auto shortened = static_cast<double>(withShortcuts(attempt_.moves, shortcuts).size());
-        addMoments(longWaysRound(shortcuts));
+        judgePhases(shortcuts);
         setApproximateFigures(noValue, attempt_.length() - shortened);
         publish();
 
-        if (const auto answer = solver_.solve(start, budget_); answer && !budget_.exhausted()) {
+        if (const auto answer = solver_.solve(attempt_.boards.front(), budget_);
+            answer && !budget_.exhausted()) {
             const auto found = static_cast<double>(answer->slides.size());
             setApproximateFigures(attempt_.isFinished() ? std::min(found, shortened) : found,
                                   attempt_.length() - shortened);
@@ -59,18 +62,133 @@ public:
         return review_;
     }
 
+    /// The goal is the end of the phase, and the distance to the solved board means nothing.
+    Review practice(const Phase& phase) {
+        const PhaseTable* table = solver_.tableFor(phase, attempt_.boards.front());
+        if (table == nullptr) {
+            showManhattan();
+            judgePhases(shortcutsWithinPhases());
+            const std::optional<int> found =
+                review_.splits.empty() ? std::nullopt : review_.splits[0].shortest;
+            setApproximateFigures(found ? *found : noValue,
+                                  found ? attempt_.length() - *found : noValue);
+        } else {
+            review_.graphTitle =
+                PHRASE("sliding", "Fewest moves to the end of the phase, move by move");
+            std::ranges::transform(attempt_.boards, review_.graph.begin(), [&](const Board& board) {
+                return phase.canBegin(board) ? table->distance(phase.areaOn(board).cutFrom(board))
+                                             : noValue;
+            });
+            if (attempt_.isFinished()) {
+                review_.graph[0] = std::min<double>(review_.graph[0], attempt_.length());
+            }
+            judgePhases({});
+            setExactFigures();
+        }
+        if (!budget_.exhausted()) {
+            review_.certainty = table == nullptr ? Certainty::Approximate : Certainty::Proven;
+        }
+        return review_;
+    }
+
 private:
+    /// The time of one move between two frames, without pauses and observation.
+    double paceBetween(int from, int to) const {
+        const int first = std::max(from, 1);
+        const Millis moving =
+            attempt_.times[to] - attempt_.times[first] - pausedBetween(review_.pauses, first, to);
+        return static_cast<double>(moving) / std::max(to - first, 1);
+    }
+
+    /// None crosses the end of a phase, so that each is one phase's loss.
+    std::vector<Shortcut> shortcutsWithinPhases() {
+        constexpr std::uint64_t shortcutNodes = 12'000'000;
+        std::vector<Shortcut> all;
+        const auto search = [&](int from, int to) {
+            const std::uint64_t nodes =
+                shortcutNodes * (to - from) / std::max(attempt_.length(), 1);
+            for (Shortcut& shortcut : findShortcuts(
+                     attempt_.boards[from], attempt_.movesBetween(from, to), nodes, budget_)) {
+                all.push_back(
+                    {from + shortcut.from, from + shortcut.to, std::move(shortcut.moves)});
+            }
+        };
+        for (const PlayedPhase& played : method_.phases) {
+            search(played.from, played.to);
+        }
+        search(method_.end(), attempt_.length());
+        return all;
+    }
+
+    /// The player's own way through a phase, with the shortcuts that lie in it.
+    std::vector<Slide> ownWay(const PlayedPhase& played,
+                              std::span<const Shortcut> shortcuts) const {
+        std::vector<Shortcut> inside;
+        for (const auto& [from, to, moves] : shortcuts) {
+            if (from >= played.from && to <= played.to) {
+                inside.push_back({from - played.from, to - played.from, moves});
+            }
+        }
+        return untilDone(played.phase, attempt_.boards[played.from],
+                         withShortcuts(attempt_.movesBetween(played.from, played.to), inside));
+    }
+
+    void judgePhases(std::vector<Shortcut> shortcuts) {
+        constexpr std::size_t mostShortcuts = 4;
+        // A share, so that the searches do not show their own progress in place of the review's.
+        Budget share(Budget::unlimited, budget_);
+        for (std::size_t index = 0; index < method_.phases.size(); ++index) {
+            const PlayedPhase& played = method_.phases[index];
+            const std::optional<Answer> found =
+                solver_.finish(played.phase, attempt_.boards[played.from], share);
+            if (!found) {
+                return;
+            }
+            const std::vector<Slide> own =
+                ownWay(played, found->optimal ? std::span<const Shortcut>() : shortcuts);
+            const std::vector<Slide>& best =
+                own.size() < found->slides.size() ? own : found->slides;
+            Split& split = review_.splits[index];
+            split.shortest = static_cast<int>(best.size());
+            split.exact = found->optimal;
+            if (std::ssize(best) < split.moves) {
+                addMoments({wastefulPhase(split, best, paceBetween(played.from, played.to))});
+            }
+        }
+        std::ranges::stable_sort(shortcuts, std::greater(), &Shortcut::saving);
+        shortcuts.resize(std::min(shortcuts.size(), mostShortcuts));
+        for (const Shortcut& shortcut : shortcuts) {
+            addMoments({longWayRound(shortcut, paceBetween(shortcut.from, shortcut.to))});
+        }
+    }
+
+    /// A phase that is part of a shortest solution of the whole board wasted nothing, however long.
+    void praiseFinish() {
+        const int from = perfectFrom(review_.graph);
+        std::erase_if(review_.moments, [from](const KeyMoment& moment) {
+            return moment.grade >= Grade::Inaccuracy && moment.from >= from;
+        });
+        if (const std::optional<KeyMoment> finish = perfectFinish(review_.graph)) {
+            addMoments({*finish});
+        }
+    }
+
+    void showManhattan() {
+        review_.graphTitle = PHRASE("sliding", "Manhattan distance left, move by move");
+        std::ranges::transform(attempt_.boards, review_.graph.begin(), &Board::manhattan);
+    }
+
     /// Goes backwards and fills in the graph. A position is one move nearer or further than the
     /// next, so one bounded search decides which, and none is needed where the next one's solution
     /// passes through it.
-    std::optional<Finishes> traceFinishes() {
+    bool traceDistances() {
         constexpr std::uint64_t nodesBetweenReports = 200'000;
         const std::span tables = solver_.prepare(attempt_.boards.front(), budget_);
         if (tables.empty()) {
-            return std::nullopt;
+            return false;
         }
         const int length = attempt_.length();
-        Finishes finishes(length + 1);
+        std::vector<Slide> next;
         // A share, so that the searches do not show their own progress in place of the review's.
         Budget share(Budget::unlimited, budget_);
         std::uint64_t reportedAt = 0;
@@ -78,18 +196,18 @@ private:
             budget_.setProgress(static_cast<float>(length - frame) /
                                 static_cast<float>(length + 1));
             auto finish = frame == length ? shortestSolution(tables, attempt_.boards[frame], share)
-                                          : finishBefore(frame, finishes[frame + 1], tables, share);
+                                          : finishBefore(frame, next, tables, share);
             if (!finish || share.exhausted()) {
-                return std::nullopt;
+                return false;
             }
             review_.graph[frame] = static_cast<double>(finish->size());
-            finishes[frame] = std::move(*finish);
+            next = std::move(*finish);
             if (share.spent() - reportedAt >= nodesBetweenReports) {
                 reportedAt = share.spent();
                 publish();
             }
         }
-        return finishes;
+        return true;
     }
 
     std::vector<Slide> finishBefore(int frame, std::vector<Slide> next,
@@ -142,6 +260,7 @@ private:
     const Solver& solver_;
     Budget& budget_;
     const ReviewProgress& progress_;
+    Method method_;
     Review review_;
 };
 
@@ -150,6 +269,9 @@ private:
 Review reviewOf(const Attempt& attempt, const Solver& solver, Budget& budget,
                 const ReviewProgress& progress) {
     Reviewer reviewer(attempt, solver, budget, progress);
+    if (attempt.practice) {
+        return reviewer.practice(*attempt.practice);
+    }
     return hasTables(attempt.boards.front()) ? reviewer.exact() : reviewer.approximate();
 }
 

@@ -1,56 +1,70 @@
 #include "core/games/sliding/coach/splits.h"
 
-#include "core/games/sliding/solver/area.h"
-
 namespace puzzlebox::sliding {
 namespace {
 
-/// Players finish a 2×3 in one go.
-constexpr int cellsOfTheRest = 6;
-
-/// The edge of an area that is complete, if everything outside the area is too.
-std::optional<Edge> completeEdge(const Board& board, const Area& area, std::span<const int> done) {
-    if (area.cellCount() <= cellsOfTheRest || !areHome(board, done)) {
-        return std::nullopt;
+/// The fringe of a cell that stands for the phase.
+int colourOf(const Phase& phase, const Board& board) {
+    if (phase.isGrids()) {
+        return phase.isSplit() ? 0 : 2 - int{phase.isFirstHalf()};
     }
-    for (const Edge edge : {area.nextEdge(), Edge::Row, Edge::Column}) {
-        if (area.canLose(edge) && areHome(board, area.cellsOf(edge))) {
-            return edge;
-        }
-    }
-    return std::nullopt;
+    const Edge edge = phase.kind == Phase::Kind::Row ? Edge::Row : Edge::Column;
+    return board.layerOf(phase.areaOn(board).cellsOf(edge).back() + 1);
 }
 
 } // namespace
 
-std::vector<Split> splitsOf(const Attempt& attempt) {
-    const Board& start = attempt.boards.front();
-    std::vector<Split> splits;
-    const auto endSplit = [&](Message label, int frame, int colouredCell) {
-        const int from = splits.empty() ? 0 : splits.back().frame;
-        splits.push_back({.label = std::move(label),
-                          .frame = frame,
-                          .time = attempt.times[frame] - attempt.times[from],
-                          .moves = frame - from,
-                          .colour = start.layerOf(colouredCell + 1)});
-    };
-
-    Area area(start);
-    std::vector<int> done;
-    for (int frame = 0; frame <= attempt.length(); ++frame) {
-        while (const auto edge = completeEdge(attempt.boards[frame], area, done)) {
-            const std::vector<int> cells = area.cellsOf(*edge);
-            endSplit(*edge == Edge::Row ? Message(PHRASE("sliding", "Row %1"), area.top() + 1)
-                                        : Message(PHRASE("sliding", "Column %1"), area.left() + 1),
-                     frame, cells.back());
-            done.insert(done.end(), cells.begin(), cells.end());
-            area.lose(*edge);
+std::vector<Pause> pausesOf(const Attempt& attempt) {
+    constexpr Millis shortestPause = 300;
+    constexpr int timesThePace = 3;
+    const auto waitAt = [&](int frame) { return attempt.times[frame + 1] - attempt.times[frame]; };
+    // The tiles of one click move at one time, and say nothing of the pace.
+    std::vector<Millis> waits;
+    for (int frame = 1; frame < attempt.length(); ++frame) {
+        if (waitAt(frame) > 0) {
+            waits.push_back(waitAt(frame));
         }
     }
+    if (attempt.timingEstimated || waits.empty()) {
+        return {};
+    }
+    const auto median = waits.begin() + (std::ssize(waits) - 1) / 2;
+    std::ranges::nth_element(waits, median);
+    std::vector<Pause> pauses;
+    for (int frame = 1; frame < attempt.length(); ++frame) {
+        if (waitAt(frame) >= std::max(shortestPause, timesThePace * *median)) {
+            pauses.push_back({frame, waitAt(frame)});
+        }
+    }
+    return pauses;
+}
+
+Millis pausedBetween(std::span<const Pause> pauses, int from, int to) {
+    Millis sum = 0;
+    for (const Pause& pause : pauses) {
+        sum += pause.frame >= from && pause.frame < to ? pause.time : 0;
+    }
+    return sum;
+}
+
+std::vector<Split> splitsOf(const Attempt& attempt, const Method& method,
+                            std::span<const Pause> pauses) {
+    std::vector<Split> splits;
+    const auto add = [&](Message label, std::string key, int from, int to, int colour) {
+        splits.push_back({.label = std::move(label),
+                          .frame = to,
+                          .time = attempt.times[to] - attempt.times[from],
+                          .moves = to - from,
+                          .colour = colour,
+                          .key = std::move(key),
+                          .pause = pausedBetween(pauses, from, to)});
+    };
+    for (const auto& [phase, from, to] : method.phases) {
+        add(phase.name(), phase.key(), from, to, colourOf(phase, attempt.boards.front()));
+    }
     if (!splits.empty() && splits.back().frame < attempt.length()) {
-        endSplit(attempt.isFinished() ? PHRASE("sliding", "The rest")
-                                      : PHRASE("sliding", "Unfinished"),
-                 attempt.length(), area.cellsOf(Edge::Column).back());
+        add(PHRASE("sliding", "Unfinished"), {}, splits.back().frame, attempt.length(),
+            splits.back().colour + 1);
     }
     return splits;
 }

@@ -3,9 +3,12 @@
 #include "core/formats/json.h"
 #include "core/formats/text.h"
 #include "core/games/sliding/board/notation.h"
+#include "core/games/sliding/board/typed_state.h"
+#include "core/games/sliding/import/timing.h"
 #include "core/games/sliding/rules/rules.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace puzzlebox::sliding {
 namespace {
@@ -15,10 +18,12 @@ constexpr std::array<std::string_view, 2> gameModes{"normal", "blind"};
 constexpr std::array<std::string_view, 3> moveModes{"slide", "click", "keyboard"};
 
 Result<Board> scrambleOf(const json::Fields& fields) {
-    TRY_LET(size, fields.integer("size", Board::shortestSide, Board::longestSide));
     TRY_LET(text, fields.text("scramble"));
     const std::string plain = halfWidth(text);
     const std::vector<std::string_view> tiles = split(plain, spacesAndCommas);
+    const int side = std::clamp(static_cast<int>(std::lround(std::sqrt(tiles.size()))),
+                                Board::shortestSide, Board::longestSide);
+    TRY_LET(size, fields.integer("size", Board::shortestSide, Board::longestSide, side));
     if (std::ssize(tiles) != size * size) {
         return failure(
             PHRASE("sliding", "A scramble of size %1 has %2 tiles, but this one has %3."), size,
@@ -66,9 +71,13 @@ Result<> addMove(Moves& moves, const QJsonValue& value) {
     } else {
         const json::Fields fields(value.toObject());
         TRY_LET(direction, fields.text("direction"));
-        TRY_LET(time, json::wholeNumber(fields["time"], "time", 0, Event::latestTime));
         event.move = direction;
-        event.time = time;
+        if (fields["time"].isNull()) {
+            moves.timed = false;
+        } else {
+            TRY_LET(time, json::wholeNumber(fields["time"], "time", 0, Event::latestTime));
+            event.time = time;
+        }
     }
     moves.events.push_back(std::move(event));
     return {};
@@ -90,56 +99,75 @@ Result<Moves> movesOf(const json::Fields& fields) {
     return moves;
 }
 
-/// The tiles of one click have one time. The first click is where observation ends.
-void joinRuns(std::vector<Event>& events, Millis observation) {
+/// The first click is where observation ends.
+void startAfter(std::vector<Event>& events, Millis observation) {
     const Millis first = events.front().time;
     for (Event& event : events) {
         event.time = event.time == first ? observation : std::max(event.time, observation);
     }
-    for (std::size_t index = 1; index < events.size(); ++index) {
-        const Event& before = events[index - 1];
-        if (events[index].time == before.time && events[index].move == before.move) {
-            events[index].kind = Event::Kind::Run;
-        }
-    }
 }
 
-void spreadEvenly(std::vector<Event>& events, Millis first, Millis last) {
-    const Millis gaps = std::max<Millis>(std::ssize(events) - 1, 1);
-    for (Millis index = 0; index < std::ssize(events); ++index) {
-        events[index].time = first + (last - first) * index / gaps;
+/// The state that the moves solve, for a score that has lost its scramble.
+Result<Board> scrambleBefore(const Moves& moves, const json::Fields& fields) {
+    TRY_LET(size, fields.integer("size", Board::shortestSide, Board::longestSide));
+    std::string letters;
+    for (const Event& event : moves.events) {
+        letters += event.move;
     }
+    TRY_LET(solution, parseSlides(letters));
+    return boardSolvedBy(solution, size, size);
+}
+
+/// On the clock. Where the site has no time, the moves or the TPS tell it.
+Result<Millis> statedTime(const json::Fields& fields, const Moves& moves, Millis clockStart) {
+    const double tps = figureOf(fields["tps"]).value_or(0);
+    std::optional<double> seconds = figureOf(fields["time"]);
+    if (!fields.has("time") && moves.timed) {
+        return moves.events.back().time - clockStart;
+    }
+    if (!fields.has("time") && tps > 0) {
+        seconds = figureOf(static_cast<double>(moves.events.size()) / tps);
+    }
+    if (!seconds) {
+        return failure(PHRASE("sliding", "“time” must be in seconds, such as \"9.84\"."));
+    }
+    return std::llround(*seconds * 1000);
+}
+
+/// Where the site has none, the first click tells it. Keys cannot, and start at once.
+Result<Millis> observationOf(const json::Fields& fields, const Moves& moves) {
+    if (!fields.has("observeTime")) {
+        return moves.events.front().time;
+    }
+    return json::wholeNumber(fields["observeTime"], "observeTime", 0, Event::latestTime / 2);
 }
 
 } // namespace
 
-bool WebScores::recognises(const QJsonObject& entry) const {
+bool isWebScore(const QJsonObject& entry) {
     const json::Fields fields(entry);
     return !fields["moveSequence"].isUndefined() || !fields["scramble"].isUndefined();
 }
 
-Result<ForeignGame> WebScores::read(const QJsonObject& entry) const {
+Result<ForeignGame> readWebScore(const QJsonObject& entry) {
     const json::Fields fields(entry);
     const GameInfo& info = Sliding::info();
-    TRY_LET(board, scrambleOf(fields));
+    TRY_LET(moves, movesOf(fields));
+    TRY_LET(board,
+            fields["scramble"].isNull() ? scrambleBefore(moves, fields) : scrambleOf(fields));
     TRY_LET(gameMode, fields.oneOf("gameMode", gameModes));
     TRY_LET(moveMode, fields.oneOf("moveMode", moveModes));
     TRY_LET(group, fields.integer("group", 1, info.groupCount));
-    TRY_LET(observation,
-            json::wholeNumber(fields["observeTime"], "observeTime", 0, Event::latestTime / 2));
+    TRY_LET(observation, observationOf(fields, moves));
     TRY_LET(dateText, fields.text("dateTime"));
     TRY_LET(date, WrittenDate::parse(toQString(dateText)));
-    TRY_LET(moves, movesOf(fields));
-    const std::optional<double> seconds = figureOf(fields["time"]);
-    if (!seconds) {
-        return failure(PHRASE("sliding", "“time” must be in seconds, such as \"9.84\"."));
-    }
 
     const Sliding::Puzzle puzzle{board, gameModes[gameMode] == "blind"};
-    const Millis stated = std::llround(*seconds * 1000);
     const Millis clockStart = puzzle.blind ? 0 : observation;
+    TRY_LET(stated, statedTime(fields, moves, clockStart));
     if (moves.timed) {
-        joinRuns(moves.events, observation);
+        startAfter(moves.events, observation);
+        joinRuns(moves.events);
     } else {
         const Millis end =
             clockStart + repairedTime(stated, moves.events.size(), figureOf(fields["tps"]));

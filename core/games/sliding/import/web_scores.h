@@ -2,13 +2,10 @@
 
 #include "core/model/importer.h"
 
+/// The `localStorage.scores` of Criel14's Online JS 15 Puzzle Game.
 namespace puzzlebox::sliding {
 
-/// Reads the `localStorage.scores` of Criel14's Online JS 15 Puzzle Game.
-class WebScores final : public Importer {
-public:
-    bool recognises(const QJsonObject& entry) const override;
-    Result<ForeignGame> read(const QJsonObject& entry) const override;
-};
+bool isWebScore(const QJsonObject& entry);
+Result<ForeignGame> readWebScore(const QJsonObject& entry);
 
 } // namespace puzzlebox::sliding

@@ -3,31 +3,43 @@
 #include "core/formats/json.h"
 #include "core/games/sliding/board/notation.h"
 #include "core/games/sliding/board/scramble.h"
+#include "core/games/sliding/board/typed_state.h"
+#include "core/games/sliding/rules/practice.h"
 
 namespace puzzlebox::sliding {
 namespace {
 
 SettingsTable settingsTable() {
-    return {.rows = {{.key = "size",
-                      .label = PHRASE("sliding", "Width and height"),
-                      .kind = Setting::Kind::Size,
-                      .fallback = "4x4",
-                      .low = Board::shortestSide,
-                      .high = Board::longestSide},
-                     {.key = "blind",
-                      .label = PHRASE("sliding", "Blind"),
-                      .kind = Setting::Kind::Switch,
-                      .fallback = "off",
-                      .outsidePresets = true}},
-            .presets = {{"2x2", {}, "size=2x2"},
-                        {"3x3", {}, "size=3x3"},
-                        {"4x4", {}, "size=4x4"},
-                        {"5x5", {}, "size=5x5"},
-                        {"6x6", {}, "size=6x6"},
-                        {"7x7", {}, "size=7x7"},
-                        {"8x8", {}, "size=8x8"},
-                        {"9x9", {}, "size=9x9"},
-                        {"10x10", {}, "size=10x10"}}};
+    SettingsTable table{.rows = {{.key = "size",
+                                  .label = PHRASE("sliding", "Width and height"),
+                                  .kind = Setting::Kind::Size,
+                                  .fallback = "4x4",
+                                  .low = Board::shortestSide,
+                                  .high = Board::longestSide},
+                                 {.key = "blind",
+                                  .label = PHRASE("sliding", "Blind"),
+                                  .kind = Setting::Kind::Switch,
+                                  .fallback = "off",
+                                  .outsidePresets = true}},
+                        .presets = {{"2x2", {}, "size=2x2"},
+                                    {"3x3", {}, "size=3x3"},
+                                    {"4x4", {}, "size=4x4"},
+                                    {"5x5", {}, "size=5x5"},
+                                    {"6x6", {}, "size=6x6"},
+                                    {"7x7", {}, "size=7x7"},
+                                    {"8x8", {}, "size=8x8"},
+                                    {"9x9", {}, "size=9x9"},
+                                    {"10x10", {}, "size=10x10"}}};
+    std::ranges::move(practiceRows(), std::back_inserter(table.rows));
+    return table;
+}
+
+Result<> checkPhase(const Phase& phase, const Board& board) {
+    if (!phase.fits(board)) {
+        return failure(PHRASE("sliding", "A %1×%2 board has no phase “%3”."), board.width(),
+                       board.height(), phase.fullName());
+    }
+    return {};
 }
 
 std::vector<Metric> metricsTable() {
@@ -60,14 +72,24 @@ const GameInfo& Sliding::info() {
 
 Result<Sliding::Puzzle> Sliding::generate(const Settings& settings, Rng& rng, Budget& /*budget*/) {
     const Settings::Value& size = settings.value("size");
-    return Puzzle{scramble(size[0], size[1], rng), settings.isOn("blind")};
+    const std::optional<Phase> phase = practisedPhase(settings);
+    if ((!phase || phase->isGrids()) &&
+        (settings.isOn("rows_done") || settings.isOn("columns_done"))) {
+        return failure(PHRASE(
+            "sliding", "“rows_done” and “columns_done” need a “phase” of row, column or rest."));
+    }
+    if (!phase) {
+        return Puzzle{scramble(size[0], size[1], rng), settings.isOn("blind")};
+    }
+    TRY(checkPhase(*phase, Board(size[0], size[1])));
+    return Puzzle{scrambleFor(*phase, size[0], size[1], rng), settings.isOn("blind"), phase};
 }
 
 Settings Sliding::settingsOf(const Puzzle& puzzle) {
     Settings settings(info().settings);
     settings.set("size", {puzzle.scramble.width(), puzzle.scramble.height()});
     settings.set("blind", {puzzle.blind ? 1 : 0});
-    return settings;
+    return withPractice(settings, puzzle.practice);
 }
 
 Result<Sliding::State> Sliding::apply(const Puzzle& /*puzzle*/, State state, Move move) {
@@ -88,8 +110,9 @@ std::vector<Slide> Sliding::legalMoves(const Puzzle& /*puzzle*/, const State& st
     return moves;
 }
 
-Status Sliding::status(const Puzzle& /*puzzle*/, const State& state) {
-    const bool solved = state.board.isSolved();
+Status Sliding::status(const Puzzle& puzzle, const State& state) {
+    const bool solved =
+        puzzle.practice ? puzzle.practice->isDone(state.board) : state.board.isSolved();
     return {.won = solved, .over = solved, .length = state.moves};
 }
 
@@ -121,7 +144,7 @@ std::string Sliding::puzzleText(const Puzzle& puzzle) {
 }
 
 Result<Sliding::Puzzle> Sliding::parsePuzzle(std::string_view text) {
-    TRY_LET(board, parseState(text));
+    TRY_LET(board, parseTypedState(text));
     return Puzzle{board};
 }
 
@@ -129,6 +152,9 @@ QJsonObject Sliding::toJson(const Puzzle& puzzle) {
     QJsonObject object{{"state", toQString(stateText(puzzle.scramble))}};
     if (puzzle.blind) {
         object["blind"] = true;
+    }
+    if (puzzle.practice) {
+        object["phase"] = toQString(puzzle.practice->key());
     }
     return object;
 }
@@ -138,7 +164,21 @@ Result<Sliding::Puzzle> Sliding::fromJson(const QJsonObject& object) {
     TRY_LET(state, fields.text("state"));
     TRY_LET(board, parseState(state));
     TRY_LET(blind, fields.flag("blind"));
-    return Puzzle{board, blind};
+    TRY_LET(key, fields.text("phase", ""));
+    if (key.empty()) {
+        return Puzzle{board, blind};
+    }
+    const std::optional<Phase> phase = Phase::fromKey(key);
+    if (!phase) {
+        return failure(PHRASE("sliding", "“%1” is not a phase, such as row-2-1 or top-half."),
+                       excerpt(key));
+    }
+    TRY(checkPhase(*phase, board));
+    if (!phase->canBegin(board)) {
+        return failure(PHRASE("sliding", "The phases before “%1” are not solved in this state."),
+                       phase->fullName());
+    }
+    return Puzzle{board, blind, phase};
 }
 
 } // namespace puzzlebox::sliding

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/sliding/board/board.h"
+#include "core/games/sliding/board/phase.h"
 #include "core/model/rules.h"
 
 namespace puzzlebox::sliding {
@@ -10,6 +10,8 @@ struct Sliding {
         Board scramble;
         /// The clock runs from the scramble, and the first move hides the tiles.
         bool blind = false;
+        /// The game ends with this phase, and the earlier ones are solved in the scramble.
+        std::optional<Phase> practice;
     };
 
     struct State {

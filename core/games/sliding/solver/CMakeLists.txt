@@ -1,11 +1,12 @@
 puzzlebox_library(sliding_solver
     SOURCES
-        area.cpp area.h
         beam_search.cpp beam_search.h
         geometry.cpp geometry.h
         optimal_search.cpp optimal_search.h
         pattern_space.cpp pattern_space.h
         pattern_table.cpp pattern_table.h
+        phase_table.cpp phase_table.h
+        separation_search.cpp separation_search.h
         shortcuts.cpp shortcuts.h
         solver.cpp solver.h
         table_file.cpp table_file.h

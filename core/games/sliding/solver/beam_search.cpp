@@ -1,6 +1,7 @@
 #include "core/games/sliding/solver/beam_search.h"
 
 #include "core/base/rng.h"
+#include "core/games/sliding/board/phase.h"
 #include "core/games/sliding/solver/geometry.h"
 
 #include <bit>
@@ -11,10 +12,11 @@ namespace {
 
 class Beam {
 public:
-    Beam(const Board& board, Edge edge) : geometry_(board), edge_(Area(board).cellsOf(edge)) {
+    Beam(const Board& board, Edge edge, int lines)
+        : geometry_(board), edge_(Area(board).cellsOf(edge)) {
         Position start;
         start.blank = start.cameFrom = board.blank();
-        tabulate(board);
+        tabulate(board, edge, lines);
         for (int cell = 0; cell < board.cellCount(); ++cell) {
             const Tile tile = start.tiles[cell] = board[cell];
             start.cost += worth(tile, cell).cost;
@@ -115,7 +117,7 @@ private:
         return worths_[tile * geometry_.cellCount() + cell];
     }
 
-    void tabulate(const Board& board) {
+    void tabulate(const Board& board, Edge edge, int lines) {
         placeInEdge_.fill(-1);
         for (int place = 0; place < std::ssize(edge_); ++place) {
             placeInEdge_[edge_[place] + 1] = place;
@@ -128,7 +130,7 @@ private:
                 if (tile == 0 || onEdge) {
                     entry.key = static_cast<std::uint32_t>(rng.next());
                 }
-                if (tile != 0) {
+                if (tile != 0 && lineOf(board, edge, tile - 1) < lines) {
                     // The squares make far tiles start early, while they can travel for free.
                     const int across = cell % board.width() - (tile - 1) % board.width();
                     const int down = cell / board.width() - (tile - 1) / board.width();
@@ -224,8 +226,8 @@ private:
 } // namespace
 
 std::optional<std::vector<Slide>> edgeByBeam(const Board& board, Edge edge, int longest,
-                                             Budget& budget) {
-    Beam beam(board, edge);
+                                             Budget& budget, int lines) {
+    Beam beam(board, edge, lines);
     for (int length = 1; length <= longest && budget.spend(beam.advance()); ++length) {
         if (auto moves = beam.solution()) {
             return moves;

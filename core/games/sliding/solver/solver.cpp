@@ -2,6 +2,7 @@
 
 #include "core/games/sliding/solver/beam_search.h"
 #include "core/games/sliding/solver/optimal_search.h"
+#include "core/games/sliding/solver/separation_search.h"
 #include "core/games/sliding/solver/shortcuts.h"
 #include "core/games/sliding/solver/tile_by_tile.h"
 
@@ -33,6 +34,29 @@ std::vector<Slide> reduce(Board& board, Area& area, Budget& budget) {
         extend(board, moves, edgeByBeam(part, area.nextEdge(), longest, share).value_or(plain));
     }
     return moves;
+}
+
+/// Solves the first `lines` rows or columns of a board, with no thought for the other tiles.
+std::vector<Slide> firstLines(Board board, Edge edge, int lines, Budget& budget) {
+    std::vector<Slide> moves;
+    Budget share(beamNodes, budget);
+    for (Area area(board); lines > 0; --lines, area.lose(edge)) {
+        const Board part = area.cutFrom(board);
+        if (!areHome(board, area.cellsOf(edge))) {
+            const std::vector<Slide> plain = edgeTileByTile(part, edge);
+            extend(board, moves,
+                   edgeByBeam(part, edge, static_cast<int>(plain.size()), share, lines)
+                       .value_or(plain));
+        }
+    }
+    return moves;
+}
+
+std::vector<Slide> separation(const Board& board, Edge edge, Budget& budget) {
+    constexpr int mostMovesACell = 10;
+    Budget share(beamNodes, budget);
+    auto found = separationByBeam(board, edge, mostMovesACell * board.cellCount(), share);
+    return found ? std::move(*found) : firstLines(board, edge, halfOf(board, edge), budget);
 }
 
 } // namespace
@@ -76,6 +100,35 @@ std::optional<Answer> Solver::solve(const Board& board, Budget& budget) const {
     answer.nodes = budget.spent() - spentBefore;
     budget.setProgress(1);
     return answer;
+}
+
+std::optional<Answer> Solver::finish(const Phase& phase, const Board& board, Budget& budget) const {
+    const std::uint64_t spentBefore = budget.spent();
+    std::optional<Answer> answer = Answer{};
+    if (phase.isDone(board)) {
+        answer->optimal = true;
+    } else if (!phase.canBegin(board)) {
+        answer = solve(board, budget);
+        if (answer) {
+            answer->optimal = false;
+        }
+    } else if (const Board part = phase.areaOn(board).cutFrom(board);
+               const PhaseTable* table = tableFor(phase, board)) {
+        answer = Answer{table->shortestWay(part), true};
+    } else if (phase.isSplit()) {
+        answer->slides = separation(board, phase.edge(), budget);
+    } else if (phase.isFirstHalf()) {
+        answer->slides = firstLines(board, phase.edge(), halfOf(board, phase.edge()), budget);
+    } else if (phase.isGrids()) {
+        answer = solve(part, budget);
+    } else {
+        answer->slides = firstLines(part, phase.edge(), 1, budget);
+    }
+    if (!answer || budget.cancelled()) {
+        return std::nullopt;
+    }
+    return Answer{untilDone(phase, board, std::move(answer->slides)), answer->optimal,
+                  budget.spent() - spentBefore};
 }
 
 } // namespace puzzlebox::sliding

@@ -27,6 +27,14 @@ public:
     /// rest is solved tile by tile.
     std::optional<Answer> solve(const Board& board, Budget& budget) const;
 
+    /// A way to the end of a phase. It is `optimal` if none is shorter that leaves the earlier
+    /// phases in place. Empty only if `budget` is cancelled.
+    std::optional<Answer> finish(const Phase& phase, const Board& board, Budget& budget) const;
+    /// Null for a phase that is too large to have one.
+    const PhaseTable* tableFor(const Phase& phase, const Board& board) const {
+        return store_.tableFor(phase, board);
+    }
+
 private:
     TableStore& store_;
     QString cacheFolder_;

@@ -106,4 +106,14 @@ std::span<const PatternTable> TableStore::tablesFor(const Board& board, const QS
     return shelf.tables;
 }
 
+const PhaseTable* TableStore::tableFor(const Phase& phase, const Board& board) {
+    if (!PhaseTable::exists(phase, board)) {
+        return nullptr;
+    }
+    const Area area = phase.areaOn(board);
+    const std::scoped_lock lock(phasesMutex_);
+    return &phases_.try_emplace({phase.kind, area.width(), area.height()}, phase, board)
+                .first->second;
+}
+
 } // namespace puzzlebox::sliding

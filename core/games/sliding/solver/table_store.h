@@ -2,11 +2,13 @@
 
 #include "core/base/budget.h"
 #include "core/games/sliding/solver/pattern_table.h"
+#include "core/games/sliding/solver/phase_table.h"
 
 #include <QString>
 
 #include <map>
 #include <mutex>
+#include <tuple>
 
 namespace puzzlebox::sliding {
 
@@ -25,6 +27,9 @@ public:
     std::span<const PatternTable> tablesFor(const Board& board, const QString& cacheFolder,
                                             Budget& budget);
 
+    /// Built on first need, within a fraction of a second. Null unless `PhaseTable::exists`.
+    const PhaseTable* tableFor(const Phase& phase, const Board& board);
+
 private:
     struct Shelf {
         /// Held while the tables are being made. They never change afterwards.
@@ -37,6 +42,10 @@ private:
 
     std::mutex shelvesMutex_;
     std::map<std::pair<int, int>, Shelf> shelves_;
+
+    std::mutex phasesMutex_;
+    /// By the kind of phase, and the width and height of its area.
+    std::map<std::tuple<Phase::Kind, int, int>, PhaseTable> phases_;
 };
 
 } // namespace puzzlebox::sliding

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/sliding/solver/area.h"
+#include "core/games/sliding/board/area.h"
 
 namespace puzzlebox::sliding {
 

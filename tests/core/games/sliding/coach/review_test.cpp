@@ -51,39 +51,51 @@ private slots:
         }
     }
 
-    void theBetterMovesAreFewerAndGetAtLeastAsClose() {
-        Rng rng(2);
-        for (int round = 0; round < 5; ++round) {
-            const auto session = casualSession(4, rng);
-            const Review review = reviewed(session);
-            QVERIFY(review.moments.size() >= 4);
-            QVERIFY(std::ranges::is_sorted(review.moments, {}, &KeyMoment::from));
-            for (const KeyMoment& moment : review.moments) {
-                if (moment.kind == "wasted_moves") {
-                    const auto count = static_cast<int>(moment.better.size());
-                    const double reached = distanceOf(afterBetter(session, moment));
-                    QVERIFY(count > 0 && count < moment.to - moment.from);
-                    QCOMPARE(reached, review.graph[moment.from] - count);
-                    QVERIFY(reached <= review.graph[moment.to]);
-                }
-            }
-        }
-    }
-
     void pointsAtADetourAndPraisesTheFinish() {
         const Board board = played(Board(4, 4), testing::must(parseSlides("D3R3U3L2"))).value();
         const Review review =
             reviewed(sessionOf(board, testing::must(parseSlides("R2 D LR D2L3U3"))));
         QCOMPARE(review.moments.size(), 2U);
-        QCOMPARE(review.moments[0].title.text(), "Moves 4–5");
-        QVERIFY(review.moments[0].detail.text().contains("gained nothing"));
+        QCOMPARE(review.moments[0].title.text(), "Column 1");
+        QCOMPARE(review.moments[0].grade, Grade::Inaccuracy);
+        QCOMPARE(review.moments[0].cost, 200.0);
         QCOMPARE(review.moments[1].grade, Grade::Best);
         QCOMPARE(review.moments[1].to, 13);
+    }
 
+    void aShortestSolutionHasNoMistakeThoughItsFirstRowComesLate() {
+        Rng rng(2);
+        const Board board = scramble(4, 4, rng);
         const Review perfect = reviewed(sessionOf(board, answerFor(board).slides));
+        QVERIFY(perfect.splits[0].moves > perfect.splits[0].shortest);
         QCOMPARE(figure(perfect, "efficiency"), 1.0);
         QCOMPARE(perfect.moments.size(), 1U);
         QCOMPARE(perfect.moments[0].detail.text(), "The shortest possible solution.");
+    }
+
+    void aBetterLinePlaysToTheEndOfItsPhase() {
+        Rng rng(2);
+        for (const int side : {3, 4, 4, 5}) {
+            const auto session = casualSession(side, rng);
+            const Review review = reviewed(session);
+            int wasteful = 0;
+            for (const Split& split : review.splits) {
+                const auto moment =
+                    std::ranges::find_if(review.moments, [&](const KeyMoment& each) {
+                        return each.grade >= Grade::Inaccuracy && each.title == split.label;
+                    });
+                QVERIFY(split.exact || side > 4);
+                QCOMPARE(moment != review.moments.end(), split.shortest.value() < split.moves);
+                if (moment != review.moments.end()) {
+                    ++wasteful;
+                    QCOMPARE(std::ssize(moment->better), *split.shortest);
+                    QVERIFY(Phase::fromKey(split.key)->isDone(afterBetter(session, *moment)));
+                    QCOMPARE(moment->cost, 100.0 * (split.moves - *split.shortest));
+                }
+            }
+            QVERIFY(wasteful > 0);
+            QCOMPARE(review.splits[0].exact, side <= 4);
+        }
     }
 
     void findsTheLongestPausesUnlessTimesAreEstimated() {
@@ -97,14 +109,21 @@ private slots:
                 time += waits.contains(session.lastFrame()) ? waits.at(session.lastFrame()) : 80;
                 testing::must(session.append({.time = time, .move = move}));
             }
+            const Review review = reviewed(session);
+            Millis paused = 0;
+            for (const Split& split : review.splits) {
+                paused += split.pause;
+            }
+            QCOMPARE(paused, estimated ? 0 : 900 + 1250 + 3000);
             QStringList pauses;
-            for (const KeyMoment& moment : reviewed(session).moments) {
+            for (const KeyMoment& moment : review.moments) {
                 if (moment.kind == "pause") {
                     pauses.append(moment.title.text() + ": " + moment.detail.text());
                 }
             }
             QCOMPARE(pauses, estimated ? QStringList()
-                                       : QStringList({"Before move 11: A pause of 1.25 seconds.",
+                                       : QStringList({"Before move 6: A pause of 0.90 seconds.",
+                                                      "Before move 11: A pause of 1.25 seconds.",
                                                       "Before move 16: A pause of 3.00 seconds."}));
         }
     }
@@ -150,9 +169,12 @@ private slots:
         QCOMPARE(review.certainty, Certainty::Approximate);
         QVERIFY(review.graphTitle.text().contains("Manhattan"));
         QCOMPARE(review.graph[10], session.state(10).board.manhattan());
-        QCOMPARE(review.moments.size(), 4U);
+        QCOMPARE(std::ranges::count(review.moments, "shortcut", &KeyMoment::kind), 4);
         int saved = 0;
         for (const KeyMoment& moment : review.moments) {
+            if (moment.kind != "shortcut") {
+                continue;
+            }
             QVERIFY(afterBetter(session, moment) == session.state(moment.to).board);
             saved += moment.to - moment.from - static_cast<int>(moment.better.size());
         }

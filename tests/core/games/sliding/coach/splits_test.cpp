@@ -19,10 +19,12 @@ class SplitsTest : public QObject {
         return moves;
     }
 
-    /// Each split's label and colour.
+    /// The method, and each split's label and colour.
     static QString outline(const Board& board, std::span<const Slide> moves) {
-        QStringList parts;
-        for (const Split& split : splitsOf(Attempt(sessionOf(board, moves)))) {
+        const Attempt attempt(sessionOf(board, moves));
+        const Method method = methodOf(attempt, testSolver());
+        QStringList parts{toQString(method.name.key)};
+        for (const Split& split : splitsOf(attempt, method, {})) {
             parts.append(split.label.text() + ':' + QString::number(split.colour));
         }
         return parts.join(", ");
@@ -34,11 +36,50 @@ private slots:
         Rng rng(1);
         const Board board = scramble(4, 4, rng);
         QCOMPARE(outline(board, inOrder(board, {Row, Column, Row})),
-                 "Row 1:0, Column 1:1, Row 2:2, The rest:3");
+                 "fringe, Row 1:0, Column 1:1, Row 2:2, The rest:3");
         QCOMPARE(outline(board, inOrder(board, {Row, Row, Column})),
-                 "Row 1:0, Row 2:2, Column 1:1, The rest:3");
+                 "rows, Row 1:0, Row 2:2, The rest:1");
         QCOMPARE(outline(board, inOrder(board, {Column, Column, Row})),
-                 "Column 1:1, Column 2:3, Row 1:0, The rest:5");
+                 "columns, Column 1:1, Column 2:3, The rest:5");
+    }
+
+    /// Now and then a column falls into place on the way, and even stays there.
+    void perfectRowsAreAlwaysTakenForRows() {
+        using enum Phase::Kind;
+        Rng rng(5);
+        for (int round = 0; round < 400; ++round) {
+            const Board start = scramble(4, 4, rng);
+            Board board = start;
+            std::vector<Slide> moves;
+            for (const Phase& phase : {Phase{Row}, Phase{Row, 1}, Phase{Rest, 2}}) {
+                Budget budget;
+                const std::vector<Slide> way =
+                    testSolver().finish(phase, board, budget).value().slides;
+                moves.insert(moves.end(), way.begin(), way.end());
+                board = played(board, way).value();
+            }
+            QCOMPARE(outline(start, moves), "rows, Row 1:0, Row 2:2, The rest:1");
+        }
+    }
+
+    void gridsAreToldFromRows() {
+        using enum Phase::Kind;
+        Rng rng(4);
+        for (const auto& [kinds, expected] :
+             {std::pair(std::array{SplitRows, TopHalf, BottomHalf},
+                        "grids, Split top and bottom:0, Top half:1, Bottom half:2"),
+              std::pair(std::array{SplitColumns, LeftHalf, RightHalf},
+                        "grids, Split left and right:0, Left half:1, Right half:2")}) {
+            const Board start = scramble(6, 6, rng);
+            Board board = start;
+            std::vector<Slide> moves;
+            for (const Phase::Kind kind : kinds) {
+                Budget budget;
+                extend(board, moves, testSolver().finish({kind}, board, budget).value().slides);
+            }
+            QCOMPARE(outline(start, moves), expected);
+            QVERIFY(outline(start, solveTileByTile(start)).startsWith("fringe, Row 1"));
+        }
     }
 
     void coverEveryMoveAndTheWholeTime() {
@@ -49,7 +90,8 @@ private slots:
                 const auto session = sessionOf(board, moves);
                 int frame = 0;
                 Millis time = 0;
-                for (const Split& split : splitsOf(Attempt(session))) {
+                const Attempt attempt(session);
+                for (const Split& split : splitsOf(attempt, methodOf(attempt, testSolver()), {})) {
                     frame += split.moves;
                     time += split.time;
                     QCOMPARE(split.frame, frame);
@@ -65,7 +107,8 @@ private slots:
         const Board board = scramble(4, 4, rng);
         const std::vector<Slide> moves = solveTileByTile(board);
         const std::size_t firstRow = edgeTileByTile(board, Edge::Row).size();
-        QCOMPARE(outline(board, std::span(moves).first(firstRow + 2)), "Row 1:0, Unfinished:1");
+        QCOMPARE(outline(board, std::span(moves).first(firstRow + 2)),
+                 "rows, Row 1:0, Unfinished:1");
         QCOMPARE(outline(board, std::span(moves).first(2)), "");
     }
 };

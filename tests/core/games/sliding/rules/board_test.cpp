@@ -1,11 +1,14 @@
+#include "core/games/sliding/board/grids_colours.h"
 #include "core/games/sliding/board/notation.h"
 #include "core/games/sliding/board/scramble.h"
+#include "core/games/sliding/board/typed_state.h"
 #include "core/games/sliding/rules/rules.h"
 #include "core/model/game_of.h"
 #include "tests/support/testing.h"
 
 #include <map>
 #include <numeric>
+#include <set>
 
 namespace puzzlebox::sliding {
 
@@ -127,6 +130,49 @@ private slots:
                                   "1，2，3／4、0、5", "\uFEFF1\u00a02 3/4 0 5"}) {
             QCOMPARE(stateText(must(parseState(typed))), "1 2 3/4 0 5");
         }
+    }
+
+    void readsStatesAsPeopleTypeThem() {
+        for (const char* text :
+             {"[[1, 2, 3], [0, 5, 6], [4, 7, 8]]", "[1,2,3],\r\n[0,5,6],\r\n[4,7,8]",
+              "1 2 3 0 5 6 4 7 8", "(1,2,3,9,5,6,4,7,8)", "123056478", "１２３x５６４７８",
+              "3\n1 2 3\n_ 5 6\n4 7 8", "3×3\n1 2 3\nX 5 6\n4 7 8", "3\n1 2 3 0 5 6 4 7 8",
+              "\"1 2 3/0 5 6/4 7 8\"", "Scramble: 1 2 3;9 5 6;4 7 8"}) {
+            QCOMPARE(stateText(testing::must(parseTypedState(text))), "1 2 3/0 5 6/4 7 8");
+        }
+        VERIFY_FAILS_WITH(parseTypedState("1 2 3 4 0"), "2 to 10 rows and columns");
+        VERIFY_FAILS_WITH(parseTypedState("4\n1 2 3\n0 5 6\n4 7 8"), "rows differ");
+        VERIFY_FAILS_WITH(parseTypedState("1 2/4 0"), "“4” is not a tile");
+    }
+
+    void movesAloneAreASolutionOrAScramble() {
+        for (const char* text : {"UL2", "u l l", "R2 D", "1. \uFFEB2 \uFFEC", "Solution：UL2"}) {
+            QCOMPARE(stateText(testing::must(parseTypedState(text))), "0 2 3/1 4 5");
+        }
+        QVERIFY(parseTypedState("RDLU").error().phrase() == solutionOrScramblePhrase);
+        QCOMPARE(stateText(testing::must(parseTypedState("scramble: RDLU"))), "2 3/1 0");
+        QCOMPARE(stateText(testing::must(parseTypedState("solution: RDLU"))), "3 1/2 0");
+        VERIFY_FAILS_WITH(parseTypedState("UR"), "neither a solution nor a scramble");
+        VERIFY_FAILS_WITH(parseTypedState("scramble: UL"), "no scramble");
+        VERIFY_FAILS_WITH(parseTypedState("UL9L2"), "12×2 board");
+    }
+
+    void gridsColoursGetFinerAsHalvesAreSeparated() {
+        const auto colours = [](const Board& board) {
+            std::set<int> used;
+            for (int tile = 1; tile < board.cellCount(); ++tile) {
+                used.insert(gridsColour(board, tile));
+            }
+            return used;
+        };
+        Rng rng(1);
+        const Board mixed = scramble(8, 8, rng);
+        QCOMPARE(gridsColour(mixed, 32), 0);
+        QCOMPARE(gridsColour(mixed, 33), 1);
+        QCOMPARE(colours(mixed).size(), 2U);
+        QCOMPARE(colours(scrambleFor({Phase::Kind::TopHalf}, 8, 8, rng)).size(), 4U);
+        QCOMPARE(std::ssize(colours(Board(10, 10))), gridsColourCount);
+        QCOMPARE(*colours(Board(10, 10)).rbegin(), gridsColourCount - 1);
     }
 
     void unsolvableIsToldFromMalformed() {

@@ -13,11 +13,16 @@ enum class Edge : std::uint8_t { Row, Column };
 /// The bottom right part of a board that is left when some rows and columns are done.
 class Area {
 public:
-    explicit Area(const Board& board)
-        : boardWidth_(board.width()), width_(board.width()), height_(board.height()) {}
+    explicit Area(const Board& board, int top = 0, int left = 0)
+        : boardWidth_(board.width()),
+          top_(top),
+          width_(board.width() - left),
+          height_(board.height() - top) {}
 
     int top() const { return top_; }
     int left() const { return boardWidth_ - width_; }
+    int width() const { return width_; }
+    int height() const { return height_; }
     int cellCount() const { return width_ * height_; }
     bool contains(int cell) const {
         return cell / boardWidth_ >= top_ && cell % boardWidth_ >= left();
@@ -32,10 +37,12 @@ public:
 
     /// The area as a board of its own. Every tile outside it must be home.
     Board cutFrom(const Board& board) const;
+    /// The reverse: a whole board that is solved outside the area.
+    Board around(const Board& part) const;
 
 private:
     int boardWidth_;
-    int top_ = 0;
+    int top_;
     int width_;
     int height_;
 };

@@ -1,4 +1,6 @@
-#include "core/games/sliding/solver/area.h"
+#include "core/games/sliding/board/area.h"
+
+#include <numeric>
 
 namespace puzzlebox::sliding {
 
@@ -29,6 +31,18 @@ Board Area::cutFrom(const Board& board) const {
         }
     }
     return {width_, height_, tiles};
+}
+
+Board Area::around(const Board& part) const {
+    const auto outer = [this](int cell) {
+        return (top_ + cell / width_) * boardWidth_ + left() + cell % width_;
+    };
+    std::vector<Tile> tiles(boardWidth_ * (top_ + height_));
+    std::iota(tiles.begin(), tiles.end(), Tile{1});
+    for (int cell = 0; cell < cellCount(); ++cell) {
+        tiles[outer(cell)] = part[cell] == 0 ? 0 : outer(part[cell] - 1) + 1;
+    }
+    return {boardWidth_, top_ + height_, tiles};
 }
 
 void extend(Board& board, std::vector<Slide>& moves, std::span<const Slide> more) {

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/games/sliding/coach/attempt.h"
+#include "core/games/sliding/solver/solver.h"
+
+namespace puzzlebox::sliding {
+
+/// A phase, and the frames between which it was played.
+struct PlayedPhase {
+    Phase phase;
+    int from = 0;
+    int to = 0;
+};
+
+/// How an attempt was made.
+struct Method {
+    /// "rows", "columns", "fringe" or "grids"; empty where the player had no choice, or made none.
+    Choice name;
+    /// Those that were finished, in order. Each ends at the first frame in which it is done.
+    std::vector<PlayedPhase> phases;
+
+    int end() const { return phases.empty() ? 0 : phases.back().to; }
+};
+
+Method methodOf(const Attempt& attempt, const Solver& solver);
+
+} // namespace puzzlebox::sliding
