@@ -118,7 +118,7 @@ private slots:
                  "\xEF\xBB\xBF" + plain, "'" + plain + "'\r\n", '"' + plain + '"',
                  '"' + QByteArray(plain).replace('"', "\\\"") + '"',
                  QStringEncoder(Utf16LE, QStringConverter::Flag::WriteBom)("'" + plain + "'"),
-                 QStringEncoder(Utf16BE)(QString(plain)),
+                 QStringEncoder(Utf16BE, QStringConverter::Flag::WriteBom)(QString(plain)),
                  QJsonDocument(QJsonArray{score()}).toJson().replace("\n", "\r\n"),
                  fileOf({score({{"dateTime", "25.12.2026, 13:52:25"}, {"time", 3.6}})})}) {
             const Result<int> added = library.importText(saved);

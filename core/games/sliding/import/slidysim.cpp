@@ -19,7 +19,7 @@ namespace {
 constexpr std::string_view replayAddress = "https://slidysim.github.io/replay?r=";
 constexpr std::string_view payloadLetters =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789%+/=_-";
-/// Of a link, and of what each of its layers unpacks to. A hundred 10×10 solves take a third of it.
+/// Of a link, and of what each of its layers unpacks to. A 10×10 solve takes about 10 kB.
 constexpr qsizetype largestLink = qsizetype{4} << 20;
 /// In one link.
 constexpr int mostLinkMoves = 500'000;

@@ -56,7 +56,7 @@ private slots:
         const Review review =
             reviewed(sessionOf(board, testing::must(parseSlides("R2 D LR D2L3U3"))));
         QCOMPARE(review.moments.size(), 2U);
-        QCOMPARE(review.moments[0].title.text(), "Column 1");
+        QCOMPARE(review.moments[0].title.text(), "Row 1");
         QCOMPARE(review.moments[0].grade, Grade::Inaccuracy);
         QCOMPARE(review.moments[0].cost, 200.0);
         QCOMPARE(review.moments[1].grade, Grade::Best);
