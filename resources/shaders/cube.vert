@@ -13,6 +13,8 @@ uniform mat4 worldToClip;
 uniform vec3 eye;
 
 out vec2 onFace;
+// Light falls off across each face, from its upper left corner at the back.
+out float sheen;
 flat out vec4 faceColour;
 flat out vec4 edgeColour;
 // For the four borders of the face: 1 where it is part of the cube's outline.
@@ -24,6 +26,7 @@ void main() {
     onFace = vertexPosition.xy;
     gl_Position = worldToClip * vec4(place.xyz + reach * (normal + onFace.x * across + onFace.y * along), 1.0);
 
+    sheen = 0.97 + dot(onFace.x * across + onFace.y * along, vec3(-0.025, 0.05, -0.045));
     float light = 0.74 + dot(normal, vec3(-0.10, 0.26, 0.04));
     faceColour = vec4(fill.rgb * light, 1.0) * fill.a;
     edgeColour = vec4(edge.rgb, 1.0) * edge.a;

@@ -11,8 +11,11 @@ HintCard::HintCard(GameController& controller, Services& services, Button* follo
       headline_(named(Label::paragraph({}, Label::Role::Strong), "hintHeadline")),
       reason_(named(Label::paragraph(), "hintReason")),
       progress_(new ProgressRow),
-      advice_(asWidget(
-          makeColumn({headline_, reason_, asWidget(makeRow({followButton, stretch}))}, 6))) {
+      advice_(new QWidget),
+      more_(named(new Button(PHRASE("hint", "Tell me more")), "hintMore")) {
+    advice_->setLayout(
+        makeColumn({headline_, reason_, asWidget(makeRow({more_, followButton, stretch}))}, 6));
+    connect(more_, &Button::clicked, this, &HintCard::ask);
     setObjectName("hint");
     body()->setSpacing(4);
     body()->addLayout(
@@ -33,6 +36,11 @@ HintCard::HintCard(GameController& controller, Services& services, Button* follo
 }
 
 void HintCard::ask() {
+    if (step_ < shown_.leadUp.size()) {
+        ++step_;
+        showStep();
+        return;
+    }
     dismiss();
     askedAt_ = controller_.frame();
     progress_->run(
@@ -47,28 +55,34 @@ void HintCard::ask() {
 
 void HintCard::present(const Result<Advice>& advice) {
     const bool proven = advice && advice->certainty == Certainty::Proven;
-    headline_->setMessage(advice ? advice->headline : advice.error());
     headline_->setTone(proven ? Tone::Good : Tone::Warning);
-    reason_->setMessage(advice ? advice->reason : Message());
+    shown_ = advice.value_or(Advice{.headline = advice ? Message() : advice.error()});
     if (advice) {
         certainty_->setMessage(proven ? PHRASE("hint", "Proven") : PHRASE("hint", "Not proven"));
         certainty_->setTone(proven ? Tone::Good : Tone::Warning);
-        moves_ = advice->moves;
-        undos_ = advice->undos;
         // Only advice that arrives marks the game assisted.
         controller_.acceptHelp();
-        controller_.setHighlight(advice->highlight);
     }
     advice_->show();
     show();
+    showStep();
     emit adviceChanged();
-    emit advised(advice ? Message::joined({advice->headline, advice->reason}) : advice.error());
+}
+
+void HintCard::showStep() {
+    const bool last = step_ == shown_.leadUp.size();
+    headline_->setMessage(last ? shown_.headline : shown_.leadUp[step_].text);
+    reason_->setMessage(last ? shown_.reason : Message());
+    reason_->setVisible(!reason_->message().isEmpty());
+    more_->setVisible(!last);
+    controller_.setHighlight(last ? shown_.highlight : shown_.leadUp[step_].highlight);
+    emit advised(Message::joined({headline_->message(), reason_->message()}));
 }
 
 void HintCard::follow() {
     // Copies, because the first step dismisses the advice.
-    const std::vector<std::string> moves = moves_;
-    for (int left = undos_; left > 0; --left) {
+    const std::vector<std::string> moves = shown_.moves;
+    for (int left = shown_.undos; left > 0; --left) {
         controller_.note(Event::Kind::Undo);
     }
     controller_.play(moves);
@@ -79,8 +93,8 @@ void HintCard::dismiss() {
         return;
     }
     progress_->cancel();
-    moves_.clear();
-    undos_ = 0;
+    shown_ = {};
+    step_ = 0;
     certainty_->setMessage({});
     advice_->hide();
     hide();

@@ -15,8 +15,11 @@ class HintCard : public Card {
 public:
     HintCard(GameController& controller, Services& services, Button* followButton);
 
+    /// Asked again, it tells more, where the advice comes in steps.
     void ask();
-    bool canFollow() const { return (!moves_.empty() || undos_ > 0) && controller_.isRunning(); }
+    bool canFollow() const {
+        return (!shown_.moves.empty() || shown_.undos > 0) && controller_.isRunning();
+    }
     void follow();
 
 signals:
@@ -25,6 +28,7 @@ signals:
 
 private:
     void present(const Result<Advice>& advice);
+    void showStep();
     void dismiss();
 
     GameController& controller_;
@@ -34,8 +38,10 @@ private:
     Label* reason_;
     ProgressRow* progress_;
     QWidget* advice_;
-    std::vector<std::string> moves_;
-    int undos_ = 0;
+    Advice shown_;
+    /// Into its lead-up; past the end stands the advice itself.
+    std::size_t step_ = 0;
+    Button* more_;
     int askedAt_ = 0;
     Job<Result<Advice>> job_;
 };

@@ -123,7 +123,7 @@ Result<QJsonObject> timeGivingUp(const EngineContext& context) {
 /// Games are played by following hints, then graded, reviewed and solved.
 Result<QJsonObject> timeCoaching(const Coach& coach, const Settings& settings,
                                  const EngineContext& context) {
-    constexpr int games = 20;
+    const int games = settings.value("size").front() < Grid::longestSide ? 20 : 4;
     std::vector<double> hints;
     std::vector<double> grades;
     std::vector<double> reviews;
@@ -191,9 +191,8 @@ std::vector<Benchmark> benchmarks() {
             [&](const Settings& settings) { return timeCoaching(coach, settings, context); });
     };
     const auto classicCoaching = [](const EngineContext& context) {
-        return byPreset([&](const Settings& settings) {
-            return timeCoaching(coach, settings.with("map=classic lives=9").value(), context);
-        });
+        const Settings hard = Settings(Minecube::info().settings).withPreset("hard").value();
+        return timeCoaching(coach, hard.with("map=classic lives=9").value(), context);
     };
     const auto blindWalks = [](const EngineContext& context) {
         return byPreset([&](const Settings& settings) { return walkBlindly(settings, context); });

@@ -5,28 +5,6 @@
 #include <QPainter>
 
 namespace puzzlebox::ui::minecube {
-namespace {
-
-/// The three faces that the orbit's first gaze sees.
-void paintFlatCube(QPainter& painter, const Lens& lens, QVector3D centre, float side,
-                   const QColor& colour) {
-    constexpr std::array<std::array<QVector3D, 4>, 3> sides{
-        {{{{-1, 1, -1}, {1, 1, -1}, {1, 1, 1}, {-1, 1, 1}}},
-         {{{-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}}},
-         {{{1, -1, -1}, {1, 1, -1}, {1, 1, 1}, {1, -1, 1}}}}};
-    painter.setPen(colour.alpha() == 255 ? QPen(colour.lighter(125)) : Qt::NoPen);
-    int darkness = 100;
-    for (const auto& corners : sides) {
-        QPolygonF shape;
-        for (const QVector3D& corner : corners) {
-            shape << lens.project(centre + corner * side / 2).value_or(QPointF());
-        }
-        painter.setBrush(colour.darker(std::exchange(darkness, darkness + 24)));
-        painter.drawPolygon(shape);
-    }
-}
-
-} // namespace
 
 void paintCover(QPainter& painter, const QRectF& area) {
     const Grid grid{{5, 3, 3}};
@@ -49,10 +27,10 @@ void paintCover(QPainter& painter, const QRectF& area) {
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
         const QVector3D centre = pointOf(grid.coord(cell));
         if (const auto face = faces.find(cell); face != faces.end()) {
-            const QColor colour = colourOf(face->second, darkTheme());
+            const QColor colour = colourOf(face->second);
             paintFlatCube(painter, lens, centre, 0.66F, colour);
             paintSymbol(painter, lens.project(centre).value_or(QPointF()),
-                        qRound(lens.scaleAt(centre) * 0.42), face->second, readableOn(colour));
+                        qRound(lens.scaleAt(centre) * 0.42), face->second, inkOf(face->second));
         } else {
             paintFlatCube(painter, lens, centre, 0.11F, translucent(darkTheme().accent, 0.45));
         }

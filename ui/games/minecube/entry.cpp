@@ -16,12 +16,12 @@ std::vector<const Command*> allCommands() {
         commands.push_back(&step);
     }
     commands.insert(commands.end(),
-                    {&key::mark,         &key::walk,      &key::pause,        &key::analysis,
-                     &key::focusClue,    &key::view,      &key::slice,        &key::lowerLayer,
-                     &key::higherLayer,  &key::radius,    &key::turnLeft,     &key::turnRight,
-                     &key::faceLeft,     &key::faceRight, &key::zoomIn,       &key::zoomOut,
-                     &key::followCamera, &key::centre,    &key::exploredOnly, &key::wholeCube,
-                     &key::legend,       &key::cursorHome});
+                    {&key::mark,       &key::nextMark,     &key::walk,      &key::pause,
+                     &key::analysis,   &key::focusClue,    &key::view,      &key::slice,
+                     &key::lowerLayer, &key::higherLayer,  &key::radius,    &key::turnLeft,
+                     &key::turnRight,  &key::faceLeft,     &key::faceRight, &key::zoomIn,
+                     &key::zoomOut,    &key::followCamera, &key::centre,    &key::exploredOnly,
+                     &key::wholeCube,  &key::legend,       &key::cursorHome});
     for (const Command& step : key::cursorSteps) {
         commands.push_back(&step);
     }

@@ -5,7 +5,10 @@
 #include "ui/games/minecube/narration.h"
 #include "ui/games/minecube/panel/analysis_card.h"
 #include "ui/games/minecube/panel/inspector_card.h"
+#include "ui/games/minecube/panel/numbers_card.h"
 #include "ui/games/minecube/panel/status_card.h"
+#include "ui/games/minecube/panel/tools_card.h"
+#include "ui/games/minecube/panel/whole_cube.h"
 
 namespace puzzlebox::ui::minecube {
 
@@ -16,12 +19,12 @@ MinecubeView::MinecubeView(Services& services, Position& position, GameControlle
       controller_(controller),
       scene_(position),
       analysis_(scene_, controller),
-      pilot_(scene_, analysis_, controller),
-      stage_(new MinecubeBoard(services, scene_, analysis_, pilot_, controller != nullptr)) {
-    connect(&pilot_, &Pilot::announced, this, &GameView::announced);
+      input_(scene_, analysis_, controller),
+      board_(new MinecubeBoard(services, scene_, input_, controller != nullptr)) {
+    connect(&input_, &PlayerInput::announced, this, &GameView::announced);
     connect(&scene_, &Scene::cursorMoved, this,
             [this] { emit narrated(cellWords(scene_, scene_.cursor())); });
-    connect(stage_, &MinecubeBoard::announced, this, &GameView::announced);
+    connect(board_, &MinecubeBoard::announced, this, &GameView::announced);
     if (controller != nullptr) {
         connect(controller, &GameController::moved, this, &MinecubeView::soundMove);
     }
@@ -42,16 +45,32 @@ void MinecubeView::soundMove() {
 
 QWidget* MinecubeView::sideCards() {
     auto* status = new StatusCard(scene_);
-    QVBoxLayout* cards = makeColumn({status, new AnalysisCard(scene_, analysis_)});
-    if (controller_ != nullptr) {
-        radar_ = new RadarCard(scene_, pilot_);
-        cards->addWidget(radar_);
-        connect(stage_, &MinecubeBoard::resized, radar_,
-                [this] { radar_->fitInto(stage_->height()); });
-        cards->addWidget(new InspectorCard(scene_, pilot_));
-        hiddenWhenOver(status, *controller_);
+    auto* numbers = new NumbersCard(scene_);
+    QWidget* tools = makeToolsCard(input_, analysis_, services_.preferences);
+    QVBoxLayout* cards =
+        makeColumn({status, new AnalysisCard(scene_, analysis_), numbers, tools}, 12);
+    QWidget* column = asWidget(cards);
+    if (controller_ == nullptr) {
+        return column;
     }
-    return asWidget(cards);
+    radar_ = new RadarCard(scene_, input_);
+    auto* inspector = new InspectorCard(scene_, input_);
+    QWidget* cube = makeWholeCubeCard(scene_);
+    cards->insertWidget(2, radar_);
+    cards->insertWidget(3, inspector);
+    cards->addWidget(cube);
+    const auto followMode = [this, inspector, cube] {
+        radar_->setVisible(board_->hasCamera());
+        inspector->setVisible(board_->hasCamera());
+        cube->setVisible(!board_->hasCamera());
+    };
+    connect(board_, &MinecubeBoard::modeChanged, cube, followMode);
+    followMode();
+    connect(board_, &MinecubeBoard::resized, radar_, [this] { radar_->fitInto(board_->height()); });
+    for (QWidget* card : std::initializer_list<QWidget*>{status, numbers, tools}) {
+        hiddenWhenOver(card, *controller_);
+    }
+    return column;
 }
 
 QWidget* MinecubeView::headerTools() {
@@ -73,8 +92,16 @@ void MinecubeView::toggleRelativeKeys() {
                        : PHRASE("minecube", "Keys follow the cube's axes"));
 }
 
+void MinecubeView::chooseNextMark() {
+    constexpr auto& marks = PlayerInput::marks;
+    input_.chooseMark(
+        marks[(std::ranges::find(marks, input_.chosenMark()) - marks.begin() + 1) % marks.size()]);
+}
+
 void MinecubeView::stepLayer(int step) {
-    if (scene_.filter().slice && stage_->mode() != ViewMode::Layers) {
+    if (!board_->hasCamera()) {
+        scene_.showFloor(scene_.shownFloor() + step);
+    } else if (scene_.filter().slice) {
         scene_.setFilter(&Filter::layer, scene_.filter().layer + step);
     } else if (radar_ != nullptr) {
         radar_->stepLayer(step);
@@ -82,29 +109,30 @@ void MinecubeView::stepLayer(int step) {
 }
 
 std::vector<CommandHandler> MinecubeView::playActions() {
-    const auto playing = [this] { return pilot_.isPlaying(); };
+    const auto playing = [this] { return input_.isPlaying(); };
     const auto firstPerson = [this] {
-        return stage_->mode() == ViewMode::FirstPerson && !controller_->isPaused();
+        return board_->mode() == ViewMode::FirstPerson && !controller_->isPaused();
     };
     // The arrows turn before they step, since the first action that is enabled takes a key.
     std::vector<CommandHandler> actions{
-        {&key::faceLeft, [this] { stage_->viewport().turn(1); }, firstPerson},
-        {&key::faceRight, [this] { stage_->viewport().turn(-1); }, firstPerson}};
+        {&key::faceLeft, [this] { board_->viewport().turn(1); }, firstPerson},
+        {&key::faceRight, [this] { board_->viewport().turn(-1); }, firstPerson}};
     for (const Way way : ways) {
         // A key that is held a moment too long must not walk onto a mine.
         actions.push_back(
-            once({&key::steps[static_cast<int>(way)], [this, way] { pilot_.step(way); }, playing}));
+            once({&key::steps[static_cast<int>(way)], [this, way] { input_.step(way); }, playing}));
     }
     actions.insert(actions.end(),
-                   {once({&key::mark, [this] { pilot_.mark(scene_.cursor()); }, playing}),
-                    {&key::walk, [this] { pilot_.walkToCursor(); }, playing},
+                   {once({&key::mark, [this] { input_.mark(scene_.cursor()); }, playing}),
+                    once({&key::nextMark, [this] { chooseNextMark(); }, playing}),
+                    {&key::walk, [this] { input_.walkToCursor(); }, playing},
                     once({&key::pause, [this] { controller_->setPaused(!controller_->isPaused()); },
                           [this] { return !scene_.isOver(); }})});
     return actions;
 }
 
 Message MinecubeView::positionWords() const {
-    return sceneWords(scene_, pilot_);
+    return sceneWords(scene_, input_);
 }
 
 Message MinecubeView::moveWords(int from) const {
@@ -112,46 +140,46 @@ Message MinecubeView::moveWords(int from) const {
 }
 
 void MinecubeView::illustrate() {
-    stage_->illustrate();
+    board_->illustrate();
     // So that each new number lights up the cells that it counts.
     connect(&scene_, &Scene::playerMoved, this,
-            [this] { scene_.setCursor(scene_.sight().player()); });
+            [this] { scene_.setHovered(scene_.sight().player()); });
+    scene_.setHovered(scene_.sight().player());
 }
 
 std::vector<CommandHandler> MinecubeView::commandHandlers() {
     const auto shown = [this] { return controller_ == nullptr || !controller_->isPaused(); };
-    const auto spatial = [this, shown] { return shown() && stage_->mode() != ViewMode::Layers; };
+    const auto spatial = [this, shown] { return shown() && board_->hasCamera(); };
     std::vector<CommandHandler> actions =
         controller_ != nullptr ? playActions() : std::vector<CommandHandler>();
     for (const Way way : ways) {
         actions.push_back({&key::cursorSteps[static_cast<int>(way)],
-                           [this, way] { pilot_.moveCursor(pilot_.directionOf(way)); }, shown});
+                           [this, way] { input_.moveCursor(input_.directionOf(way)); }, shown});
     }
     actions.insert(
         actions.end(),
         {{&key::cursorHome, [this] { scene_.setCursor(scene_.sight().player()); }, shown},
          once({&key::analysis, [this] { analysis_.setOn(!analysis_.isOn()); },
                [this, shown] { return shown() && analysis_.isAllowed(); }}),
-         {&key::focusClue, [this] { scene_.toggleFocus(scene_.cursor()); },
-          [this] { return pilot_.canFocusCursor(); }},
-         {&key::view, [this] { stage_->nextMode(); }, shown},
-         {&key::slice, [this] { stage_->nextSlice(); }, spatial},
+         {&key::focusClue, [this] { input_.pin(scene_.cursor()); }, shown},
+         {&key::view, [this] { board_->nextMode(); }, shown},
+         {&key::slice, [this] { board_->nextSlice(); }, spatial},
          {&key::lowerLayer, [this] { stepLayer(-1); }, shown},
          {&key::higherLayer, [this] { stepLayer(1); }, shown},
-         {&key::radius, [this] { stage_->nextRadius(); }, spatial},
-         {&key::turnLeft, [this] { stage_->viewport().turn(1); }, spatial},
-         {&key::turnRight, [this] { stage_->viewport().turn(-1); }, spatial},
-         {&key::zoomIn, [this] { stage_->viewport().zoomBy(1.2); }, spatial},
-         {&key::zoomOut, [this] { stage_->viewport().zoomBy(1 / 1.2); }, spatial},
+         {&key::radius, [this] { board_->nextRadius(); }, spatial},
+         {&key::turnLeft, [this] { board_->viewport().turn(1); }, spatial},
+         {&key::turnRight, [this] { board_->viewport().turn(-1); }, spatial},
+         {&key::zoomIn, [this] { board_->viewport().zoomBy(1.2); }, spatial},
+         {&key::zoomOut, [this] { board_->viewport().zoomBy(1 / 1.2); }, spatial},
          once({&key::followCamera, [this] { toggleRelativeKeys(); }, spatial}),
          once({&key::centre,
-               [this] { stage_->viewport().setFollowsPlayer(!stage_->viewport().followsPlayer()); },
+               [this] { board_->viewport().setFollowsPlayer(!board_->viewport().followsPlayer()); },
                spatial}),
          once({&key::exploredOnly,
                [this] { scene_.setFilter(&Filter::exploredOnly, !scene_.filter().exploredOnly); },
                spatial}),
-         {&key::wholeCube, [this] { stage_->showWholeCube(); }, spatial},
-         {&key::legend, [this] { stage_->showLegend(); }, shown}});
+         {&key::wholeCube, [this] { board_->showWholeCube(); }, spatial},
+         {&key::legend, [this] { board_->showLegend(); }, shown}});
     return actions;
 }
 

@@ -13,7 +13,7 @@ public:
     MinecubeView(Services& services, Position& position, GameController* controller,
                  QObject* parent);
 
-    QWidget* board() override { return stage_; }
+    QWidget* board() override { return board_; }
     QWidget* sideCards() override;
     QWidget* headerTools() override;
     std::vector<CommandHandler> commandHandlers() override;
@@ -25,6 +25,7 @@ public:
 private:
     std::vector<CommandHandler> playActions();
     void toggleRelativeKeys();
+    void chooseNextMark();
     void stepLayer(int step);
     void soundMove();
 
@@ -32,8 +33,8 @@ private:
     GameController* controller_;
     Scene scene_;
     Analysis analysis_;
-    Pilot pilot_;
-    MinecubeBoard* stage_;
+    PlayerInput input_;
+    MinecubeBoard* board_;
     RadarCard* radar_ = nullptr;
 };
 

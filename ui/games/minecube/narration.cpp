@@ -2,9 +2,14 @@
 
 #include "core/games/minecube/field/grid_json.h"
 #include "core/games/minecube/rules/rules.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::ui::minecube {
 namespace {
+
+Message placeWords(Coord at) {
+    return {PHRASE("minecube", "floor %1, row %2, column %3"), at.y + 1, at.z + 1, at.x + 1};
+}
 
 Message faceWords(const Face& face) {
     if (face.clue && face.kind != Face::Kind::Exit) {
@@ -20,11 +25,11 @@ Message faceWords(const Face& face) {
 } // namespace
 
 Message cellWords(const Scene& scene, Cell cell) {
-    return Message::joined(
-        {Message(coordText(scene.grid().coord(cell))), faceWords(scene.faces()[cell])}, " · ");
+    return Message::joined({placeWords(scene.grid().coord(cell)), faceWords(scene.faces()[cell])},
+                           " · ");
 }
 
-Message sceneWords(const Scene& scene, const Pilot& pilot) {
+Message sceneWords(const Scene& scene, const PlayerInput& input) {
     const Sight sight = scene.sight();
     const Grid grid = scene.grid();
     std::vector<Message> parts{
@@ -32,10 +37,11 @@ Message sceneWords(const Scene& scene, const Pilot& pilot) {
         {PHRASE("minecube", "Lives: %1"), sight.livesLeft()},
         {PHRASE("minecube", "Mines left: %1"), sight.minesLeft()},
         sight.exit()
-            ? Message(PHRASE("minecube", "The exit is at %1"), coordText(grid.coord(*sight.exit())))
+            ? Message(PHRASE("minecube", "The exit is at %1"),
+                      placeWords(grid.coord(*sight.exit())))
             : Message(PHRASE("minecube", "Distance to the exit: %1"), sight.exitDistance())};
     for (const Way way : ways) {
-        if (const std::optional<Cell> cell = grid.step(sight.player(), pilot.directionOf(way))) {
+        if (const std::optional<Cell> cell = grid.step(sight.player(), input.directionOf(way))) {
             parts.push_back(Message::joined(
                 {key::steps[static_cast<int>(way)].label, cellWords(scene, *cell)}, ": "));
         }

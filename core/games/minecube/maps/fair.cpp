@@ -11,9 +11,11 @@ namespace {
 constexpr std::uint64_t fairMapNodes = 6'000'000;
 constexpr std::uint64_t layoutNodesPerCell = 6;
 
-/// Spent within 150 ms, as `puzzlebox-cli bench minecube-maps-presets` shows.
-constexpr std::uint64_t hardeningNodes = 10'000'000;
-constexpr std::uint64_t nodesToFirstWin = 850'000;
+/// Spent within 200 ms, as `puzzlebox-cli bench minecube-maps-presets` shows.
+constexpr std::uint64_t hardeningNodes = 8'000'000;
+/// Until then it goes on even without a win, since wider margins stop walkers that it never tried.
+constexpr std::uint64_t leastHardeningNodes = 1'500'000;
+constexpr std::uint64_t nodesToFirstWin = 650'000;
 /// After so many tries in a row without progress, another map is taken.
 constexpr int patience = 40;
 
@@ -62,7 +64,8 @@ std::optional<Map> hardenedMap(const MapSpec& spec, Rng& rng, Budget& budget) {
             break;
         }
         Hardening hardening(std::move(*map), *challenge.ambush, rng, share);
-        for (int idle = 0; idle < patience && !isEnough(hardening.weightedWins());) {
+        for (int idle = 0; idle < patience && (share.spent() < leastHardeningNodes ||
+                                               !isEnough(hardening.weightedWins()));) {
             idle = hardening.tryMove(check) ? 0 : idle + 1;
         }
         if (hardening.weightedWins() < fewestWins) {

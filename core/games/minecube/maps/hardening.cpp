@@ -123,7 +123,7 @@ Cell Hardening::idleMine(Cell to) {
 }
 
 bool Hardening::tryMove(const Check& check) {
-    budget_.spend(walkers_.size() + 3 * map_.terrain.size());
+    budget_.spend(walkers_.size() + map_.terrain.size());
     const std::optional<Cell> to = busyCell();
     if (!to) {
         return false;
@@ -131,15 +131,24 @@ bool Hardening::tryMove(const Check& check) {
     const Cell from = idleMine(*to);
     Map changed = map_;
     std::swap(changed.terrain[from], changed.terrain[*to]);
-    if (!changed.shortestRoute()) {
-        return false;
-    }
     std::vector<std::pair<Walker*, BlindRun>> reruns;
     int easing = 0;
+    const auto rerun = [&](Walker& walker) {
+        reruns.emplace_back(&walker, rehearsal_.run(changed, walker.gait, walker.luck));
+        easing += walker.weight * (easeOf(reruns.back().second) - easeOf(walker.run));
+    };
+    // The gains come from the runs that arrived by way of the new mine. With those known, a bad
+    // move is given up as soon as the other runs outweigh them.
+    const auto mayGain = [&](const BlindRun& run) { return run.tried[*to] && run.livesLeft > 0; };
     for (Walker& walker : walkers_) {
-        if (walker.run.tried[from] || walker.run.tried[*to]) {
-            reruns.emplace_back(&walker, rehearsal_.run(changed, walker.gait, walker.luck));
-            easing += walker.weight * (easeOf(reruns.back().second) - easeOf(walker.run));
+        if (mayGain(walker.run)) {
+            rerun(walker);
+        }
+    }
+    for (Walker& walker : walkers_) {
+        if (easing <= 0 && !mayGain(walker.run) &&
+            (walker.run.tried[from] || walker.run.tried[*to])) {
+            rerun(walker);
         }
     }
     budget_.spend(rehearsal_.takeWork());

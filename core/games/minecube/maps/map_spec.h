@@ -8,7 +8,7 @@ namespace puzzlebox::minecube {
 
 /// Asks that a fair map's mines stand in the way of a walker who reads no number.
 struct Ambush {
-    /// The walker's. They are the preset's, so that the player's own never change the map.
+    /// The walker's, five at most. They go with the preset, so the player's never change the map.
     int lives = 0;
     /// No mine is added within three steps of the exit once it has this many. Mines there stop
     /// the most walkers, but a crowd of them would be a tell.

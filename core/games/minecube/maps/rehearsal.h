@@ -24,14 +24,13 @@ struct Gait {
 };
 
 struct BlindRun {
-    /// None if it lost.
+    /// None if it lost. A run that mines shut in ends with those that it has.
     int livesLeft = 0;
     /// The cells that it tried to enter. A mine that moves between other cells changes nothing.
     std::bitset<Grid::mostCells> tried;
 };
 
-/// Plays blind runs quickly, on maps that differ only in where their mines are. Each must have a
-/// safe route.
+/// Plays blind runs quickly, on maps that differ only in where their mines are.
 class Rehearsal {
 public:
     Rehearsal(const Map& map, int lives);

@@ -26,8 +26,9 @@ constexpr std::array<Level, 6> levels{{
      {.fewestRounds = 5, .mostRounds = 10, .ambush = Ambush{2, 7}}},
     {{"cave", PHRASE("minecube", "Cave"), "size=9x4x9 mines=10 rocks=10"},
      {.fewestRounds = 2, .mostRounds = 4, .ambush = Ambush{3, 6}}},
+    // Rocks alone stop most walkers with three lives, which would leave the rare route open.
     {{"labyrinth", PHRASE("minecube", "Labyrinth"), "size=9x3x9 mines=10 rocks=30"},
-     {.fewestRounds = 3, .winding = true, .ambush = Ambush{3, 5}}},
+     {.fewestRounds = 3, .winding = true, .ambush = Ambush{5, 5}}},
 }};
 
 MapSpec specWithoutChallenge(const Settings& settings) {

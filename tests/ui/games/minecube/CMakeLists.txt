@@ -1,1 +1,2 @@
-puzzlebox_tests(ui_minecube WIDGETS TESTS stage_test.cpp USES test_window ui_minecube_board)
+puzzlebox_tests(ui_minecube WIDGETS TESTS floors_test.cpp views_test.cpp
+    USES test_window ui_minecube_board)

@@ -8,57 +8,24 @@ namespace {
 using Kind = Face::Kind;
 
 constexpr float fullSide = 0.52F;
-constexpr float speckSide = 0.085F;
 
-/// A number that counts no unexplored cell any more has nothing left to tell.
-bool isSpent(const Sight& sight, Cell cell) {
-    return std::ranges::none_of(sight.grid().around(cell), [&](Cell other) {
-        return sight.look(other) == Look::Unexplored || sight.look(other) == Look::Question;
-    });
-}
-
-/// What is near the player is large and what is far is small, so that a map with a hundred numbers
-/// still reads at a glance where the next step is decided.
-Block shapeOf(const Sight& sight, Cell cell, const Face& face, int height, bool sliced) {
-    const int distance = sliced ? 1 : sight.grid().chebyshev(cell, sight.player());
-    const int nearness = 30 - sight.grid().manhattan(cell, sight.player());
+/// Only what bears on the next step is large, so that a hundred solid cubes leave it in sight.
+Block shapeOf(const Sight& sight, Cell cell, const Face& face, bool sliced) {
+    const bool near = sliced || sight.grid().chebyshev(cell, sight.player()) <= 2;
     if (face.player || face.target || face.evidence || face.focused || face.kind == Kind::Exit) {
-        return {.side = fullSide, .rank = face.player ? 200 : 100 + nearness};
+        return {.side = fullSide, .hasSymbol = true};
+    }
+    if (face.region != Face::Region::None || face.counted) {
+        return {.side = face.clue ? fullSide : 0.32F, .hasSymbol = true};
     }
     switch (face.kind) {
     case Kind::Unexplored:
-        return {.side = face.counted ? 0.15F
-                        : sliced     ? 0.2F
-                                     : speckSide,
-                .opacity = face.counted ? 1 : 0.55,
-                // Only in a slice is there room for every cell's odds.
-                .rank = sliced && face.risk ? nearness : 0};
-    case Kind::ProvenSafe:
-    case Kind::ProvenMine:
-        if (sliced || sight.grid().manhattan(cell, sight.player()) == 1) {
-            return {.side = 0.3F, .rank = 50 + nearness};
-        }
-        return distance <= 2 && face.kind == Kind::ProvenMine
-                   ? Block{.side = 0.22F, .rank = nearness}
-                   : Block{.side = 0.14F, .opacity = 0.85};
-    case Kind::Rock:
-        return {.side = distance <= 1 ? 0.5F : distance == 2 && height == 0 ? 0.4F : 0.26F};
+        return {.side = sliced ? 0.34F : face.reachable ? 0.2F : 0.07F, .hasSymbol = sliced};
     case Kind::Explored:
-        if (distance > 2 || std::abs(height) > 1 || isSpent(sight, cell)) {
-            return {.side = 0.24F, .opacity = 0.42, .rank = 30 + nearness};
-        }
-        return {.side = distance <= 1 ? 0.46F : 0.36F,
-                .opacity = distance <= 1 ? 1 : 0.8,
-                .rank = 60 + nearness};
-    case Kind::MissedMine:
-        return {.side = 0.24F, .opacity = 0.65, .rank = nearness};
+        return {.side = face.finished ? 0.13F : near ? 0.44F : 0.34F, .hasSymbol = !face.finished};
     default:
-        return {.side = 0.38F, .rank = 45 + nearness};
+        return {.side = near ? 0.36F : 0.26F, .hasSymbol = true};
     }
-}
-
-QVector4D tint(const QColor& colour, double opacity) {
-    return {colour.redF(), colour.greenF(), colour.blueF(), static_cast<float>(opacity)};
 }
 
 } // namespace
@@ -73,15 +40,13 @@ std::vector<Block> blocksOf(const Scene& scene, const Lens& lens, QVector3D play
         }
         const bool faint = face.presence == Face::Presence::Faint;
         const bool sliced = scene.filter().slice && !faint;
-        const int height = sight.grid().coord(cell).y - sight.grid().coord(sight.player()).y;
-        Block block = shapeOf(sight, cell, face, sliced ? 0 : height, sliced);
-        block.height = height;
+        Block block = shapeOf(sight, cell, face, sliced);
         block.cell = cell;
         block.centre = face.player ? player : pointOf(sight.grid().coord(cell));
         block.opacity *=
-            (faint ? 0.16 : 1) * std::max(lens.clarityAt(block.centre),
-                                          face.kind == Kind::Exit || face.target ? 0.6 : 0);
-        block.rank = faint ? 0 : block.rank;
+            (faint ? 0.16 : 1) * std::max(std::min(3 * lens.clarityAt(block.centre), 1.0),
+                                          face.kind == Kind::Exit || face.target ? 1.0 : 0.0);
+        block.hasSymbol &= !faint;
         if (lens.isInside() && face.kind != Kind::Rock && block.side > 0.2F) {
             // From within, the next cell would otherwise fill the view.
             block.side *= 0.55F;
@@ -98,19 +63,10 @@ std::vector<Block> blocksOf(const Scene& scene, const Lens& lens, QVector3D play
 }
 
 Cube cubeOf(const Block& block, const Face& face) {
-    QColor colour = colourOf(face, darkTheme());
-    if (face.kind == Kind::Explored && block.height != 0) {
-        // In a tangle of cubes, the hardest thing to see is which layer each is on.
-        colour = mixed(colour, block.height > 0 ? QColor(0xa864d8) : QColor(0x14889a), 0.85);
-    }
-    const bool lit = face.target || face.evidence || face.focused;
-    const double body = face.kind == Kind::Rock || face.player ? 1
-                        : face.kind == Kind::Explored          ? 0.78
-                        : block.rank > 0                       ? 0.5
-                                                               : 0.75;
-    const double edges = face.kind == Kind::Unexplored && !lit ? 0 : 0.85;
-    return {block.centre, block.side, tint(colour, body * block.opacity),
-            tint(mixed(colour, Qt::white, lit ? 0.9 : 0.25), edges * block.opacity)};
+    const QColor colour =
+        face.kind == Kind::Unexplored ? colourOf(face).lighter(135) : colourOf(face);
+    return {block.centre, block.side, tint(colour, block.opacity),
+            tint(colour.darker(150), 0.7 * block.opacity)};
 }
 
 std::vector<Cell> cellsUnder(QPointF point, const std::vector<Block>& blocks, const Scene& scene,

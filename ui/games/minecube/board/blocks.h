@@ -11,13 +11,10 @@ struct Block {
     Cell cell = 0;
     QVector3D centre;
     float side = 0;
-    /// How many layers above the player's it is.
-    int height = 0;
+
     /// From 0 to 1, after fog and filters.
     double opacity = 1;
-    /// How much it matters now: of two symbols in one place, the one that matters more is drawn.
-    /// 0 for a cell that shows none.
-    int rank = 0;
+    bool hasSymbol = false;
 };
 
 /// The farthest first. The player's own block is at `player`, which may be between two cells.

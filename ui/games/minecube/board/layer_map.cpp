@@ -13,9 +13,9 @@ constexpr double captionHeight = 22;
 
 } // namespace
 
-LayerMap::LayerMap(Scene& scene, Pilot& pilot, std::optional<int> layer)
-    : scene_(scene), pilot_(pilot), layer_(layer) {
-    connect(&scene, &Scene::changed, this, qOverload<>(&QWidget::update));
+LayerMap::LayerMap(Scene& scene, PlayerInput& input, std::optional<int> layer)
+    : CellView(scene, input), layer_(layer) {
+    connect(&input, &PlayerInput::headingChanged, this, qOverload<>(&QWidget::update));
     withLanguage(this, [this] { setAccessibleName(tr("Flat map")); });
 }
 
@@ -24,9 +24,24 @@ void LayerMap::setLayer(int layer) {
     update();
 }
 
+Coord LayerMap::turnedSize() const {
+    const Coord size = scene().grid().size;
+    return offset(input().directionOf(Way::Forward)).x == 0 ? size : Coord{size.z, size.y, size.x};
+}
+
+Coord LayerMap::turned(Coord at) const {
+    const Coord size = scene().grid().size;
+    const auto along = [&](Way way) {
+        const Coord step = offset(input().directionOf(way));
+        return step.x != 0 ? (step.x > 0 ? at.x : size.x - 1 - at.x)
+                           : (step.z > 0 ? at.z : size.z - 1 - at.z);
+    };
+    return {along(Way::Right), at.y, along(Way::Back)};
+}
+
 LayerMap::Arrangement LayerMap::arrangement() const {
     constexpr double widestPitch = 56;
-    const Coord size = scene_.grid().size;
+    const Coord size = turnedSize();
     const int count = layer_ ? 1 : size.y;
     const QPointF between = layer_ ? QPointF() : QPointF(gap::medium, captionHeight);
     const QRectF area = contentsRect();
@@ -53,12 +68,12 @@ QRectF LayerMap::squareOf(const Arrangement& places, Coord at) const {
     const QPoint slot = layer_ ? QPoint() : QPoint(at.y % places.columns, at.y / places.columns);
     const QPointF corner = places.origin +
                            QPointF(slot.x() * places.stride.x(), slot.y() * places.stride.y()) +
-                           QPointF(at.x, at.z) * places.pitch;
+                           QPointF(turned(at).x, turned(at).z) * places.pitch;
     return {corner, QSizeF(places.pitch, places.pitch)};
 }
 
 QRectF LayerMap::squareOf(Cell cell) const {
-    return squareOf(arrangement(), scene_.grid().coord(cell));
+    return squareOf(arrangement(), scene().grid().coord(cell));
 }
 
 void LayerMap::paintPath(QPainter& painter, const std::vector<Cell>& cells, const QPen& pen,
@@ -67,8 +82,8 @@ void LayerMap::paintPath(QPainter& painter, const std::vector<Cell>& cells, cons
     painter.setPen(pen);
     // Only across the gap between two squares, so that no number is crossed.
     for (std::size_t index = 1; index < cells.size(); ++index) {
-        const Coord from = scene_.grid().coord(cells[index - 1]);
-        const Coord to = scene_.grid().coord(cells[index]);
+        const Coord from = scene().grid().coord(cells[index - 1]);
+        const Coord to = scene().grid().coord(cells[index]);
         const QLineF step(squareOf(places, from).center(), squareOf(places, to).center());
         if (from.y == to.y && !step.isNull()) {
             painter.drawLine(
@@ -81,25 +96,25 @@ void LayerMap::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const Theme& colours = layer_ ? theme() : darkTheme();
-    const Grid grid = scene_.grid();
+    const Grid grid = scene().grid();
     const Arrangement places = arrangement();
-    const Coord player = grid.coord(scene_.sight().player());
+    const Coord player = grid.coord(scene().sight().player());
     if (!layer_) {
-        paintBackdrop(painter, rect());
+        painter.drawPixmap(0, 0, backdropOf(*this, backdrop_));
         for (int y = 0; y < grid.size.y; ++y) {
             painter.setPen(y == player.y ? colours.warning : colours.muted);
             painter.setFont(sizedFont(12, y == player.y ? QFont::Bold : QFont::Normal));
             painter.drawText(squareOf(places, {0, y, 0}).topLeft() + QPointF(2, -4),
-                             QString("Y = %1").arg(y));
+                             Message(floorPhrase, y + 1).text());
         }
     }
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
         if (const QRectF square = squareOf(places, grid.coord(cell)); !square.isEmpty()) {
-            paintSquare(painter, square.adjusted(1, 1, -1, -1), scene_.faces()[cell], colours);
+            paintSquare(painter, square.adjusted(1, 1, -1, -1), scene().faces()[cell]);
         }
     }
-    paintPath(painter, scene_.trail(), QPen(darkTheme().warning, 2), 0);
-    paintPath(painter, scene_.shortestRoute(), QPen(colours.good, 2), 4);
+    paintPath(painter, scene().trail(), QPen(darkTheme().warning, 2), 0);
+    paintPath(painter, scene().shortestRoute(), QPen(colours.good, 2), 4);
 
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(colours.warning, 1, Qt::DashLine));
@@ -109,26 +124,22 @@ void LayerMap::paintEvent(QPaintEvent* /*event*/) {
             painter.drawRoundedRect(squareOf(places, beside).adjusted(1.5, 1.5, -1.5, -1.5), 3, 3);
         }
     }
-    if (const QRectF cursor = squareOf(places, grid.coord(scene_.cursor()));
-        !cursor.isEmpty() && !scene_.faces()[scene_.cursor()].target) {
+    if (const QRectF cursor = squareOf(places, grid.coord(scene().cursor()));
+        !cursor.isEmpty() && !scene().faces()[scene().cursor()].target) {
         painter.setPen(QPen(colours.text, 2));
         painter.drawRoundedRect(cursor.adjusted(1, 1, -1, -1), 4, 4);
     }
 }
 
-void LayerMap::mousePressEvent(QMouseEvent* event) {
-    const Grid grid = scene_.grid();
+std::optional<Cell> LayerMap::cellAt(QPointF point) const {
+    const Grid grid = scene().grid();
     const Arrangement places = arrangement();
     for (Cell cell = 0; cell < grid.cellCount(); ++cell) {
-        if (squareOf(places, grid.coord(cell)).contains(event->position())) {
-            if (event->button() == Qt::RightButton) {
-                pilot_.mark(cell);
-            } else if (event->button() == Qt::LeftButton) {
-                pilot_.click(cell, event->modifiers().testFlag(Qt::ShiftModifier));
-            }
-            return;
+        if (squareOf(places, grid.coord(cell)).contains(point)) {
+            return cell;
         }
     }
+    return std::nullopt;
 }
 
 } // namespace puzzlebox::ui::minecube

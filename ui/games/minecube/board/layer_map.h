@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/games/minecube/scene/pilot.h"
+#include "ui/games/minecube/board/cell_view.h"
+#include "ui/games/minecube/scene/player_input.h"
 
 #include <QWidget>
 
@@ -8,20 +9,20 @@ namespace puzzlebox::ui::minecube {
 
 /// Horizontal layers of the map, flat and seen from above: one as the radar, or all side by side.
 /// It needs no OpenGL.
-class LayerMap : public QWidget {
+class LayerMap : public CellView {
     Q_OBJECT
 
 public:
     /// Without a layer it shows all, on the dark stage.
-    LayerMap(Scene& scene, Pilot& pilot, std::optional<int> layer);
+    LayerMap(Scene& scene, PlayerInput& input, std::optional<int> layer);
 
     void setLayer(int layer);
     /// Empty for a cell of a layer that is not shown.
     QRectF squareOf(Cell cell) const;
+    std::optional<Cell> cellAt(QPointF point) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void mousePressEvent(QMouseEvent* event) override;
 
 private:
     struct Arrangement {
@@ -32,13 +33,15 @@ private:
         QPointF origin;
     };
 
+    /// The radar turns with the camera, so that forward is up.
+    Coord turned(Coord at) const;
+    Coord turnedSize() const;
     Arrangement arrangement() const;
     QRectF squareOf(const Arrangement& places, Coord at) const;
     void paintPath(QPainter& painter, const std::vector<Cell>& cells, const QPen& pen,
                    double shift) const;
 
-    Scene& scene_;
-    Pilot& pilot_;
+    QPixmap backdrop_;
     std::optional<int> layer_;
 };
 

@@ -19,7 +19,7 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintSquare(painter, rect().adjusted(1, 1, -1, -1), face_, theme());
+        paintSquare(painter, rect().adjusted(1, 1, -1, -1), face_);
     }
 
 private:
@@ -37,11 +37,15 @@ void popUpLegend(QWidget* parent, QPoint onScreen) {
          PHRASE("minecube", "Mines in the 26 cells around")},
         {{.kind = Kind::Explored, .clue = Clue{.around = 3, .beside = 1}},
          PHRASE("minecube", "Small: in the six beside")},
-        {{.counted = true}, PHRASE("minecube", "Counted by the selected number")},
+        {{.reachable = true}, PHRASE("minecube", "Unknown; one click opens it")},
+        {{}, PHRASE("minecube", "Unknown, and out of reach")},
+        {{.kind = Kind::Explored, .clue = Clue{.around = 2}, .finished = true},
+         PHRASE("minecube", "Finished: nothing unknown around")},
+        {{.region = Face::Region::A}, PHRASE("minecube", "Counted by number A")},
         {{.risk = 0.25}, PHRASE("minecube", "Chance of a mine")}};
     for (const Kind kind :
-         {Kind::Exit, Kind::Rock, Kind::Flag, Kind::Question, Kind::ProvenSafe, Kind::ProvenMine,
-          Kind::Exploded, Kind::MissedMine, Kind::RightFlag, Kind::WrongFlag}) {
+         {Kind::Exit, Kind::Rock, Kind::Flag, Kind::Question, Kind::MarkedSafe, Kind::ProvenSafe,
+          Kind::ProvenMine, Kind::Exploded, Kind::MissedMine, Kind::RightFlag, Kind::WrongFlag}) {
         entries.emplace_back(Face{.kind = kind}, kindWords(kind));
     }
     auto* grid = new QGridLayout;
@@ -54,11 +58,7 @@ void popUpLegend(QWidget* parent, QPoint onScreen) {
     card->setWindowFlag(Qt::Popup);
     card->setAttribute(Qt::WA_DeleteOnClose);
     card->body()->addLayout(grid);
-    card->body()->addWidget(Label::paragraph(
-        PHRASE(
-            "minecube",
-            "In 3D, numbers on your layer are blue, those above it violet, and those below it teal. Distant ones are smaller."),
-        Label::Role::Caption));
+
     card->body()->addWidget(Label::paragraph(
         PHRASE(
             "minecube",

@@ -1,9 +1,12 @@
 #include "ui/games/minecube/board/minecube_board.h"
 
+#include "ui/games/minecube/board/floor_stack.h"
+#include "ui/games/minecube/board/floors_view.h"
 #include "ui/games/minecube/board/legend.h"
 #include "ui/games/minecube/board/move_button.h"
 #include "ui/models/services.h"
 #include "ui/theme/icons.h"
+#include "ui/theme/watch.h"
 
 #include <QGridLayout>
 #include <QStackedWidget>
@@ -37,16 +40,19 @@ std::string axisName(Axis axis) {
 
 } // namespace
 
-MinecubeBoard::MinecubeBoard(Services& services, Scene& scene, Analysis& analysis, Pilot& pilot,
-                             bool playable)
+MinecubeBoard::MinecubeBoard(Services& services, Scene& scene, PlayerInput& input, bool playable)
     : BoardCard(Minecube::info().title),
       services_(services),
       scene_(scene),
-      pilot_(pilot),
+      input_(input),
       hasOpenGl_(CubeRenderer::isAvailable()),
-      viewport_(new Viewport(services, scene, pilot)),
-      views_(new QStackedWidget) {
-    auto* layers = named(new LayerMap(scene, pilot, std::nullopt), "layers");
+      viewport_(new Viewport(services, scene, input)),
+      views_(new QStackedWidget),
+      floorStack_(new FloorStack(scene)) {
+    auto* floors = new FloorsView(services, scene, input);
+    floors->setContentsMargins(140, 14, gap::small, 12);
+    views_->addWidget(floors);
+    auto* layers = named(new LayerMap(scene, input, std::nullopt), "layers");
     for (QWidget* view : std::initializer_list<QWidget*>{viewport_, layers}) {
         view->setContentsMargins(gap::small, 52, gap::small, playable ? 68 : gap::small);
         views_->addWidget(view);
@@ -54,16 +60,19 @@ MinecubeBoard::MinecubeBoard(Services& services, Scene& scene, Analysis& analysi
     // The controls lie over the view, and are its siblings so that clicks between them reach it.
     QVBoxLayout* controls = makeColumn({}, gap::small);
     controls->setContentsMargins(QMargins() + 12);
-    controls->addLayout(toolbar_ = makeToolbar(analysis));
+    controls->addLayout(toolbar_ = makeToolbar());
     controls->addLayout(makeRow({makeSliceBar(), stretch}));
+    controls->addLayout(makeRow({floorStack_, stretch}), 1);
     controls->addStretch();
+    steps_ = new QWidget(this);
     if (playable) {
         QHBoxLayout* steps = makeRow({stretch, stretch}, 6);
         for (const Way way : ways) {
             steps->insertWidget(steps->count() - 1,
-                                new MoveButton(way, services.keys, scene, pilot));
+                                new MoveButton(way, services.keys, scene, input));
         }
-        controls->addLayout(steps);
+        steps_->setLayout(steps);
+        controls->addWidget(steps_);
     }
     auto* stack = new QGridLayout;
     stack->addWidget(views_, 0, 0);
@@ -81,20 +90,19 @@ MinecubeBoard::MinecubeBoard(Services& services, Scene& scene, Analysis& analysi
     });
     connect(&scene, &Scene::exploded, this, &MinecubeBoard::shake);
     connect(viewport_, &Viewport::gazeChanged, this, &MinecubeBoard::applyPreferences);
-    connect(
-        viewport_, &Viewport::failed, this,
-        [this] {
-            hasOpenGl_ = false;
-            applyPreferences();
-        },
-        Qt::QueuedConnection);
+    const auto goFlat = [this] {
+        hasOpenGl_ = false;
+        applyPreferences();
+    };
+    connect(viewport_, &Viewport::failed, this, goFlat, Qt::QueuedConnection);
+    connect(floors, &FloorsView::failed, this, goFlat, Qt::QueuedConnection);
     connect(&services.preferences, &Preferences::changed, this, &MinecubeBoard::applyPreferences);
     applyPreferences();
 }
 
-QLayout* MinecubeBoard::makeToolbar(Analysis& analysis) {
-    modes_ = named(new Selector({PHRASE("minecube", "Orbit"), PHRASE("minecube", "First person"),
-                                 PHRASE("minecube", "Layers")}),
+QLayout* MinecubeBoard::makeToolbar() {
+    modes_ = named(new Selector({PHRASE("minecube", "Floors"), PHRASE("minecube", "Orbit"),
+                                 PHRASE("minecube", "First person"), PHRASE("minecube", "Flat")}),
                    "viewMode");
     connect(modes_, &Selector::activated, this, [this](int index) { setMode(ViewMode(index)); });
 
@@ -119,21 +127,11 @@ QLayout* MinecubeBoard::makeToolbar(Analysis& analysis) {
     });
     filters_ = asWidget(makeRow({slice, focus}, 6));
 
-    auto* analyse = named(new Button(key::analysis.label), key::analysis.id);
-    analyse->setCheckable(true);
-    connect(analyse, &Button::clicked, &analysis, &Analysis::setOn);
-    const auto showAnalysis = [analyse, &analysis] {
-        analyse->setChecked(analysis.isOn());
-        analyse->setEnabled(analysis.isAllowed());
-    };
-    connect(&analysis, &Analysis::changed, analyse, showAnalysis);
-    showAnalysis();
     auto* options = named(new MenuButton(icon("more"), PHRASE("minecube", "View options"),
                                          [this](QMenu& menu) { fillOptionsMenu(menu); }),
                           "viewOptions");
-    auto* legend = named(new Button(icon("question"), key::legend.label), key::legend.id);
-    connect(legend, &Button::clicked, this, &MinecubeBoard::showLegend);
-    return makeRow({modes_, filters_, options, legend, stretch, analyse}, 6);
+    withLanguage(modes_, [this] { modes_->setAccessibleDescription(tr("View")); });
+    return makeRow({modes_, filters_, options, stretch}, 6);
 }
 
 QWidget* MinecubeBoard::makeSliceBar() {
@@ -156,7 +154,7 @@ QWidget* MinecubeBoard::makeSliceBar() {
             [this, playerLayer] { scene_.setFilter(&Filter::layer, playerLayer()); });
     connect(&scene_, &Scene::changed, bar, [=, this] {
         const Filter& filter = scene_.filter();
-        bar->setVisible(filter.slice && mode() != ViewMode::Layers);
+        bar->setVisible(filter.slice && hasCamera());
         if (filter.slice) {
             const QSignalBlocker quiet(layer);
             layer->setMaximum(scene_.grid().size[*filter.slice] - 1);
@@ -183,12 +181,12 @@ void MinecubeBoard::fillOptionsMenu(QMenu& menu) {
     })->setEnabled(mode() == ViewMode::Orbit);
     addOption(menu, withKey(key::exploredOnly), scene_.filter().exploredOnly, [this] {
         scene_.setFilter(&Filter::exploredOnly, !scene_.filter().exploredOnly);
-    })->setEnabled(mode() != ViewMode::Layers);
-    addPreference(PHRASE("minecube", "Show the trail"), showsTrail)
-        ->setEnabled(mode() != ViewMode::Layers);
+    })->setEnabled(hasCamera());
+    addPreference(PHRASE("minecube", "Show the trail"), showsTrail)->setEnabled(hasCamera());
     addPreference(PHRASE("minecube", "Show all mines after a win"), minesAfterWin);
     addPreference(PHRASE("minecube", "Show all mines after a loss"), minesAfterLoss);
     menu.addSeparator();
+    addItem(menu, withKey(key::legend), [this] { showLegend(); });
     addItem(menu, withKey(key::wholeCube), [this] { showWholeCube(); });
 }
 
@@ -209,7 +207,7 @@ void MinecubeBoard::illustrate() {
         }
     }
     viewport_->setContentsMargins(QMargins() + gap::large);
-    setMode(lessonMode_.emplace(ViewMode::Orbit));
+    setMode(lessonMode_.emplace(ViewMode::Floors));
 }
 
 void MinecubeBoard::setMode(ViewMode mode) {
@@ -232,17 +230,21 @@ void MinecubeBoard::applyPreferences() {
     }
     const ViewMode now = mode();
     modes_->setCurrentIndex(static_cast<int>(now));
-    views_->setCurrentIndex(now == ViewMode::Layers ? 1 : 0);
-    filters_->setVisible(now != ViewMode::Layers && !lessonMode_);
-    sliceBar_->setVisible(now != ViewMode::Layers && scene_.filter().slice);
+    views_->setCurrentIndex(now == ViewMode::Floors ? 0 : hasCamera() ? 1 : 2);
+    floorStack_->setVisible(now == ViewMode::Floors);
+    steps_->setVisible(now != ViewMode::Floors && steps_->layout() != nullptr);
+    scene_.setShowsMinesToFind(services_.preferences.get(showsMinesToFind) && !lessonMode_);
+    filters_->setVisible(hasCamera() && !lessonMode_);
+    sliceBar_->setVisible(hasCamera() && scene_.filter().slice);
     viewport_->setFirstPerson(now == ViewMode::FirstPerson);
     const bool relative = now == ViewMode::FirstPerson ||
                           (now == ViewMode::Orbit && services_.preferences.get(relativeKeys));
-    pilot_.setHeading(relative ? viewport_->gaze() : Gaze{});
+    input_.setHeading(relative ? viewport_->gaze() : Gaze{});
+    emit modeChanged();
 }
 
 void MinecubeBoard::nextMode() {
-    setMode(mode() == ViewMode::Layers ? ViewMode::Orbit : ViewMode(static_cast<int>(mode()) + 1));
+    setMode(mode() == ViewMode::Layers ? ViewMode::Floors : ViewMode(static_cast<int>(mode()) + 1));
 }
 
 void MinecubeBoard::nextSlice() {

@@ -10,18 +10,19 @@ class QStackedWidget;
 
 namespace puzzlebox::ui::minecube {
 
-/// Minecube's board: one of its three views, with the view's controls above and the steps below.
+/// Minecube's board: one of its views, with the view's controls above and the steps below.
 class MinecubeBoard : public BoardCard {
     Q_OBJECT
 
 public:
-    MinecubeBoard(Services& services, Scene& scene, Analysis& analysis, Pilot& pilot,
-                  bool playable);
+    MinecubeBoard(Services& services, Scene& scene, PlayerInput& input, bool playable);
 
     const Scene& scene() const { return scene_; }
 
     /// The layers, whatever is preferred, where there is no OpenGL.
     ViewMode mode() const;
+    /// Whether the whole cube is seen through a camera that turns.
+    bool hasCamera() const { return mode() == ViewMode::Orbit || mode() == ViewMode::FirstPerson; }
     Viewport& viewport() const { return *viewport_; }
     /// Hides the controls, and leaves the preferred view alone.
     void illustrate();
@@ -34,12 +35,13 @@ public:
 signals:
     void announced(const puzzlebox::Message& message);
     void resized();
+    void modeChanged();
 
 protected:
     void resizeEvent(QResizeEvent* /*event*/) override { emit resized(); }
 
 private:
-    QLayout* makeToolbar(Analysis& analysis);
+    QLayout* makeToolbar();
     QWidget* makeSliceBar();
     void fillOptionsMenu(QMenu& menu);
     void setMode(ViewMode mode);
@@ -48,7 +50,7 @@ private:
 
     Services& services_;
     Scene& scene_;
-    Pilot& pilot_;
+    PlayerInput& input_;
     bool hasOpenGl_;
     Viewport* viewport_;
     QStackedWidget* views_;
@@ -58,6 +60,8 @@ private:
     /// The controls that only the 3D views have.
     QWidget* filters_ = nullptr;
     QWidget* sliceBar_ = nullptr;
+    QWidget* steps_ = nullptr;
+    QWidget* floorStack_;
     QVariantAnimation shaking_;
 };
 

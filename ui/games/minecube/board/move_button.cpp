@@ -23,24 +23,24 @@ Tone outlookTone(const Face& face) {
 
 } // namespace
 
-MoveButton::MoveButton(Way way, const KeyBindings& keys, const Scene& scene, Pilot& pilot)
-    : way_(way), keys_(keys), scene_(scene), pilot_(pilot) {
+MoveButton::MoveButton(Way way, const KeyBindings& keys, const Scene& scene, PlayerInput& input)
+    : way_(way), keys_(keys), scene_(scene), input_(input) {
     setObjectName(key::steps[static_cast<int>(way)].id);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setAttribute(Qt::WA_Hover);
     setMinimumWidth(60);
     setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
-    connect(this, &QAbstractButton::clicked, &pilot, [&pilot, way] { pilot.step(way); });
+    connect(this, &QAbstractButton::clicked, &input, [&input, way] { input.step(way); });
     connect(&scene, &Scene::changed, this, &MoveButton::refresh);
-    connect(&pilot, &Pilot::headingChanged, this, &MoveButton::refresh);
+    connect(&input, &PlayerInput::headingChanged, this, &MoveButton::refresh);
     connect(&keys, &KeyBindings::changed, this, &MoveButton::refresh);
     withLanguage(this, [this] { refresh(); });
 }
 
 void MoveButton::refresh() {
     const std::optional<Cell> cell =
-        scene_.grid().step(scene_.sight().player(), pilot_.directionOf(way_));
+        scene_.grid().step(scene_.sight().player(), input_.directionOf(way_));
     const Face* face = cell ? &scene_.faces()[*cell] : nullptr;
     outlook_ = face == nullptr ? tr("Edge")
                : face->risk    ? riskText(*face->risk)
@@ -55,7 +55,7 @@ void MoveButton::refresh() {
 
 void MoveButton::paintEvent(QPaintEvent* /*event*/) {
     const Theme& colours = darkTheme();
-    const Direction direction = pilot_.directionOf(way_);
+    const Direction direction = input_.directionOf(way_);
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus()            ? colours.accent

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/minecube/scene/pilot.h"
+#include "ui/games/minecube/scene/player_input.h"
 
 #include <QAbstractButton>
 
@@ -11,7 +11,7 @@ class MoveButton : public QAbstractButton {
     Q_OBJECT
 
 public:
-    MoveButton(Way way, const KeyBindings& keys, const Scene& scene, Pilot& pilot);
+    MoveButton(Way way, const KeyBindings& keys, const Scene& scene, PlayerInput& input);
 
     QSize sizeHint() const override { return {112, 50}; }
 
@@ -24,7 +24,7 @@ private:
     Way way_;
     const KeyBindings& keys_;
     const Scene& scene_;
-    const Pilot& pilot_;
+    const PlayerInput& input_;
     QString outlook_;
     Tone tone_ = Tone::Muted;
     bool hinted_ = false;

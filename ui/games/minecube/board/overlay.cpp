@@ -5,6 +5,7 @@
 
 #include <QPainter>
 
+#include <ranges>
 #include <set>
 
 namespace puzzlebox::ui::minecube {
@@ -22,13 +23,22 @@ QVector3D unitOf(int axis) {
 
 } // namespace
 
-void paintBackdrop(QPainter& painter, const QRectF& area) {
-    QRadialGradient glow(area.center(), std::max(area.width(), area.height()) * 0.6);
-    glow.setColorAt(0, QColor(0x1c2440));
-    glow.setColorAt(1, QColor(0x11141c));
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(glow);
-    painter.drawRoundedRect(area, cardRadius - 1, cardRadius - 1);
+const QPixmap& backdropOf(const QWidget& view, QPixmap& cache) {
+    if (const QSize pixels = view.size() * view.devicePixelRatio(); cache.size() != pixels) {
+        const QRectF area = view.rect();
+        cache = QPixmap(pixels);
+        cache.setDevicePixelRatio(view.devicePixelRatio());
+        cache.fill(Qt::transparent);
+        QPainter painter(&cache);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QRadialGradient glow(area.center(), std::max(area.width(), area.height()) * 0.6);
+        glow.setColorAt(0, QColor(0x1c2440));
+        glow.setColorAt(1, QColor(0x11141c));
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(glow);
+        painter.drawRoundedRect(area, cardRadius - 1, cardRadius - 1);
+    }
+    return cache;
 }
 
 void Overlay::line(QVector3D from, QVector3D to) {
@@ -96,40 +106,24 @@ void Overlay::paintPath(const Grid& grid, const std::vector<Cell>& cells, const 
 }
 
 void Overlay::paintSymbols(const std::vector<Block>& blocks, const std::vector<Face>& faces) {
-    std::vector<Block> ordered;
-    std::copy_if(blocks.rbegin(), blocks.rend(), std::back_inserter(ordered),
-                 [](const Block& block) { return block.rank > 0; });
-    if (!lens_.isInside()) {
-        std::ranges::stable_sort(ordered, std::greater(), &Block::rank);
-    }
-
-    for (const Block& block : ordered) {
+    // Nearest first. A symbol is left out where a nearer cube covers the middle of its own.
+    std::vector<QRectF> nearer;
+    for (const Block& block : std::views::reverse(blocks)) {
         const std::optional<QPointF> centre = lens_.project(block.centre);
-        if (!centre) {
+        if (!centre || block.side < 0.15F || block.opacity < 0.5) {
             continue;
         }
         const double span = lens_.scaleAt(block.centre) * block.side;
-        const int pixels = qRound(std::clamp(span * 0.58, 12.0, lens_.isInside() ? 56.0 : 30.0));
-        // A symbol that would cover one that matters more moves aside within its cube, or yields.
-        for (const QPointF aside :
-             {QPointF(), QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)}) {
-            const Face& face = faces[block.cell];
-            // A stranger's number on the cell that a hint points to would be taken for its own.
-            const QRectF box = squareAround(*centre + aside * span * 0.36,
-                                            face.target ? span * 0.9 : pixels * 0.82);
-            if (take(box)) {
-
-                painter_.setOpacity(std::min(block.opacity + 0.2, 1.0));
-                paintSymbol(painter_, box.center(), pixels, face,
-                            face.player                           ? darkTheme().page
-                            : face.kind == Face::Kind::MissedMine ? colourOf(face, darkTheme())
-                                                                  : Qt::white,
-                            face.player ? QColor() : haloColour());
-                break;
-            }
+        const int pixels = qRound(std::clamp(span * 0.72, 11.0, lens_.isInside() ? 56.0 : 30.0));
+        const QRectF box = squareAround(*centre, pixels * 0.6);
+        if (block.hasSymbol && std::ranges::none_of(nearer, [&](const QRectF& cube) {
+                return cube.intersects(box);
+            })) {
+            take(box);
+            paintSymbol(painter_, *centre, pixels, faces[block.cell], inkOf(faces[block.cell]));
         }
+        nearer.push_back(squareAround(*centre, span * 1.1));
     }
-    painter_.setOpacity(1);
 }
 
 std::vector<std::pair<QRectF, Cell>> Overlay::paintKeyHints(const std::vector<KeyHint>& hints,
@@ -218,7 +212,25 @@ void Overlay::paintHeadUp(const QRectF& free, QPointF middle, const Face& here) 
                       quarters == 0 ? darkTheme().warning : darkTheme().muted);
         }
     }
-    paintSquare(painter_, squareAround({middle.x(), free.bottom() - 28}, 44), here, darkTheme());
+    paintSquare(painter_, squareAround({middle.x(), free.bottom() - 28}, 44), here);
+}
+
+void paintFlatCube(QPainter& painter, const Lens& lens, QVector3D centre, float side,
+                   const QColor& colour) {
+    constexpr std::array<std::array<QVector3D, 4>, 3> sides{
+        {{{{-1, 1, -1}, {1, 1, -1}, {1, 1, 1}, {-1, 1, 1}}},
+         {{{-1, -1, 1}, {1, -1, 1}, {1, 1, 1}, {-1, 1, 1}}},
+         {{{1, -1, -1}, {1, 1, -1}, {1, 1, 1}, {1, -1, 1}}}}};
+    painter.setPen(colour.alpha() == 255 ? QPen(colour.lighter(125)) : Qt::NoPen);
+    int darkness = 100;
+    for (const auto& corners : sides) {
+        QPolygonF shape;
+        for (const QVector3D& corner : corners) {
+            shape << lens.project(centre + corner * side / 2).value_or(QPointF());
+        }
+        painter.setBrush(colour.darker(std::exchange(darkness, darkness + 24)));
+        painter.drawPolygon(shape);
+    }
 }
 
 } // namespace puzzlebox::ui::minecube

@@ -43,7 +43,11 @@ private:
     std::vector<QRectF> taken_;
 };
 
-/// The stage is dark in either theme, since faint cubes vanish on white.
-void paintBackdrop(QPainter& painter, const QRectF& area);
+/// Dark in either theme, so that the tiles keep their colours.
+const QPixmap& backdropOf(const QWidget& view, QPixmap& cache);
+
+/// The three faces that the orbit's first gaze sees, without OpenGL.
+void paintFlatCube(QPainter& painter, const Lens& lens, QVector3D centre, float side,
+                   const QColor& colour);
 
 } // namespace puzzlebox::ui::minecube

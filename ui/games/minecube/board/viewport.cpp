@@ -25,8 +25,8 @@ QVariant valueOf(const QVariantAnimation& animation) {
 
 } // namespace
 
-Viewport::Viewport(Services& services, Scene& scene, Pilot& pilot)
-    : services_(services), scene_(scene), pilot_(pilot) {
+Viewport::Viewport(Services& services, Scene& scene, PlayerInput& input)
+    : services_(services), scene_(scene), input_(input) {
     setObjectName("viewport");
     setMouseTracking(true);
     withLanguage(this, [this] { setAccessibleName(tr("3D map")); });
@@ -35,11 +35,8 @@ Viewport::Viewport(Services& services, Scene& scene, Pilot& pilot)
     }
     connect(&scene, &Scene::changed, this, &Viewport::redraw);
     connect(&scene, &Scene::playerMoved, this, &Viewport::followPlayer);
-    connect(&scene, &Scene::restarted, this, [this] {
-        hovered_.reset();
-        hintPlaces_.clear();
-    });
-    connect(&pilot, &Pilot::headingChanged, this, &Viewport::redraw);
+    connect(&scene, &Scene::restarted, this, [this] { hintPlaces_.clear(); });
+    connect(&input, &PlayerInput::headingChanged, this, &Viewport::redraw);
     connect(&services.preferences, &Preferences::changed, this, &Viewport::redraw);
     followPlayer();
 }
@@ -129,9 +126,9 @@ Lens Viewport::lens() const {
 std::vector<KeyHint> Viewport::keyHints() const {
     std::vector<KeyHint> hints;
     for (const Way way : ways) {
-        const Result<Cell> cell = scene_.sight().destination(pilot_.directionOf(way));
+        const Result<Cell> cell = scene_.sight().destination(input_.directionOf(way));
         const QString key = services_.keys.keyText(key::steps[static_cast<int>(way)]);
-        if (pilot_.isPlaying() && cell && !key.isEmpty()) {
+        if (input_.isPlaying() && cell && !key.isEmpty()) {
             hints.push_back({*cell, key});
         }
     }
@@ -176,10 +173,8 @@ void Viewport::paintFrame(QPainter& painter) {
                       underfoot + QVector3D(0.07F, 0.07F, 0.07F));
     for (const Block& block : blocks) {
         const Face& face = faces[block.cell];
-        if (face.target) {
-            overlay.paintRing(block.centre, QPen(darkTheme().good, 3));
-        } else if (face.evidence || face.focused) {
-            overlay.paintRing(block.centre, QPen(Qt::white, 2, Qt::DotLine));
+        if (const QPen pen = outlineOf(face); pen != Qt::NoPen && !face.player) {
+            overlay.paintRing(block.centre, pen);
         }
     }
     if (const Face& selected = faces[scene_.cursor()];
@@ -195,15 +190,7 @@ void Viewport::paintFrame(QPainter& painter) {
 }
 
 void Viewport::paintEvent(QPaintEvent* /*event*/) {
-    if (const QSize pixels = size() * devicePixelRatio(); backdrop_.size() != pixels) {
-        backdrop_ = QPixmap(pixels);
-        backdrop_.setDevicePixelRatio(devicePixelRatio());
-        backdrop_.fill(Qt::transparent);
-        QPainter painter(&backdrop_);
-        painter.setRenderHint(QPainter::Antialiasing);
-        paintBackdrop(painter, rect());
-        frameIsStale_ = true;
-    }
+    frameIsStale_ |= frame_.size() != backdropOf(*this, backdrop_).size();
     if (std::exchange(frameIsStale_, false)) {
         frame_ = backdrop_;
         QPainter painter(&frame_);
@@ -214,11 +201,11 @@ void Viewport::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, frame_);
-    if (hovered_) {
+    if (const std::optional<Cell> hovered = scene_.hovered()) {
         const Lens view = lens();
         painter.setRenderHint(QPainter::Antialiasing);
         Overlay(painter, view)
-            .paintRing(pointOf(scene_.grid().coord(*hovered_)),
+            .paintRing(pointOf(scene_.grid().coord(*hovered)),
                        QPen(translucent(Qt::white, 0.45), 1));
     }
 }
@@ -248,18 +235,20 @@ void Viewport::click(const QMouseEvent& event) {
     if (cells.empty()) {
         return;
     }
+    // Among many cubes, only a click on the cube itself may risk a life.
+    const QVector3D first = pointOf(scene_.grid().coord(cells.front()));
+    const bool sure = hintAt(point) == cells.front() || lens().hits(point, first, 0.3F) ||
+                      scene_.faces()[cells.front()].clue;
     if (event.button() == Qt::RightButton) {
-        pilot_.mark(selected != cells.end() ? *selected : cells.front());
-    } else if (selected != cells.end() && cells.size() > 1) {
-        pilot_.clickThrough(selected + 1 == cells.end() ? cells.front() : selected[1]);
-    } else if (!pilot_.click(cells.front(), event.modifiers().testFlag(Qt::ShiftModifier))) {
+        input_.mark(selected != cells.end() ? *selected : cells.front());
+    } else if (sure && !event.modifiers().testFlag(Qt::ShiftModifier) &&
+               (scene_.faces()[cells.front()].reachable ||
+                scene_.faces()[cells.front()].kind != Face::Kind::Unexplored)) {
+        input_.activate(cells.front());
+    } else {
+        scene_.setCursor(selected == cells.end() || selected + 1 == cells.end() ? cells.front()
+                                                                                : selected[1]);
         selectedAt_ = point;
-    }
-}
-
-void Viewport::hover(std::optional<Cell> cell) {
-    if (std::exchange(hovered_, cell) != cell) {
-        update();
     }
 }
 
@@ -272,13 +261,13 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
     const QPointF point = event->position();
     if (event->buttons() == Qt::NoButton) {
         const std::vector<Cell> cells = cellsAt(point);
-        hover(cells.empty() ? std::nullopt : std::optional(cells.front()));
+        scene_.setHovered(cells.empty() ? std::nullopt : std::optional(cells.front()));
     } else if (draggedTo_ ||
                (point - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
         // Only differences are used; the pointer is never moved, which Wayland forbids.
         const QPointF degrees = (point - std::exchange(draggedTo_, point).value_or(pressedAt_)) *
                                 (firstPerson_ ? 0.2 : 0.35);
-        hover(std::nullopt);
+        scene_.setHovered(std::nullopt);
         setGaze({gaze().yaw - static_cast<float>(degrees.x()),
                  gaze().pitch - static_cast<float>(degrees.y())});
     }
@@ -295,7 +284,7 @@ void Viewport::wheelEvent(QWheelEvent* event) {
 }
 
 void Viewport::leaveEvent(QEvent* /*event*/) {
-    hover(std::nullopt);
+    scene_.setHovered(std::nullopt);
 }
 
 } // namespace puzzlebox::ui::minecube

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/games/minecube/board/overlay.h"
-#include "ui/games/minecube/scene/pilot.h"
+#include "ui/games/minecube/scene/player_input.h"
 #include "ui/models/services.h"
 
 #include <QVariantAnimation>
@@ -15,7 +15,7 @@ class Viewport : public QWidget {
     Q_OBJECT
 
 public:
-    Viewport(Services& services, Scene& scene, Pilot& pilot);
+    Viewport(Services& services, Scene& scene, PlayerInput& input);
 
     void setFirstPerson(bool firstPerson);
     /// Where the camera looks, or will once it has turned.
@@ -52,11 +52,10 @@ private:
     std::optional<Cell> hintAt(QPointF point) const;
     std::vector<Cell> cellsAt(QPointF point) const;
     void click(const QMouseEvent& event);
-    void hover(std::optional<Cell> cell);
 
     Services& services_;
     Scene& scene_;
-    Pilot& pilot_;
+    PlayerInput& input_;
     std::shared_ptr<CubeRenderer> renderer_;
     bool firstPerson_ = false;
     bool followsPlayer_ = false;
@@ -71,7 +70,7 @@ private:
     QPixmap frame_;
     bool frameIsStale_ = true;
     std::vector<std::pair<QRectF, Cell>> hintPlaces_;
-    std::optional<Cell> hovered_;
+
     QPointF pressedAt_;
     std::optional<QPointF> draggedTo_;
     /// Where the last click selected a cell; another there selects the one behind it.

@@ -35,13 +35,13 @@ Message detailOf(const Sight& sight, Cell cell, const Face& face) {
 
 } // namespace
 
-InspectorCard::InspectorCard(Scene& scene, Pilot& pilot)
+InspectorCard::InspectorCard(Scene& scene, PlayerInput& input)
     : scene_(scene),
-      pilot_(pilot),
+      input_(input),
       title_(named(new Label({}, Label::Role::Strong), "selected")),
       detail_(named(Label::paragraph({}, Label::Role::Caption), "selectedDetail")),
       mark_(named(new Button(key::mark.label), key::mark.id)),
-      walk_(named(new Button(key::walk.label), key::walk.id)) {
+      walk_(named(new Button(PHRASE("minecube", "Go")), key::walk.id)) {
     QHBoxLayout* pad = makeRow({}, 4);
     for (const Direction direction : {Direction::XMinus, Direction::XPlus, Direction::YMinus,
                                       Direction::YPlus, Direction::ZMinus, Direction::ZPlus}) {
@@ -49,7 +49,7 @@ InspectorCard::InspectorCard(Scene& scene, Pilot& pilot)
                              "cursor" + toQString(directionText(direction)));
         button->setProperty("narrow", true);
         connect(button, &Button::clicked, this,
-                [this, direction] { pilot_.moveCursor(direction); });
+                [this, direction] { input_.moveCursor(direction); });
         pad->addWidget(button);
     }
     auto* home = named(new Button(icon("target"), key::cursorHome.label), key::cursorHome.id);
@@ -58,8 +58,8 @@ InspectorCard::InspectorCard(Scene& scene, Pilot& pilot)
     body()->addLayout(pad);
     body()->addLayout(makeRow({mark_, walk_, home}, 4));
 
-    connect(mark_, &Button::clicked, this, [this] { pilot_.mark(scene_.cursor()); });
-    connect(walk_, &Button::clicked, &pilot, &Pilot::walkToCursor);
+    connect(mark_, &Button::clicked, this, [this] { input_.mark(scene_.cursor()); });
+    connect(walk_, &Button::clicked, &input, &PlayerInput::walkToCursor);
     connect(home, &Button::clicked, this, [this] { scene_.setCursor(scene_.sight().player()); });
     connect(&scene, &Scene::changed, this, &InspectorCard::refresh);
     refresh();
@@ -73,7 +73,7 @@ void InspectorCard::refresh() {
                         kindWords(face.kind)});
     detail_->setMessage(detailOf(sight, cell, face));
     mark_->setEnabled(!scene_.isOver() && sight.isUnexplored(cell));
-    walk_->setEnabled(!scene_.isOver() && !face.player && face.kind == Face::Kind::Explored);
+    walk_->setEnabled(!scene_.isOver() && (face.reachable || face.clue));
 }
 
 } // namespace puzzlebox::ui::minecube

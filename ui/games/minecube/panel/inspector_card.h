@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/games/minecube/scene/pilot.h"
+#include "ui/games/minecube/scene/player_input.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/layout.h"
 
@@ -11,13 +11,13 @@ class InspectorCard : public Card {
     Q_OBJECT
 
 public:
-    InspectorCard(Scene& scene, Pilot& pilot);
+    InspectorCard(Scene& scene, PlayerInput& input);
 
 private:
     void refresh();
 
     Scene& scene_;
-    Pilot& pilot_;
+    PlayerInput& input_;
     Label* title_;
     Label* detail_;
     Button* mark_;

@@ -4,10 +4,10 @@
 
 namespace puzzlebox::ui::minecube {
 
-RadarCard::RadarCard(Scene& scene, Pilot& pilot)
+RadarCard::RadarCard(Scene& scene, PlayerInput& input)
     : scene_(scene),
       title_(named(new Label({}, Label::Role::Caption), "radarTitle")),
-      map_(named(new LayerMap(scene, pilot, 0), "radar")),
+      map_(named(new LayerMap(scene, input, 0), "radar")),
       lower_(named(
           new Button(icon("previous", Tone::Muted), key::lowerLayer.label, Button::Role::Quiet),
           key::lowerLayer.id)),
@@ -22,7 +22,7 @@ RadarCard::RadarCard(Scene& scene, Pilot& pilot)
     body()->addSpacing(4);
     QHBoxLayout* others = makeRow({});
     for (Neighbour& other : neighbours_) {
-        other = {new Label({}, Label::Role::Caption), new LayerMap(scene, pilot, 0)};
+        other = {new Label({}, Label::Role::Caption), new LayerMap(scene, input, 0)};
         others->addLayout(makeColumn({other.title, other.map}, 0), 1);
         other.title->setAlignment(Qt::AlignHCenter);
     }
@@ -57,7 +57,7 @@ void RadarCard::showLayer(int layer) {
     const int top = scene_.grid().size.y - 1;
     layer_ = std::clamp(layer, 0, top);
     map_->setLayer(layer_);
-    title_->setMessage({PHRASE("minecube", "Radar · Y = %1"), layer_});
+    title_->setMessage({PHRASE("minecube", "Radar · floor %1"), layer_ + 1});
     for (const auto& [other, layerOfIt, words] :
          {std::tuple(neighbours_[0], layer_ - 1, PHRASE("minecube", "Below")),
           std::tuple(neighbours_[1], layer_ + 1, PHRASE("minecube", "Above"))}) {

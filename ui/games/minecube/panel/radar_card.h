@@ -12,7 +12,7 @@ class RadarCard : public Card {
     Q_OBJECT
 
 public:
-    RadarCard(Scene& scene, Pilot& pilot);
+    RadarCard(Scene& scene, PlayerInput& input);
 
     void stepLayer(int step) { showLayer(layer_ + step); }
 

@@ -41,7 +41,7 @@ StatusCard::StatusCard(const Scene& scene)
       hearts_(named(new Hearts(scene), "lives")),
       time_(named(new Label({}, Label::Role::Figure), "time")),
       mines_(named(new Label({}, Label::Role::Figure), "minesLeft")),
-      whereabouts_(Label::paragraph({}, Label::Role::Caption)),
+
       distance_(named(new Label({}, Label::Role::Strong), "exitDistance")) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(0);
@@ -57,7 +57,7 @@ StatusCard::StatusCard(const Scene& scene)
     distance_->setTone(Tone::Good);
     body()->setSpacing(0);
     body()->addLayout(grid);
-    body()->addWidget(whereabouts_);
+
     body()->addWidget(distance_);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
@@ -72,16 +72,11 @@ StatusCard::StatusCard(const Scene& scene)
 
 void StatusCard::refresh() {
     const Sight sight = scene_.sight();
-    const Position& position = scene_.position();
+
     hearts_->setAccessibleName(Message(PHRASE("minecube", "Lives: %1"), sight.livesLeft()).text());
     hearts_->update();
     mines_->setMessage(Message(sight.minesLeft()));
-    const std::optional<Clue>& here = scene_.faces()[sight.player()].clue;
-    whereabouts_->setMessage(Message::joined(
-        {{COUNTED_PHRASE("minecube", "%n step(s) · at %1"),
-          position.session().status(position.frame()).length,
-          coordText(sight.grid().coord(sight.player()))},
-         here ? Message(PHRASE("minecube", "mines around: %1"), here->around) : Message()}));
+
     distance_->setMessage({PHRASE("minecube", "Distance to the exit: %1"), sight.exitDistance()});
     distance_->setVisible(!sight.exit());
 }

@@ -20,7 +20,7 @@ private:
     QWidget* hearts_;
     Label* time_;
     Label* mines_;
-    Label* whereabouts_;
+
     Label* distance_;
 };
 

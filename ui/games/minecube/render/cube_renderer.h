@@ -14,7 +14,13 @@ struct Cube {
     float side = 0;
     QVector4D fill;
     QVector4D edge;
+
+    bool operator==(const Cube&) const = default;
 };
+
+inline QVector4D tint(const QColor& colour, double opacity) {
+    return {colour.redF(), colour.greenF(), colour.blueF(), static_cast<float>(opacity)};
+}
 
 /// Draws any number of cubes in one instanced call. The only user of Qt 3D.
 ///

@@ -16,6 +16,7 @@ public:
 
     bool isAllowed() const;
     bool isOn() const { return on_; }
+    bool marksGame() const { return controller_ != nullptr; }
     void setOn(bool on);
     /// Why there are no odds, if the flags contradict the numbers.
     bool isContradicted() const { return contradicted_; }

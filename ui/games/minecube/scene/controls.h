@@ -5,10 +5,10 @@
 /// Minecube's keys and preferences.
 namespace puzzlebox::ui::minecube {
 
-enum class ViewMode { Orbit, FirstPerson, Layers };
-inline constexpr Names<ViewMode, 3> viewModeNames{{"orbit", "first-person", "layers"}};
-
-inline const EnumPreference<ViewMode, 3> viewPreference{"minecube/view", viewModeNames};
+enum class ViewMode { Floors, Orbit, FirstPerson, Layers };
+inline constexpr Names<ViewMode, 4> viewModeNames{{"floors", "orbit", "first-person", "layers"}};
+inline const EnumPreference<ViewMode, 4> viewPreference{"minecube/view", viewModeNames};
+inline const Preference<bool> showsMinesToFind{"minecube/minesToFind", false};
 inline const Preference<bool> relativeKeys{"minecube/relativeKeys", true};
 inline const Preference<bool> showsTrail{"minecube/trail", true};
 
@@ -41,20 +41,23 @@ inline constexpr std::array cursorSteps{
             Qt::SHIFT | Qt::Key_PageDown}};
 
 inline constexpr Command mark{"minecube/mark", PHRASE("minecube", "Flag or mark"), Qt::Key_F};
+inline constexpr Command nextMark{"minecube/nextMark", PHRASE("minecube", "Next kind of mark"),
+                                  Qt::Key_M};
 inline constexpr Command cursorHome{"minecube/cursorHome", PHRASE("minecube", "Select the player"),
                                     Qt::Key_G};
-inline constexpr Command walk{"minecube/walk", PHRASE("minecube", "Walk here"), Qt::Key_Return};
+inline constexpr Command walk{"minecube/walk", PHRASE("minecube", "Walk there and open"),
+                              Qt::Key_Return};
 inline constexpr Command pause{"minecube/pause", PHRASE("minecube", "Pause"), Qt::Key_P,
                                Qt::Key_Space};
 inline constexpr Command analysis{"minecube/analysis", PHRASE("minecube", "Analysis"), Qt::Key_T};
-inline constexpr Command focusClue{"minecube/focusClue", PHRASE("minecube", "Focus on this number"),
+inline constexpr Command focusClue{"minecube/focusClue", PHRASE("minecube", "Pin this number"),
                                    Qt::Key_K};
 inline constexpr Command view{"minecube/view", PHRASE("minecube", "Next view"), Qt::Key_V};
 inline constexpr Command slice{"minecube/slice", PHRASE("minecube", "Next slice axis"), Qt::Key_X};
-inline constexpr Command lowerLayer{"minecube/lowerLayer", PHRASE("minecube", "Previous layer"),
-                                    Qt::Key_1};
-inline constexpr Command higherLayer{"minecube/higherLayer", PHRASE("minecube", "Next layer"),
-                                     Qt::Key_2};
+inline constexpr Command lowerLayer{"minecube/lowerLayer",
+                                    PHRASE("minecube", "Look one floor down"), Qt::Key_1};
+inline constexpr Command higherLayer{"minecube/higherLayer",
+                                     PHRASE("minecube", "Look one floor up"), Qt::Key_2};
 inline constexpr Command radius{"minecube/radius", PHRASE("minecube", "Next focus radius"),
                                 Qt::Key_R};
 inline constexpr Command turnLeft{"minecube/turnLeft", PHRASE("minecube", "Turn left"), Qt::Key_Z};

@@ -4,6 +4,7 @@
 #include "ui/theme/paint_word.h"
 
 #include <QPainter>
+#include <QRgb>
 
 namespace puzzlebox::ui::minecube {
 namespace {
@@ -25,40 +26,74 @@ Phrase kindWords(Kind kind) {
     constexpr std::array words{
         PHRASE("minecube", "Unexplored"),    PHRASE("minecube", "Explored"),
         PHRASE("minecube", "Exit"),          PHRASE("minecube", "Rock"),
-        PHRASE("minecube", "Flag"),          PHRASE("minecube", "Question mark"),
+        PHRASE("minecube", "Flag"),          PHRASE("minecube", "Unsure"),
         PHRASE("minecube", "Exploded mine"), PHRASE("minecube", "Safe"),
         PHRASE("minecube", "Mine"),          PHRASE("minecube", "Missed mine"),
-        PHRASE("minecube", "Right flag"),    PHRASE("minecube", "Wrong flag")};
+        PHRASE("minecube", "Right flag"),    PHRASE("minecube", "Wrong flag"),
+        PHRASE("minecube", "Marked safe")};
     return words[static_cast<int>(kind)];
 }
 
 QString iconOf(Kind kind) {
-    constexpr std::array names{"",      "",      "star",  "rock", "flag", "question",
-                               "burst", "check", "cross", "mine", "flag", "flag"};
+    constexpr std::array names{"",      "",      "star", "rock", "flag", "question", "burst",
+                               "check", "cross", "mine", "flag", "flag", "check"};
     return names[static_cast<int>(kind)];
 }
 
-QColor colourOf(const Face& face, const Theme& colours) {
+QColor colourOf(const Face& face) {
     if (face.player) {
-        return darkTheme().warning;
+        return 0xffc94d;
+    }
+    if (face.region != Face::Region::None && !face.clue) {
+        return colourOf(face.region);
     }
     switch (face.kind) {
     case Kind::Unexplored:
-        return face.risk ? colours[riskTone(*face.risk)] : colours.accent;
-    case Kind::Explored:
-        return face.clue->around == 0 ? QColor(0x39507f) : QColor(0x3f6ad4);
-    case Kind::Exit:
-    case Kind::ProvenSafe:
-    case Kind::RightFlag:
-        return colours.good;
-    case Kind::Rock:
-        return 0x6b7280;
     case Kind::Question:
-        return colours.dark ? QColor(0xb99cff) : QColor(0x6d3fd1);
+        return face.counted ? 0x6c8ae0 : face.reachable ? 0x42599c : 0x2a3862;
+    case Kind::Explored:
+        return face.finished ? 0x939bad : 0xf4f6fa;
+    case Kind::Exit:
+        return 0x3ecf8a;
+    case Kind::ProvenSafe:
+    case Kind::MarkedSafe:
+    case Kind::RightFlag:
+        return 0x1f6b55;
+    case Kind::Rock:
+        return 0x5a5045;
+    case Kind::Exploded:
+        return 0xd63a3a;
     case Kind::MissedMine:
-        return colours.dark ? QColor(0xff9f5a) : QColor(0xb4500a);
+        return 0x4a2f2a;
     default:
-        return colours.bad;
+        return 0x6e2438;
+    }
+}
+
+QColor colourOf(Face::Region region) {
+    return std::array<QRgb, 4>{0, 0xffab57, 0xc6a0ff, 0x5ad1ea}[static_cast<int>(region)];
+}
+
+QString lettersOf(Face::Region region) {
+    return std::array{"", "A", "AB", "B"}[static_cast<int>(region)];
+}
+
+QColor inkOf(const Face& face) {
+    constexpr std::array<QRgb, 6> byNumber{0x4a5162, 0x1747c8, 0x0d6b3c,
+                                           0xb71f1f, 0x5b21a8, 0x7a3b00};
+    if (face.kind == Kind::Explored && !face.player) {
+        return face.finished ? 0x2c3242
+                             : byNumber[std::clamp(face.clue->around - face.found, 0, 5)];
+    }
+    switch (face.region == Face::Region::None ? face.kind : Kind::Unexplored) {
+    case Kind::Flag:
+    case Kind::ProvenMine:
+    case Kind::MissedMine:
+        return 0xffb3ab;
+    case Kind::Rock:
+        return 0xd5cabb;
+    default:
+        return readableOn(colourOf(face));
     }
 }
 
@@ -73,10 +108,13 @@ QString riskText(double risk) {
 void paintSymbol(QPainter& painter, QPointF centre, int pixels, const Face& face, const QColor& ink,
                  const QColor& halo) {
     const QFont small = sizedFont(std::max(pixels * 3 / 5, 8), QFont::Bold);
-    const QPointF corner(pixels * 0.58, pixels * 0.46);
+    const QPointF corner(pixels * 0.68, pixels * 0.3);
     if (face.clue) {
-        paintWord(painter, centre, QString::number(face.clue->around),
-                  clueFont(face.clue->around, pixels), ink, halo);
+        // A finished zero has nothing to say.
+        if (const int number = face.clue->around - face.found; number != 0 || !face.finished) {
+            paintWord(painter, centre, QString::number(number), clueFont(number, pixels), ink,
+                      halo);
+        }
         if (face.clue->beside) {
             paintWord(painter, centre + corner, QString::number(*face.clue->beside), small,
                       halo.isValid() ? QColor(0x8fe3ff) : ink, halo);
@@ -86,51 +124,55 @@ void paintSymbol(QPainter& painter, QPointF centre, int pixels, const Face& face
             paintIcon(painter, face.start ? "home" : iconOf(face.kind),
                       squareAround(centre - corner, pixels * 0.6), ink);
         }
+    } else if (face.region != Face::Region::None) {
+        paintWord(painter, centre, lettersOf(face.region),
+                  sizedFont(std::max(pixels * 3 / 4, 9), QFont::Bold), ink);
     } else if (const QString name = iconOf(face.kind); !name.isEmpty()) {
         paintIcon(painter, name, squareAround(centre, pixels * 1.1), ink);
         if (face.kind == Kind::RightFlag || face.kind == Kind::WrongFlag) {
             paintIcon(painter, face.kind == Kind::RightFlag ? "check" : "cross",
                       squareAround(centre + corner * 0.8, pixels * 0.8), ink);
         }
-    } else if (face.risk && halo.isValid()) {
-        paintWord(painter, centre, riskText(*face.risk), sizedFont(pixels, QFont::Bold), ink, halo);
+    } else if (face.risk) {
+        paintWord(painter, centre, riskText(*face.risk),
+                  sizedFont(std::clamp(pixels * 2 / 3, 8, 13), QFont::Bold), ink, halo);
+    } else if (face.counted) {
+        // Its tint alone would be lost in grey.
+        paintWord(painter, centre, "•", sizedFont(pixels), ink);
     }
 }
 
-void paintSquare(QPainter& painter, const QRectF& square, const Face& face, const Theme& colours) {
-    const QColor colour = colourOf(face, colours);
-    const QColor ground = face.counted ? mixed(colours.card, colours.accent, 0.24)
-                                       : mixed(colours.card, colours.line, 0.55);
-    const bool solid = face.player || face.kind == Kind::Explored || face.kind == Kind::Exit ||
-                       face.kind == Kind::Rock || face.kind == Kind::Exploded;
-    const QColor fill = solid                           ? colour
-                        : face.kind == Kind::Unexplored ? ground
-                                                        : mixed(colours.card, colour, 0.14);
+void paintSquare(QPainter& painter, const QRectF& square, const Face& face) {
     const double radius = square.width() / 8;
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(fill);
-    painter.drawRoundedRect(square, radius, radius);
-
     const int side = qRound(square.width());
-    if (face.kind == Kind::Unexplored && face.risk) {
-        // A small square has no room for the per cent sign.
-        paintWord(painter, square.center(),
-                  side < 32 ? riskText(*face.risk).chopped(1) : riskText(*face.risk),
-                  sizedFont(std::clamp(side / 2, 8, 12)), colour);
-    } else if (face.kind == Kind::Unexplored && face.counted) {
-        // Its tint alone would be lost in grey.
-        painter.setBrush(colours.accent);
-        painter.drawEllipse(square.center(), square.width() / 10, square.width() / 10);
-    } else {
-        paintSymbol(painter, square.center(),
-                    std::clamp(side * 11 / 20 + 1, std::min(side, 11), 22), face,
-                    solid ? readableOn(fill) : colour);
-    }
-    if (face.target || face.evidence || face.focused) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(face));
+    painter.drawRoundedRect(square, radius, radius);
+    paintSymbol(painter, square.center(), std::clamp(side * 3 / 5 + 1, std::min(side, 11), 22),
+                face, inkOf(face));
+    if (const QPen pen = outlineOf(face); pen != Qt::NoPen) {
         painter.setBrush(Qt::NoBrush);
-        painter.setPen(face.target ? QPen(colours.good, 3) : QPen(colours.text, 2, Qt::DotLine));
+        painter.setPen(pen);
         painter.drawRoundedRect(square, radius, radius);
     }
+}
+
+QPen outlineOf(const Face& face) {
+    if (face.target) {
+        return {darkTheme().good, 4};
+    }
+    if (face.guessed) {
+        return {darkTheme().bad, 4, Qt::DotLine};
+    }
+    if (face.clue && face.region != Face::Region::None) {
+        return {colourOf(face.region), 4};
+    }
+    if (face.evidence || face.focused) {
+        return {QColor(0xff4fa3), 3};
+    }
+    return face.inArea   ? QPen(QColor(0xff4fa3), 2, Qt::DotLine)
+           : face.player ? QPen(darkTheme().page, 2)
+                         : QPen(Qt::NoPen);
 }
 
 } // namespace puzzlebox::ui::minecube

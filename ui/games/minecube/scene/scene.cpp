@@ -1,5 +1,6 @@
 #include "ui/games/minecube/scene/scene.h"
 
+#include "core/games/minecube/aids/clicks.h"
 #include "core/model/playthrough.h"
 
 namespace puzzlebox::ui::minecube {
@@ -13,7 +14,16 @@ Scene::Scene(const Position& position) : position_(position) {
     connect(&position, &Position::sessionChanged, this, &Scene::restart);
     connect(&position, &Position::changed, this, &Scene::followPosition);
     connect(&position, &Position::highlightChanged, this, [this] {
-        cursor_ = position_.highlight().target.value_or(cursor_);
+        const Highlight& lit = position_.highlight();
+        cursor_ = lit.target.value_or(cursor_);
+        pinned_.reset();
+        if (const std::vector<Cell>& cells = lit.evidence.empty() ? lit.area : lit.evidence;
+            !cells.empty()) {
+            showFloor(grid().coord(cells[cells.size() / 2]).y);
+        }
+        if (lit.target) {
+            bringIntoView(*lit.target);
+        }
         invalidate();
     });
     restart();
@@ -37,10 +47,13 @@ void Scene::restart() {
     frame_ = position_.frame();
     odds_.reset();
     focused_.clear();
+    pinned_.reset();
+    hovered_.reset();
     faces_.clear();
     if (filter_.slice) {
         filter_.layer = grid().coord(player_)[*filter_.slice];
     }
+    showFloor(grid().coord(player_).y);
     emit restarted();
     emit playerMoved();
 }
@@ -48,8 +61,12 @@ void Scene::restart() {
 void Scene::followPosition() {
     const Sight seen = sight();
     std::erase_if(focused_, [&](Cell cell) { return !seen.clue(cell); });
+    if (pinned_ && (!seen.clue(*pinned_) || unknownAround(seen, *pinned_).empty())) {
+        pinned_.reset();
+    }
     faces_.clear();
     if (std::exchange(player_, seen.player()) != seen.player()) {
+        bringIntoView(player_);
         emit playerMoved();
     }
     const bool stepped = std::exchange(frame_, position_.frame()) + 1 == position_.frame();
@@ -66,6 +83,7 @@ void Scene::invalidate() {
 
 void Scene::setCursor(Cell cell) {
     cursor_ = cell;
+    bringIntoView(cell);
     invalidate();
     emit cursorMoved();
 }
@@ -94,6 +112,74 @@ void Scene::toggleFocus(Cell clue) {
         focused_.push_back(clue);
     }
     invalidate();
+}
+
+void Scene::togglePin(Cell clue) {
+    pinned_ = pinned_ == clue ? std::nullopt : std::optional(clue);
+    invalidate();
+}
+
+void Scene::unpin() {
+    if (std::exchange(pinned_, std::nullopt)) {
+        invalidate();
+    }
+}
+
+void Scene::setHovered(std::optional<Cell> cell) {
+    if (std::exchange(hovered_, cell) != cell) {
+        invalidate();
+    }
+}
+
+std::vector<Cell> Scene::compared() const {
+    // The regions must be those that a hint speaks of.
+    if (const std::vector<Cell>& lettered = position_.highlight().lettered; !lettered.empty()) {
+        return lettered.size() <= 2 ? lettered : std::vector<Cell>();
+    }
+    std::vector<Cell> clues;
+    const Sight seen = sight();
+    for (const std::optional<Cell>& cell :
+         {pinned_, hovered_ == pinned_ ? std::nullopt : hovered_}) {
+        if (cell && seen.clue(*cell) && !isOver()) {
+            clues.push_back(*cell);
+        }
+    }
+    return clues;
+}
+
+void Scene::setShowsMinesToFind(bool shows) {
+    if (std::exchange(showsMinesToFind_, shows) != shows) {
+        invalidate();
+    }
+}
+
+void Scene::showFloor(int floor) {
+    const int floors = grid().size.y;
+    const int middle = floors < 3 ? floors - 1 : std::clamp(floor, 1, floors - 2);
+    if (std::exchange(shownFloor_, middle) != middle) {
+        emit floorChanged();
+    }
+}
+
+void Scene::bringIntoView(Cell cell) {
+    if (const int floor = grid().coord(cell).y; std::abs(floor - shownFloor_) > 1) {
+        showFloor(floor);
+    }
+}
+
+void Scene::markRegions(const Sight& seen) const {
+    Face::Region region = Face::Region::A;
+    for (const Cell clue : compared()) {
+        faces_[clue].region = region;
+        if (position_.highlight().lettered.empty()) {
+            faces_[clue].letter = region == Face::Region::A ? 'A' : 'B';
+        }
+        for (const Cell cell : unknownAround(seen, clue)) {
+            faces_[cell].region =
+                faces_[cell].region == Face::Region::None ? region : Face::Region::Shared;
+        }
+        region = Face::Region::B;
+    }
 }
 
 void Scene::clearFocus() {
@@ -155,8 +241,8 @@ Face::Kind Scene::kindOf(const Sight& seen, Cell cell) const {
         odds_->proven[cell] != Known::Nothing) {
         return odds_->proven[cell] == Known::Mine ? Kind::ProvenMine : Kind::ProvenSafe;
     }
-    constexpr std::array kinds{Kind::Unexplored, Kind::Flag, Kind::Question, Kind::Explored,
-                               Kind::Exploded,   Kind::Rock, Kind::Exit};
+    constexpr std::array kinds{Kind::Unexplored, Kind::Flag,     Kind::Question, Kind::MarkedSafe,
+                               Kind::Explored,   Kind::Exploded, Kind::Rock,     Kind::Exit};
     return kinds[static_cast<int>(look)];
 }
 
@@ -192,14 +278,41 @@ const std::vector<Face>& Scene::faces() const {
     for (const Cell cell : focused_) {
         faces_[cell].focused = true;
     }
-    const bool cursorCounts = focused_.empty() && seen.clue(cursor_) && !isOver();
-    for (const Cell cell : countedBy(cursorCounts ? std::vector{cursor_} : focused_)) {
+    for (const Cell cell : highlight.area) {
+        faces_[cell].inArea = true;
+    }
+    for (const Cell cell : countedBy(focused_)) {
         faces_[cell].counted = true;
     }
+    // The cells that a hint's numbers count.
+    for (const Cell clue : highlight.evidence) {
+        for (const Cell cell : seen.clue(clue) ? unknownAround(seen, clue) : std::vector<Cell>()) {
+            faces_[cell].counted = true;
+        }
+    }
+    markRegions(seen);
+    for (std::size_t index = 0; index < highlight.lettered.size(); ++index) {
+        faces_[highlight.lettered[index]].letter = static_cast<char>('A' + index);
+    }
+    if (highlight.played) {
+        faces_[*highlight.played].guessed = true;
+    }
+    const std::vector<bool> openable = openableCells(seen);
     for (Cell cell = 0; cell < seen.grid().cellCount(); ++cell) {
         Face& face = faces_[cell];
         face.kind = kindOf(seen, cell);
         face.clue = seen.clue(cell);
+        if (seen.isUnexplored(cell) && std::ranges::count(highlight.dangers, cell) > 0) {
+            face.kind = Kind::ProvenMine;
+        } else if (seen.isUnexplored(cell) && std::ranges::count(highlight.cleared, cell) > 0) {
+            face.kind = Kind::ProvenSafe;
+        }
+        if (face.clue) {
+            const Reckoning left = reckon(seen, cell).value();
+            face.finished = left.isFinished() && left.markedSafe.empty();
+            face.found = showsMinesToFind_ && !isOver() ? left.value - left.needed : 0;
+        }
+        face.reachable = openable[cell];
         if (odds_ && (face.kind == Kind::Unexplored || face.kind == Kind::Question)) {
             face.risk = odds_->mineChance[cell];
         }

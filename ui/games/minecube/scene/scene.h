@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/minecube/aids/reckoning.h"
 #include "core/games/minecube/odds/odds.h"
 #include "core/services/position.h"
 #include "ui/games/minecube/scene/face.h"
@@ -56,6 +57,20 @@ public:
 
     const std::optional<Odds>& odds() const { return odds_; }
     void setOdds(std::optional<Odds> odds);
+    /// The number that is compared with any other under the pointer.
+    std::optional<Cell> pinned() const { return pinned_; }
+    void togglePin(Cell clue);
+    void unpin();
+    void setHovered(std::optional<Cell> cell);
+    std::optional<Cell> hovered() const { return hovered_; }
+    /// The numbers A and B, as far as there are any.
+    std::vector<Cell> compared() const;
+    void setShowsMinesToFind(bool shows);
+
+    /// The middle one of the three floors that are in view.
+    int shownFloor() const { return shownFloor_; }
+    void showFloor(int floor);
+
     const std::vector<Cell>& focusedClues() const { return focused_; }
     void toggleFocus(Cell clue);
     void clearFocus();
@@ -72,12 +87,16 @@ signals:
     void cursorMoved();
     /// The frame that is now shown has one more exploded mine than the one before.
     void exploded();
+    void floorChanged();
 
 private:
     const Puzzle& puzzle() const;
     void restart();
     void followPosition();
     void invalidate();
+    /// Moves the floors only if the cell is on none of those in view.
+    void bringIntoView(Cell cell);
+    void markRegions(const Sight& seen) const;
     Face::Kind kindOf(const Sight& seen, Cell cell) const;
     Face::Presence presenceOf(const Face& face, Cell cell, Cell player) const;
 
@@ -89,8 +108,17 @@ private:
     Filter filter_;
     std::optional<Odds> odds_;
     std::vector<Cell> focused_;
+    std::optional<Cell> pinned_;
+    std::optional<Cell> hovered_;
+    bool showsMinesToFind_ = false;
+    int shownFloor_ = 0;
     /// Empty when out of date, so that a burst of moves is worked out once.
     mutable std::vector<Face> faces_;
 };
+
+/// The cells that may hold a number's remaining mines.
+inline std::vector<Cell> unknownAround(const Sight& sight, Cell clue) {
+    return reckon(sight, clue).value().unknown;
+}
 
 } // namespace puzzlebox::ui::minecube

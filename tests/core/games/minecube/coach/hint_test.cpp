@@ -203,7 +203,9 @@ private slots:
         Rng rng(1);
         std::array<int, 2> compared{};
         for (int seed = 0; seed < 6; ++seed) {
-            const char* changes = seed % 2 == 0 ? "hidden_exit=on" : "hidden_exit=on map=classic";
+            // A cascade passes over the exit, so two exits would give two positions.
+            const char* changes = seed % 2 == 0 ? "cascade=off hidden_exit=on"
+                                                : "cascade=off hidden_exit=on map=classic";
             Playthrough<Minecube> game = played(generated(settingsFor("normal", changes), seed));
             while (!game.isOver() && game.lastFrame() < 25) {
                 const Advice advice = must(hintFor(game));

@@ -1,6 +1,8 @@
 #include "core/games/minecube/rules/win_grade.h"
 #include "tests/core/games/minecube/coach/fixtures.h"
 
+#include <map>
+
 namespace puzzlebox::minecube {
 namespace {
 

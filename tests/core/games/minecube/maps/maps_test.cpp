@@ -321,7 +321,7 @@ private slots:
                 prints += std::to_string(fingerprint(map) % 1'000'000'000) + ' ';
             }
         }
-        QCOMPARE(toQString(prints), "411323312 536330469 586066649 19776403 ");
+        QCOMPARE(toQString(prints), "789989807 536330469 439726481 19776403 ");
     }
 };
 

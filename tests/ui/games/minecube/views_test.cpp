@@ -4,9 +4,12 @@
 #include "ui/replay/replay_page.h"
 
 #include <QClipboard>
+#include <QGuiApplication>
 #include <QLineEdit>
 #include <QSignalSpy>
 #include <QSpinBox>
+#include <QVector3D>
+#include <Qt>
 
 #include <set>
 
@@ -19,6 +22,7 @@ namespace {
 /// The player starts in the middle of the front face, beside a mine on the left and below a rock.
 void openSmallMap(const TestWindow& app, const QString& more = {},
                   const QString& exit = "[4,4,0]") {
+    app.services().preferences.set(viewPreference, ViewMode::Orbit);
     app.go("minecube");
     app.services().preferences.set(ui::preference::reducedMotion, true);
     QGuiApplication::clipboard()->setText(
@@ -53,7 +57,7 @@ void pressAll(const TestWindow& app, std::initializer_list<QKeyCombination> keys
 
 } // namespace
 
-class StageTest : public QObject {
+class ViewsTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -139,23 +143,10 @@ private slots:
         QCOMPARE(app.find<QSlider>("layer")->value(), 4);
     }
 
-    void aClickThroughTakesTheFocusAlong() {
-        const TestWindow app;
-        openSmallMap(app, R"("pre_explore":1,)");
-        Scene scene(app.controller());
-        Analysis analysis(scene, &app.controller());
-        Pilot pilot(scene, analysis, &app.controller());
-        analysis.setOn(true);
-        const Cell behind = scene.grid().cell({2, 2, 3});
-        pilot.click(scene.grid().cell({3, 2, 4}), false);
-        pilot.clickThrough(behind);
-        QCOMPARE(scene.focusedClues(), std::vector{behind});
-    }
-
-    void viewOptionsHaveKeysAndTheStatusHasTheNumber() {
+    void viewOptionsHaveKeys() {
         const TestWindow app;
         openSmallMap(app);
-        VERIFY_SHOWS(app, {}, "mines around: 1");
+
         pressAll(app, {Qt::Key_B, Qt::Key_N, Qt::Key_X});
         QVERIFY(!app.services().preferences.get(relativeKeys) &&
                 app.find<Viewport>()->followsPlayer());
@@ -180,11 +171,11 @@ private slots:
         const TestWindow app;
         openSmallMap(app);
         pressAll(app, {Qt::Key_W, Qt::Key_Q, Qt::Key_D});
-        VERIFY_SHOWS(app, "radarTitle", "Y = 1");
+        VERIFY_SHOWS(app, "radarTitle", "floor 2");
         app.press(Qt::Key_Return);
         QVERIFY(playerOf(app) == (Coord{2, 2, 4}));
         QCOMPARE(sightOf(app).knowledge(Sight::Flags::Ignored).clues.size(), 4U);
-        VERIFY_SHOWS(app, "radarTitle", "Y = 2");
+        VERIFY_SHOWS(app, "radarTitle", "floor 3");
     }
 
     void aMineCostsALifeAndARefusalSaysWhy() {
@@ -233,7 +224,7 @@ private slots:
             VERIFY_SHOWS(app, "exitDistance", "8");
             app.press(Qt::Key_T);
             VERIFY_SHOWS(app, "certainty", "Exact");
-            app.choose("viewMode", "Layers");
+            app.choose("viewMode", "Flat");
             pictures.push_back(app.find("layers")->grab().toImage());
         }
         QVERIFY(pictures[0] == pictures[1]);
@@ -251,9 +242,11 @@ private slots:
         QVERIFY(counted(Face::Kind::MissedMine) == 0 && scene.shortestRoute().empty());
         pressAll(app, {Qt::Key_D, Qt::Key_D, Qt::Key_E, Qt::Key_E, Qt::Key_W, Qt::Key_W, Qt::Key_W,
                        Qt::Key_W});
-        VERIFY_SHOWS(app, "result", "Efficiency|100%");
-        QVERIFY(!app.text("result").contains("Flags"));
-        app.click("allFigures");
+        VERIFY_SHOWS(app, "resultTitle", "Lucky");
+        QVERIFY(!app.text("result").contains("Efficiency"));
+        if (app.find("allFigures") != nullptr) {
+            app.click("allFigures");
+        }
         QVERIFY(app.text("result").contains("Flags|2"));
         QCOMPARE(counted(Face::Kind::RightFlag), 1);
         QCOMPARE(counted(Face::Kind::WrongFlag), 1);
@@ -273,7 +266,7 @@ private slots:
         openSmallMap(app);
         pressAll(app, {Qt::Key_D, Qt::Key_D, Qt::Key_E, Qt::Key_E, Qt::Key_W, Qt::Key_W, Qt::Key_W,
                        Qt::Key_W});
-        VERIFY_SHOWS(app, "result", "Efficiency");
+        VERIFY_SHOWS(app, "result", "Lucky");
         QCOMPARE(missed(), 0);
         app.press(Qt::CTRL | Qt::Key_R);
         app.press(Qt::CTRL | Qt::Key_G);
@@ -282,7 +275,7 @@ private slots:
         QCOMPARE(missed(), 0);
     }
 
-    void withoutOpenGlTheRadarAndTheButtonsWinAGame() {
+    void withoutOpenGlTheFlatViewAndTheButtonsWinAGame() {
         qputenv("PUZZLEBOX_NO_OPENGL", "1");
         const TestWindow app;
         openSmallMap(app);
@@ -291,7 +284,7 @@ private slots:
             app.click(QString("minecube/") + way);
         }
         for (int z = 3; z >= 0; --z) {
-            auto* radar = app.find<LayerMap>("radar");
+            auto* radar = app.find<LayerMap>("layers");
             app.click(radar, radar->squareOf(sightOf(app).grid().cell({4, 4, z})).center());
         }
         QCOMPARE(app.session().outcome(), Outcome::Won);
@@ -339,5 +332,5 @@ private slots:
     }
 };
 
-WINDOW_TEST_ENTRY(stage_test, StageTest)
-#include "stage_test.moc"
+WINDOW_TEST_ENTRY(views_test, ViewsTest)
+#include "views_test.moc"
