@@ -9,6 +9,7 @@ option(PUZZLEBOX_FUZZ "Build the libFuzzer program; see tests/fuzz/README.md" OF
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Sql Svg Test LinguistTools)
 find_package(nlohmann_json 3.11 REQUIRED)
+find_package(ZLIB REQUIRED)
 if(PUZZLEBOX_DESKTOP)
     find_package(Qt6 6.4 REQUIRED
         COMPONENTS Widgets Charts Multimedia Network 3DCore 3DRender)

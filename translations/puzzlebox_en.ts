@@ -211,20 +211,52 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n step(s) · at %1</source>
+        <source>This number still needs %n mine(s).</source>
         <translation>
-            <numerusform>%n step · at %1</numerusform>
-            <numerusform>%n steps · at %1</numerusform>
+            <numerusform>This number still needs %n mine.</numerusform>
+            <numerusform>This number still needs %n mines.</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>replay</name>
     <message numerus="yes">
-        <source>%n move(s)</source>
+        <source>%n lit mine(s)</source>
         <translation>
-            <numerusform>%n move</numerusform>
-            <numerusform>%n moves</numerusform>
+            <numerusform>%n lit mine</numerusform>
+            <numerusform>%n lit mines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor(s) up</source>
+        <translation>
+            <numerusform>%n floor up</numerusform>
+            <numerusform>%n floors up</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor(s) down</source>
+        <translation>
+            <numerusform>%n floor down</numerusform>
+            <numerusform>%n floors down</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only A: %n cell(s)</source>
+        <translation>
+            <numerusform>only A: %n cell</numerusform>
+            <numerusform>only A: %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>shared: %n cell(s)</source>
+        <translation>
+            <numerusform>shared: %n cell</numerusform>
+            <numerusform>shared: %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only B: %n cell(s)</source>
+        <translation>
+            <numerusform>only B: %n cell</numerusform>
+            <numerusform>only B: %n cells</numerusform>
         </translation>
     </message>
 </context>
@@ -272,20 +304,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) that gained nothing. %1 was better.</source>
-        <translation>
-            <numerusform>%n move that gained nothing. %1 was better.</numerusform>
-            <numerusform>%n moves that gained nothing. %1 was better.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lost. %1 was better.</source>
-        <translation>
-            <numerusform>%n move lost. %1 was better.</numerusform>
-            <numerusform>%n moves lost. %1 was better.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n move(s) that led back to the same position.</source>
         <translation>
             <numerusform>%n move that led back to the same position.</numerusform>
@@ -304,6 +322,34 @@
         <translation>
             <numerusform>This can be at least %n move shorter: %1.</numerusform>
             <numerusform>This can be at least %n moves shorter: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way to the end of this phase takes %n move(s).</source>
+        <translation>
+            <numerusform>The shortest way to the end of this phase takes %n move.</numerusform>
+            <numerusform>The shortest way to the end of this phase takes %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) more than the fewest, %1. That cost %2 seconds.</source>
+        <translation>
+            <numerusform>%n move more than the fewest, %1. That cost %2 seconds.</numerusform>
+            <numerusform>%n moves more than the fewest, %1. That cost %2 seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n move(s) too many: it can be done in %1. That cost %2 seconds.</source>
+        <translation>
+            <numerusform>At least %n move too many: it can be done in %1. That cost %2 seconds.</numerusform>
+            <numerusform>At least %n moves too many: it can be done in %1. That cost %2 seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
         </translation>
     </message>
 </context>

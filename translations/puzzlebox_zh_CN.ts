@@ -1110,6 +1110,10 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Not proven</source>
         <translation>引擎估计</translation>
     </message>
+    <message>
+        <source>Tell me more</source>
+        <translation>再多提示一点</translation>
+    </message>
 </context>
 <context>
     <name>history</name>
@@ -1258,10 +1262,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>正在添加…</translation>
     </message>
     <message>
-        <source>Not counted</source>
-        <translation>不计成绩</translation>
-    </message>
-    <message>
         <source>Sort by %1</source>
         <translation>按“%1”排序</translation>
     </message>
@@ -1288,6 +1288,154 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>
             <numerusform>你删除过的 %n 局将会恢复：</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>The games of this average</source>
+        <translation>这个平均的各局</translation>
+    </message>
+    <message>
+        <source>(%1) dropped</source>
+        <translation>(%1) 已去掉</translation>
+    </message>
+    <message>
+        <source>By game</source>
+        <translation>按局数</translation>
+    </message>
+    <message>
+        <source>By date</source>
+        <translation>按日期</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>mean of the last %1</source>
+        <translation>最近 %1 局的平均</translation>
+    </message>
+    <message>
+        <source>This sitting</source>
+        <translation>本轮</translation>
+    </message>
+    <message>
+        <source>Changes are from the sitting before</source>
+        <translation>变化是与上一轮相比</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今天</translation>
+    </message>
+    <message>
+        <source>Changes are from yesterday</source>
+        <translation>变化是与昨天相比</translation>
+    </message>
+    <message>
+        <source>7 days</source>
+        <translation>7 天</translation>
+    </message>
+    <message>
+        <source>Changes are from the 7 days before</source>
+        <translation>变化是与前 7 天相比</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 天</translation>
+    </message>
+    <message>
+        <source>Changes are from the 30 days before</source>
+        <translation>变化是与前 30 天相比</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Choose one set of settings to see its bests</source>
+        <translation>选定一组参数，才能看到它的最佳成绩</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>%1 not counted</source>
+        <translation>%1 局不计</translation>
+    </message>
+    <message>
+        <source>%1, median</source>
+        <translation>%1中位数</translation>
+    </message>
+    <message>
+        <source>mean %1</source>
+        <translation>平均 %1</translation>
+    </message>
+    <message>
+        <source>its games ›</source>
+        <translation>查看各局 ›</translation>
+    </message>
+    <message>
+        <source>this game ›</source>
+        <translation>查看这局 ›</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Needed moves %1, extra moves %2, pauses %3</source>
+        <translation>必要步 %1，多余步 %2，停顿 %3</translation>
+    </message>
+    <message>
+        <source>needed moves</source>
+        <translation>必要步</translation>
+    </message>
+    <message>
+        <source>extra moves</source>
+        <translation>多余步</translation>
+    </message>
+    <message>
+        <source>pauses</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Watch the worst five</source>
+        <translation>看最差的五局</translation>
+    </message>
+    <message>
+        <source>Where the time goes</source>
+        <translation>时间花在哪里</translation>
+    </message>
+    <message>
+        <source>Splitting your solves into phases…</source>
+        <translation>正在把你的复原拆成阶段…</translation>
+    </message>
+    <message>
+        <source>Solves that count appear here, phase by phase.</source>
+        <translation>计成绩的复原会按阶段显示在这里。</translation>
+    </message>
+    <message>
+        <source>You lose next to no time in any phase.</source>
+        <translation>你在各个阶段都几乎没有浪费时间。</translation>
+    </message>
+    <message>
+        <source>%1 costs you most: %2 of pauses a solve</source>
+        <translation>%1最费时间：每局停顿 %2</translation>
+    </message>
+    <message>
+        <source>%1 costs you most: %2 of extra moves a solve</source>
+        <translation>%1最费时间：每局多余步花掉 %2</translation>
+    </message>
+    <message>
+        <source>Practise %1</source>
+        <translation>练习%1</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation>日期</translation>
     </message>
 </context>
 <context>
@@ -2539,10 +2687,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>路线效率</translation>
     </message>
     <message>
-        <source>Best efficiency</source>
-        <translation>最佳路线效率</translation>
-    </message>
-    <message>
         <source>Shortest safe route</source>
         <translation>最短安全路径</translation>
     </message>
@@ -2727,10 +2871,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>确实安全，但要穷举所有布雷方案才能证明。</translation>
     </message>
     <message>
-        <source>%1 The lit cell, at %2, was safe.</source>
-        <translation>%1位于 %2 的高亮格当时是安全的。</translation>
-    </message>
-    <message>
         <source>Move %1: a provable mine</source>
         <translation>第 %1 步：踩中本可推出的雷</translation>
     </message>
@@ -2786,10 +2926,6 @@ Every game in this backup that is missing from your library comes back. The game
         <source>six-neighbour count %1</source>
         <translation>六邻域雷数 %1</translation>
     </message>
-    <message>
-        <source>%1 at %2</source>
-        <translation>%2 处的 %1</translation>
-    </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
         <translation>
@@ -2837,14 +2973,6 @@ Every game in this backup that is missing from your library comes back. The game
         </translation>
     </message>
     <message>
-        <source>the mine at %1</source>
-        <translation>%1 处的雷</translation>
-    </message>
-    <message>
-        <source>the mines at %1 and %2</source>
-        <translation>%1 和 %2 处的雷</translation>
-    </message>
-    <message>
         <source>%1 and on %2</source>
         <translation>%1以及 %2</translation>
     </message>
@@ -2867,14 +2995,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>No simple rule shows it, but every layout that fits all the numbers and the mine total leaves this cell empty.</source>
         <translation>简单的规则推不出来，但在所有符合数字和地雷总数的布雷方案里，这一格都没有雷。</translation>
-    </message>
-    <message>
-        <source>No cell that would help is provably safe, and this one has the lowest chance of a mine: %1.</source>
-        <translation>能帮你前进的格子都无法确定安全，其中这一格的含雷概率最低，为 %1。</translation>
-    </message>
-    <message>
-        <source>No safe cell that would help was found, and this one seems to have the lowest chance of a mine: %1.</source>
-        <translation>没有找到能帮你前进的安全格，估计这一格的含雷概率最低，为 %1。</translation>
     </message>
     <message numerus="yes">
         <source>The lit cell, %n step(s) away, is safe</source>
@@ -2981,18 +3101,8 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>选中 %1 · %2</translation>
     </message>
     <message>
-        <source>Radar · Y = %1</source>
-        <translation>平面雷达 · Y = %1</translation>
-    </message>
-    <message>
         <source>Mines left</source>
         <translation>剩余地雷</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n step(s) · at %1</source>
-        <translation>
-            <numerusform>%n 步 · 位于 %1</numerusform>
-        </translation>
     </message>
     <message>
         <source>Distance to the exit: %1</source>
@@ -3051,10 +3161,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>光标回到玩家</translation>
     </message>
     <message>
-        <source>Walk here</source>
-        <translation>走到这里</translation>
-    </message>
-    <message>
         <source>Pause</source>
         <translation>暂停</translation>
     </message>
@@ -3063,24 +3169,12 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>分析模式</translation>
     </message>
     <message>
-        <source>Focus on this number</source>
-        <translation>聚焦这条线索</translation>
-    </message>
-    <message>
         <source>Next view</source>
         <translation>切换视角</translation>
     </message>
     <message>
         <source>Next slice axis</source>
         <translation>切换切片轴</translation>
-    </message>
-    <message>
-        <source>Previous layer</source>
-        <translation>降低一层</translation>
-    </message>
-    <message>
-        <source>Next layer</source>
-        <translation>升高一层</translation>
     </message>
     <message>
         <source>Next focus radius</source>
@@ -3135,10 +3229,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>旗</translation>
     </message>
     <message>
-        <source>Question mark</source>
-        <translation>问号</translation>
-    </message>
-    <message>
         <source>Exploded mine</source>
         <translation>踩过的雷</translation>
     </message>
@@ -3163,14 +3253,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>旗标错了</translation>
     </message>
     <message>
-        <source>Select another explored cell to walk to.</source>
-        <translation>请先选中另一个已探索的格子。</translation>
-    </message>
-    <message>
-        <source>No route over explored cells leads there yet.</source>
-        <translation>只走已探索的格子，目前还到不了那里。</translation>
-    </message>
-    <message>
         <source>You</source>
         <translation>玩家</translation>
     </message>
@@ -3187,10 +3269,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>角标：六邻域的雷数</translation>
     </message>
     <message>
-        <source>Counted by the selected number</source>
-        <translation>选中数字统计的格子</translation>
-    </message>
-    <message>
         <source>Chance of a mine</source>
         <translation>含雷概率</translation>
     </message>
@@ -3205,10 +3283,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>First person</source>
         <translation>第一人称</translation>
-    </message>
-    <message>
-        <source>Layers</source>
-        <translation>分层平铺</translation>
     </message>
     <message>
         <source>No slice</source>
@@ -3271,10 +3345,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>上层</translation>
     </message>
     <message>
-        <source>In 3D, numbers on your layer are blue, those above it violet, and those below it teal. Distant ones are smaller.</source>
-        <translation>3D 视角中，与你同层的数字是蓝色，上层是紫色，下层是青色；远处的更小。</translation>
-    </message>
-    <message>
         <source>Walk to the exit</source>
         <translation>走到终点</translation>
     </message>
@@ -3291,28 +3361,12 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>数字的含义</translation>
     </message>
     <message>
-        <source>A cell that you enter shows the mines in the 26 cells around it: diagonals, and the layers above and below. Select a number to light up the cells that it counts.</source>
-        <translation>每走进一格，就会显示它周围 26 格里的雷数，包括斜向和上下两层。选中一个数字，它统计的格子会亮起来。</translation>
-    </message>
-    <message>
         <source>Reason, and flag</source>
         <translation>推理与插旗</translation>
     </message>
     <message>
-        <source>All around a 0 is safe. Here three 1s have only one unexplored cell in common, so that is the mine. Right-click to flag it, and walk round.</source>
-        <translation>0 的周围全都安全。这里的三个 1 只共用一个未探索的格子，所以雷就在那里。右键插上旗，再绕过去。</translation>
-    </message>
-    <message>
         <source>Rocks and mines</source>
         <translation>岩块与地雷</translation>
-    </message>
-    <message>
-        <source>A grey rock blocks the way, and is never a mine. A step onto a mine costs a life, and you stay where you were. With no life left, the game is lost.</source>
-        <translation>灰色的岩块会挡路，但一定不是雷。踩到雷会损失一条命，你仍留在原地。生命耗尽就输了。</translation>
-    </message>
-    <message>
-        <source>Three views</source>
-        <translation>三种视角</translation>
     </message>
     <message>
         <source>Turn</source>
@@ -3367,10 +3421,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>没有确定安全的新格子，只能猜了。</translation>
     </message>
     <message>
-        <source>mines around: %1</source>
-        <translation>周围地雷 %1</translation>
-    </message>
-    <message>
         <source>You are on another layer: go there</source>
         <translation>你不在这一层，点此前往</translation>
     </message>
@@ -3381,22 +3431,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>It goes round to gather clues. The shortest route is the one that you could take if you knew every mine.</source>
         <translation>它会绕路收集线索。最短路线是事先知道全部地雷才能走出的路线。</translation>
-    </message>
-    <message>
-        <source>You are the amber cube. Reach the exit, the green star, one cell at a time: press a key, or click a neighbour. You need not clear the map.</source>
-        <translation>你是琥珀色的方块。按键或点击相邻的格子，一格一格走到终点，也就是绿色的星星。不必探完整张地图。</translation>
-    </message>
-    <message>
-        <source>Layers and the radar</source>
-        <translation>层与雷达</translation>
-    </message>
-    <message>
-        <source>Numbers on your layer are blue, those above it violet, and those below it teal. In a game, the radar beside the map shows one layer from above, and can be clicked too.</source>
-        <translation>与你同层的数字是蓝色，上方的是紫色，下方的是青色。对局中，地图旁的雷达会俯视其中一层，也可以直接点击。</translation>
-    </message>
-    <message>
-        <source>Lower, higher layer</source>
-        <translation>低一层、高一层</translation>
     </message>
     <message>
         <source>Around: %1 · marked %2 · unknown %3</source>
@@ -3415,28 +3449,338 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>失败后显示全部地雷</translation>
     </message>
     <message>
-        <source>The chance of a mine was %1, and %2.</source>
-        <translation>含雷概率为 %1，%2。</translation>
-    </message>
-    <message>
-        <source>The chance of a mine was %1, the best available, and %2.</source>
-        <translation>含雷概率为 %1，已是当时最低，%2。</translation>
-    </message>
-    <message>
-        <source>The chance of a mine was %1, and %2. The best available was the lit cell&apos;s %3.</source>
-        <translation>含雷概率为 %1，%2。当时最低的是高亮格，为 %3。</translation>
-    </message>
-    <message>
-        <source>Drag to turn the map, and scroll to zoom; the keys follow the camera. You can also stand inside it, or lay all its layers out flat. A slice shows just one layer.</source>
-        <translation>拖动可以旋转地图，滚轮可以缩放，移动方向会跟随镜头。也可以用第一人称身处其中，或把各层平铺开来。“切片”则只显示其中一层。</translation>
-    </message>
-    <message>
-        <source>Except on a Classic map, some step can always be proven safe. A hint shows it and says why, and Analysis shows the odds. For a first game, choose Tutorial beside the title.</source>
-        <translation>除经典地图外，总有一步可以证明是安全的。提示会指出这一步并说明理由，分析模式会显示概率。第一次玩，建议在标题旁选“教学”。</translation>
-    </message>
-    <message>
         <source>Flag or mark</source>
         <translation>插旗／标记</translation>
+    </message>
+    <message>
+        <source>That cell shows no number.</source>
+        <translation>这一格没有数字。</translation>
+    </message>
+    <message>
+        <source>There are too many flags around this number.</source>
+        <translation>这个数字周围的旗插多了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This number still needs %n mine(s).</source>
+        <translation>
+            <numerusform>这个数字还差 %n 颗雷。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing is left to open around this number.</source>
+        <translation>这个数字周围已经没有可打开的格子。</translation>
+    </message>
+    <message>
+        <source>You cannot walk there yet. Open a cell that shares a face with it first.</source>
+        <translation>现在还走不到那里，先打开一个与它正交相邻的格子。</translation>
+    </message>
+    <message>
+        <source>You cannot walk to this number&apos;s other cells yet.</source>
+        <translation>现在还走不到这个数字的其余邻格。</translation>
+    </message>
+    <message>
+        <source>%1 The lit cell was safe. %2</source>
+        <translation>%1高亮格当时是安全的。%2</translation>
+    </message>
+    <message>
+        <source>Move %1: too hard to prove</source>
+        <translation>第 %1 步：难以证明</translation>
+    </message>
+    <message>
+        <source>It was safe, but the proof is so long that it counts as a guess.</source>
+        <translation>这一步是安全的，但证明太长，按猜测计。</translation>
+    </message>
+    <message>
+        <source>Of the layouts that fitted the numbers, %1 had a mine there, and %2.</source>
+        <translation>在符合数字的布雷方案中，那里有雷的占 %1，%2。</translation>
+    </message>
+    <message>
+        <source>Of the layouts that fitted the numbers, %1 had a mine there, the fewest of any cell, and %2.</source>
+        <translation>在符合数字的布雷方案中，那里有雷的占 %1，已是当时最低，%2。</translation>
+    </message>
+    <message>
+        <source>Of the layouts that fitted the numbers, %1 had a mine there, and %2. The best available was the lit cell&apos;s %3.</source>
+        <translation>在符合数字的布雷方案中，那里有雷的占 %1，%2。当时最低的是高亮格，占 %3。</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1（%2）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n lit mine(s)</source>
+        <translation>
+            <numerusform>%n 颗高亮的雷</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell that would help is provably safe. Of the layouts that fit the numbers, the fewest have a mine in this one: %1.</source>
+        <translation>能帮你前进的格子都无法确定安全。在符合数字的布雷方案中，这一格有雷的最少，占 %1。</translation>
+    </message>
+    <message>
+        <source>No safe cell that would help was found. Of the layouts that fit the numbers, the fewest seem to have a mine in this one: %1.</source>
+        <translation>没有找到能帮你前进的安全格。在符合数字的布雷方案中，估计这一格有雷的最少，占 %1。</translation>
+    </message>
+    <message>
+        <source>on your floor</source>
+        <translation>就在你这一层</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor(s) up</source>
+        <translation>
+            <numerusform>在你上方 %n 层</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n floor(s) down</source>
+        <translation>
+            <numerusform>在你下方 %n 层</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You need no more numbers.</source>
+        <translation>不需要更多数字了。</translation>
+    </message>
+    <message>
+        <source>It takes many numbers together.</source>
+        <translation>需要综合很多数字。</translation>
+    </message>
+    <message>
+        <source>You will have to guess.</source>
+        <translation>只能猜了。</translation>
+    </message>
+    <message>
+        <source>Count the mines that are left.</source>
+        <translation>数一数还剩几颗雷。</translation>
+    </message>
+    <message>
+        <source>Compare two numbers there.</source>
+        <translation>比较那里的两个数字。</translation>
+    </message>
+    <message>
+        <source>One number there is enough.</source>
+        <translation>看那里的一个数字就够了。</translation>
+    </message>
+    <message>
+        <source>Find the mines of one number there, and its other cells are safe.</source>
+        <translation>找齐那里某个数字的雷，它的其余邻格就都安全。</translation>
+    </message>
+    <message>
+        <source>Look in the shaded area, %1. %2</source>
+        <translation>看看着色区域，%1。%2</translation>
+    </message>
+    <message>
+        <source>No simple rule helps, but every layout that fits all the numbers leaves one cell in the shaded area empty.</source>
+        <translation>简单规则推不出来，但着色区域里有一格，在所有符合数字的布雷方案中都没有雷。</translation>
+    </message>
+    <message>
+        <source>The safest cell in the shaded area has a mine in %1 of the layouts that fit the numbers.</source>
+        <translation>在符合数字的布雷方案中，着色区域里最安全的一格有雷的占 %1。</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>评级</translation>
+    </message>
+    <message>
+        <source>Zeros open their neighbours</source>
+        <translation>遇 0 连锁展开</translation>
+    </message>
+    <message>
+        <source>No cascade</source>
+        <translation>不连锁展开</translation>
+    </message>
+    <message>
+        <source>Flawless</source>
+        <translation>完美</translation>
+    </message>
+    <message>
+        <source>Lucky</source>
+        <translation>侥幸</translation>
+    </message>
+    <message>
+        <source>Hit</source>
+        <translation>踩雷</translation>
+    </message>
+    <message>
+        <source>Unknown; one click opens it</source>
+        <translation>未知，点一下即可打开</translation>
+    </message>
+    <message>
+        <source>Unknown, and out of reach</source>
+        <translation>未知，暂时走不到</translation>
+    </message>
+    <message>
+        <source>Finished: nothing unknown around</source>
+        <translation>已完成：周围没有未知格</translation>
+    </message>
+    <message>
+        <source>Counted by number A</source>
+        <translation>数字 A 所计的格子</translation>
+    </message>
+    <message>
+        <source>Floors</source>
+        <translation>楼层</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>平面</translation>
+    </message>
+    <message>
+        <source>The map is a stack of floors, and you are the amber tile. Reach the exit, the green star. Click a bright blue tile to walk there and open it; the wheel shows other floors. You need not clear the map.</source>
+        <translation>地图由一层层叠成，琥珀色的格子是你。走到出口，也就是绿色的星。点亮蓝色的格子，就会走过去并打开它；滚轮可以查看其他楼层。不需要清空整张地图。</translation>
+    </message>
+    <message>
+        <source>A cell that you enter shows the mines in the 26 cells around it: the 3×3 square on its own floor, and on the floors above and below. Point at a number to light the unknown cells that it counts.</source>
+        <translation>走进一个格子，就会显示它周围 26 格里的地雷数：本层和上下两层各自的 3×3 范围。指向一个数字，会点亮它所计的未知格。</translation>
+    </message>
+    <message>
+        <source>All around a 0 is safe. Here three 1s have only one unexplored cell in common, so that is the mine. Right-click to flag it. A click on a number whose mines are all flagged opens its other cells.</source>
+        <translation>0 的周围都是安全的。这里三个 1 只有一个共同的未探索格，所以那就是地雷。右键给它插旗。某个数字的雷都已插旗时，点它就会打开它周围其余的格子。</translation>
+    </message>
+    <message>
+        <source>A brown rock blocks the way, and is never a mine. A step onto a mine costs a life, and you stay where you were. With no life left, the game is lost.</source>
+        <translation>棕色的岩石挡住去路，但绝不是地雷。踩到地雷会失去一条命，并留在原地。命用完就输了。</translation>
+    </message>
+    <message>
+        <source>Other views</source>
+        <translation>其他视角</translation>
+    </message>
+    <message>
+        <source>In Orbit, drag to turn the map and scroll to zoom; the keys follow the camera. You can also stand inside it, or lay all its floors out flat.</source>
+        <translation>在环绕视角里，拖动可以转动地图，滚轮可以缩放，按键方向跟随镜头。你也可以站进地图里，或者把所有楼层平铺开。</translation>
+    </message>
+    <message>
+        <source>Compare two numbers</source>
+        <translation>比较两个数字</translation>
+    </message>
+    <message>
+        <source>Click one number to pin it as A, and point at another, B. If B needs no more mines than must lie in the cells that they share, its own cells are safe. If it needs them all, they are mines.</source>
+        <translation>点一个数字把它固定为 A，再指向另一个数字 B。如果 B 需要的雷不多于两者共有格里必有的雷，B 独有的格子就是安全的；如果 B 连这些格子也全都需要，它们就都是雷。</translation>
+    </message>
+    <message>
+        <source>Except on a Classic map, some step can always be proven safe. Only a win without a guess sets a best. Each press of Hint tells a little more. For a first game, choose Tutorial beside the title.</source>
+        <translation>除了经典地图，总有一步可以证明是安全的。只有全程不猜的胜利才计最佳成绩。每按一次“提示”，就会多告诉你一点。第一次玩，请在标题旁选择“教学”。</translation>
+    </message>
+    <message>
+        <source>floor %1, row %2, column %3</source>
+        <translation>第 %1 层，第 %2 行，第 %3 列</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>前往</translation>
+    </message>
+    <message>
+        <source>%1 has too many flags around it</source>
+        <translation>%1 周围的旗太多了</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 of %3</source>
+        <translation>%1：%3 格里还有 %2 颗雷</translation>
+    </message>
+    <message>
+        <source>Comparing two numbers</source>
+        <translation>正在比较两个数字</translation>
+    </message>
+    <message>
+        <source>Mines among the unknown cells</source>
+        <translation>未知格里的地雷</translation>
+    </message>
+    <message numerus="yes">
+        <source>only A: %n cell(s)</source>
+        <translation>
+            <numerusform>仅 A：%n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>shared: %n cell(s)</source>
+        <translation>
+            <numerusform>共有：%n 格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>only B: %n cell(s)</source>
+        <translation>
+            <numerusform>仅 B：%n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A number counts the mines in the 3×3 square around it, on its own floor and on those above and below. Point at one to light its unknown cells.</source>
+        <translation>数字表示它周围 3×3 范围内的地雷数，包括本层和上下两层。指向一个数字，就会点亮它的未知格。</translation>
+    </message>
+    <message>
+        <source>Point at another number to compare the two.</source>
+        <translation>指向另一个数字，就能比较两者。</translation>
+    </message>
+    <message>
+        <source>All its mines are found. Click it to open its other cells.</source>
+        <translation>它的雷都已找到。点它可以打开其余的格子。</translation>
+    </message>
+    <message>
+        <source>Click it to pin it, then point at another number.</source>
+        <translation>点它可以固定，然后再指向另一个数字。</translation>
+    </message>
+    <message>
+        <source>mines: %1</source>
+        <translation>雷：%1</translation>
+    </message>
+    <message>
+        <source>mines: %1 to %2</source>
+        <translation>雷：%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Some cells are on a floor out of view.</source>
+        <translation>有些格子在视野之外的楼层。</translation>
+    </message>
+    <message>
+        <source>Radar · floor %1</source>
+        <translation>雷达 · 第 %1 层</translation>
+    </message>
+    <message>
+        <source>Unsure</source>
+        <translation>不确定</translation>
+    </message>
+    <message>
+        <source>Analysis: show the odds</source>
+        <translation>分析：显示概率</translation>
+    </message>
+    <message>
+        <source>Right click marks</source>
+        <translation>右键标记为</translation>
+    </message>
+    <message>
+        <source>Numbers show mines to find</source>
+        <translation>数字显示剩余雷数</translation>
+    </message>
+    <message>
+        <source>The whole cube</source>
+        <translation>整个立方体</translation>
+    </message>
+    <message>
+        <source>Next kind of mark</source>
+        <translation>下一种标记</translation>
+    </message>
+    <message>
+        <source>Walk there and open</source>
+        <translation>走过去并打开</translation>
+    </message>
+    <message>
+        <source>Pin this number</source>
+        <translation>固定这个数字</translation>
+    </message>
+    <message>
+        <source>Look one floor down</source>
+        <translation>向下看一层</translation>
+    </message>
+    <message>
+        <source>Look one floor up</source>
+        <translation>向上看一层</translation>
+    </message>
+    <message>
+        <source>Marked safe</source>
+        <translation>已标为安全</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>第 %1 层</translation>
     </message>
 </context>
 <context>
@@ -3479,6 +3823,18 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Paste a code, a puzzle or an export here. The message around it may come too.</source>
         <translation>把分享码、题目或导出内容粘贴到这里，连同整条消息也可以。</translation>
+    </message>
+    <message>
+        <source>These moves fit this puzzle, and they also solve another.</source>
+        <translation>这些走法适用于当前题目，也能解开另一道题。</translation>
+    </message>
+    <message>
+        <source>Play them here</source>
+        <translation>在这里走</translation>
+    </message>
+    <message>
+        <source>Open the other puzzle</source>
+        <translation>打开另一道题</translation>
     </message>
 </context>
 <context>
@@ -3541,6 +3897,13 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
 </context>
 <context>
+    <name>puzzlebox::ui::ChartCard</name>
+    <message>
+        <source>Axis</source>
+        <translation>横轴</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ui::ExportDialog</name>
     <message>
         <source>Every game, whole</source>
@@ -3594,14 +3957,6 @@ Every game in this backup that is missing from your library comes back. The game
         <source>A new best when it was played</source>
         <translation>当时的新纪录</translation>
     </message>
-    <message>
-        <source>Result</source>
-        <translation>结果</translation>
-    </message>
-    <message>
-        <source>Date</source>
-        <translation>日期</translation>
-    </message>
 </context>
 <context>
     <name>puzzlebox::ui::HistoryPage</name>
@@ -3638,6 +3993,13 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>谜盒 %1
 
 自由软件，遵循 GNU 通用公共许可证第 3 版。使用 Qt %2 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::MoveList</name>
+    <message>
+        <source>Moves by phase</source>
+        <translation>各阶段的走法</translation>
     </message>
 </context>
 <context>
@@ -3680,10 +4042,31 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
 </context>
 <context>
+    <name>puzzlebox::ui::minecube::FloorStack</name>
+    <message>
+        <source>All floors</source>
+        <translation>所有楼层</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::minecube::FloorsView</name>
+    <message>
+        <source>Three floors of the map</source>
+        <translation>地图的三层</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ui::minecube::LayerMap</name>
     <message>
         <source>Flat map</source>
         <translation>平面图</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::minecube::MinecubeBoard</name>
+    <message>
+        <source>View</source>
+        <translation>视角</translation>
     </message>
 </context>
 <context>
@@ -3878,12 +4261,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Splits</source>
         <translation>分段用时</translation>
     </message>
-    <message numerus="yes">
-        <source>%n move(s)</source>
-        <translation>
-            <numerusform>%n 步</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Position in the replay</source>
         <translation>录像进度</translation>
@@ -3903,6 +4280,38 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Move %1: %2</source>
         <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>已复制。</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对比</translation>
+    </message>
+    <message>
+        <source>≤ marks the fewest that the engine found. Fewer may do.</source>
+        <translation>≤ 表示引擎找到的最少步数，实际可能更少。</translation>
+    </message>
+    <message>
+        <source>Fewest</source>
+        <translation>最少</translation>
+    </message>
+    <message>
+        <source>Pauses</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>TPS</source>
+        <translation>TPS</translation>
+    </message>
+    <message>
+        <source>Next: %1 of %2</source>
+        <translation>下一局：%1 / %2</translation>
+    </message>
+    <message>
+        <source>This is my solve</source>
+        <translation>这是我的复原</translation>
     </message>
 </context>
 <context>
@@ -3962,6 +4371,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Kept, but it sets no best (%1).</source>
         <translation>已保存，但不计入最佳成绩（%1）。</translation>
+    </message>
+    <message>
+        <source>See the first guess</source>
+        <translation>查看第一次猜测</translation>
     </message>
 </context>
 <context>
@@ -4179,6 +4592,18 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Watching gives the solution away. If this is today&apos;s puzzle, try it first, and your attempt counts.</source>
         <translation>看录像会提前知道解法。如果这是今日题，先自己玩，成绩才算数。</translation>
     </message>
+    <message>
+        <source>Copy my result, with the code</source>
+        <translation>复制我的成绩和分享码</translation>
+    </message>
+    <message>
+        <source>Save it as a picture…</source>
+        <translation>存为图片…</translation>
+    </message>
+    <message>
+        <source>The result is copied.</source>
+        <translation>成绩已复制。</translation>
+    </message>
 </context>
 <context>
     <name>sliding</name>
@@ -4245,18 +4670,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Moves %1–%2</source>
         <translation>第 %1–%2 步</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) that gained nothing. %1 was better.</source>
-        <translation>
-            <numerusform>这 %n 步没有任何进展。更好的走法：%1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n move(s) lost. %1 was better.</source>
-        <translation>
-            <numerusform>多走了 %n 步。更好的走法：%1</numerusform>
-        </translation>
     </message>
     <message numerus="yes">
         <source>%n move(s) that led back to the same position.</source>
@@ -4659,6 +5072,242 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>The same scramble again. %1 gives a new one.</source>
         <translation>仍是同一个打乱。按 %1 换新的。</translation>
+    </message>
+    <message>
+        <source>Split top and bottom</source>
+        <translation>上下分区</translation>
+    </message>
+    <message>
+        <source>Split left and right</source>
+        <translation>左右分区</translation>
+    </message>
+    <message>
+        <source>Top half</source>
+        <translation>上半区</translation>
+    </message>
+    <message>
+        <source>Left half</source>
+        <translation>左半区</translation>
+    </message>
+    <message>
+        <source>Bottom half</source>
+        <translation>下半区</translation>
+    </message>
+    <message>
+        <source>Right half</source>
+        <translation>右半区</translation>
+    </message>
+    <message>
+        <source>%1 from row %2</source>
+        <translation>%1（从第 %2 行起）</translation>
+    </message>
+    <message>
+        <source>The rest from row %1, column %2</source>
+        <translation>剩余部分（从第 %1 行第 %2 列起）</translation>
+    </message>
+    <message>
+        <source>%1 from column %2</source>
+        <translation>%1（从第 %2 列起）</translation>
+    </message>
+    <message>
+        <source>These moves are no scramble: the blank does not start in the bottom right corner.</source>
+        <translation>这些步骤不是打乱：空格不是从右下角出发的。</translation>
+    </message>
+    <message>
+        <source>These moves are neither a solution nor a scramble: the blank neither ends nor starts in the bottom right corner.</source>
+        <translation>这些步骤既不是解法，也不是打乱：空格的终点和起点都不在右下角。</translation>
+    </message>
+    <message>
+        <source>A %1×%2 board cannot be played here: each side must be from %3 to %4.</source>
+        <translation>这里无法玩 %1×%2 的棋盘：每边应为 %3 至 %4 格。</translation>
+    </message>
+    <message>
+        <source>These moves are no solution of a %1×%2 board.</source>
+        <translation>这些步骤不是 %1×%2 棋盘的解法。</translation>
+    </message>
+    <message>
+        <source>These moves could be a solution or a scramble. Put “solution:” or “scramble:” before them.</source>
+        <translation>这些步骤可能是解法，也可能是打乱。请在前面加上“solution:”（解法）或“scramble:”（打乱）。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The shortest way to the end of this phase takes %n move(s).</source>
+        <translation>
+            <numerusform>完成本阶段最少还要 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Extra moves</source>
+        <translation>多余步数</translation>
+    </message>
+    <message>
+        <source>Pauses</source>
+        <translation>停顿</translation>
+    </message>
+    <message>
+        <source>Copy the reconstruction</source>
+        <translation>复制分阶段解法</translation>
+    </message>
+    <message>
+        <source>Copy a slidysim link</source>
+        <translation>复制 slidysim 链接</translation>
+    </message>
+    <message>
+        <source>Grids</source>
+        <translation>分区法</translation>
+    </message>
+    <message>
+        <source>Fringe</source>
+        <translation>降阶法</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>逐行法</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>逐列法</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) more than the fewest, %1. That cost %2 seconds.</source>
+        <translation>
+            <numerusform>最少只需 %1 步，多走了 %n 步，多花了 %2 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n move(s) too many: it can be done in %1. That cost %2 seconds.</source>
+        <translation>
+            <numerusform>%1 步就能完成，至少多走了 %n 步，多花了 %2 秒。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 TPS</source>
+        <translation>%1 TPS</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>合计</translation>
+    </message>
+    <message>
+        <source>Fewest moves to the end of the phase, move by move</source>
+        <translation>每步之后完成本阶段所需的最少步数</translation>
+    </message>
+    <message>
+        <source>This slidysim link is damaged or cut short. Copy all of it again.</source>
+        <translation>这个 slidysim 链接已损坏或不完整，请重新完整复制。</translation>
+    </message>
+    <message>
+        <source>This slidysim link holds more than the limit of %1 MB.</source>
+        <translation>这个 slidysim 链接的内容超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>This slidysim link has a result but no moves, so there is nothing to replay.</source>
+        <translation>这个 slidysim 链接只有成绩，没有步骤，无法回放。</translation>
+    </message>
+    <message>
+        <source>This slidysim link has more moves than the limit of %1.</source>
+        <translation>这个 slidysim 链接的步数超过了 %1 步的上限。</translation>
+    </message>
+    <message>
+        <source>The moves of this slidysim link do not solve its state.</source>
+        <translation>这个 slidysim 链接中的步骤无法还原它的局面。</translation>
+    </message>
+    <message>
+        <source>This slidysim link has no timing. Paste its moves alone to open the puzzle.</source>
+        <translation>这个 slidysim 链接没有计时。只粘贴其中的步骤即可打开这道题。</translation>
+    </message>
+    <message>
+        <source>This slidysim link is of the kind “%1”, which cannot be played here. Standard and blind solves can.</source>
+        <translation>这个 slidysim 链接的模式是“%1”，这里不支持。支持的是普通模式和盲玩。</translation>
+    </message>
+    <message>
+        <source>Practice: a row</source>
+        <translation>练习：一行</translation>
+    </message>
+    <message>
+        <source>Practice: a column</source>
+        <translation>练习：一列</translation>
+    </message>
+    <message>
+        <source>Practice: the rest</source>
+        <translation>练习：剩余部分</translation>
+    </message>
+    <message>
+        <source>Practice: split top and bottom</source>
+        <translation>练习：上下分区</translation>
+    </message>
+    <message>
+        <source>Practice: split left and right</source>
+        <translation>练习：左右分区</translation>
+    </message>
+    <message>
+        <source>Practice: top half</source>
+        <translation>练习：上半区</translation>
+    </message>
+    <message>
+        <source>Practice: left half</source>
+        <translation>练习：左半区</translation>
+    </message>
+    <message>
+        <source>Practice: bottom half</source>
+        <translation>练习：下半区</translation>
+    </message>
+    <message>
+        <source>Practice: right half</source>
+        <translation>练习：右半区</translation>
+    </message>
+    <message>
+        <source>Full solve</source>
+        <translation>完整还原</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>阶段</translation>
+    </message>
+    <message>
+        <source>Rows done</source>
+        <translation>已完成行数</translation>
+    </message>
+    <message>
+        <source>Columns done</source>
+        <translation>已完成列数</translation>
+    </message>
+    <message>
+        <source>A %1×%2 board has no phase “%3”.</source>
+        <translation>%1×%2 的棋盘没有“%3”这个阶段。</translation>
+    </message>
+    <message>
+        <source>“rows_done” and “columns_done” need a “phase” of row, column or rest.</source>
+        <translation>使用“rows_done”和“columns_done”时，“phase”应为 row、column 或 rest。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a phase, such as row-2-1 or top-half.</source>
+        <translation>“%1”不是阶段名，阶段名形如 row-2-1 或 top-half。</translation>
+    </message>
+    <message>
+        <source>The phases before “%1” are not solved in this state.</source>
+        <translation>这个局面中，“%1”之前的阶段尚未完成。</translation>
+    </message>
+    <message>
+        <source>Full solves</source>
+        <translation>完整复原</translation>
+    </message>
+    <message>
+        <source>Practising %1</source>
+        <translation>正在练习%1</translation>
+    </message>
+    <message>
+        <source>A solve is running. Do that again to give it up.</source>
+        <translation>正在计时。再操作一次就放弃这一局。</translation>
     </message>
 </context>
 <context>
@@ -6296,6 +6945,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>second attempt</source>
         <translation>第二次尝试</translation>
+    </message>
+    <message>
+        <source>with a guess</source>
+        <translation>有猜测</translation>
     </message>
 </context>
 </TS>

@@ -65,8 +65,10 @@ jobs:
       - if: runner.os == 'Windows'
         shell: bash
         run: |
-          vcpkg install nlohmann-json
+          vcpkg install nlohmann-json zlib
           echo "nlohmann_json_ROOT=$VCPKG_INSTALLATION_ROOT/installed/x64-windows" >> "$GITHUB_ENV"
+          echo "ZLIB_ROOT=$VCPKG_INSTALLATION_ROOT/installed/x64-windows" >> "$GITHUB_ENV"
+          echo "$VCPKG_INSTALLATION_ROOT/installed/x64-windows/bin" >> "$GITHUB_PATH"
       - if: runner.os == 'macOS'
         run: brew install nlohmann-json
       - name: Configure

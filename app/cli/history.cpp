@@ -1,6 +1,8 @@
 #include "app/cli/command.h"
 #include "core/scores/scoreboard.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 
 namespace puzzlebox::cli {
@@ -28,10 +30,15 @@ QJsonObject lineJson(const HistoryLine& line) {
     }
     object["time_ms"] = qint64{game.time};
     object["length"] = game.length;
+    QJsonArray unfinished;
     for (std::size_t index = 0; index < averageSizes.size(); ++index) {
-        object[QString("ao%1_ms").arg(averageSizes[index])] =
-            figureJson(averageTime(*line.info, line.averages[index]));
+        const QString key = QString("ao%1_ms").arg(averageSizes[index]);
+        object[key] = figureJson(averageTime(*line.info, line.averages[index]));
+        if (line.averages[index] == didNotFinish) {
+            unfinished.append(key);
+        }
     }
+    object["dnf_averages"] = unfinished;
     return object;
 }
 

@@ -1,3 +1,3 @@
 puzzlebox_library(core_coaching
-    SOURCES advice.h coach.h review.h
+    SOURCES advice.h coach.h phase_costs.cpp phase_costs.h review.h
     USES core_model)

@@ -15,7 +15,7 @@ struct Solution {
     Message remark;
 };
 
-/// What History keeps of a game's review. It is cached in the library.
+/// What History keeps of a game's review. DigestStore caches it.
 struct Digest {
     struct Phase {
         /// For `phaseLabel` and `practiceSettings`.

@@ -27,6 +27,8 @@ struct GameInfo {
     bool speedSolved = false;
     /// A puzzle tells all of its settings, so those of one from elsewhere are no guess.
     bool puzzleTellsSettings = false;
+    /// A solution alone tells its puzzle.
+    bool movesTellPuzzle = false;
     /// Its JSON shows what the player has to find out, such as mines or a winning route.
     bool holdsSecrets = false;
     /// A new puzzle can take over 100 ms, and so is made in the background.

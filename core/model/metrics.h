@@ -39,6 +39,10 @@ struct Metric {
     /// If not empty, the value is an index into these, and the command line prints the key.
     std::span<const Choice> levels;
 
+    /// The window leaves it out. It stays in exports and on the command line.
+    bool exportOnly = false;
+
+    bool isHeadline() const { return better != Better::Neither || prominent; }
     bool beats(double challenger, double holder) const {
         return better == Better::Higher ? challenger > holder : challenger < holder;
     }

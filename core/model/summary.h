@@ -39,11 +39,16 @@ struct Assessment {
     bool earned = true;
 };
 
-/// Whether it counts, once it is played to its end.
-inline bool mayCount(const Summary& game) {
+/// The player's own game of a puzzle that was new to them.
+inline bool isFirstAttempt(const Summary& game) {
     const bool unseen = game.origin == Origin::Fresh || game.origin == Origin::Daily ||
                         game.origin == Origin::Imported;
-    return unseen && !game.assisted && !game.laterAttempt;
+    return unseen && !game.laterAttempt;
+}
+
+/// Whether it counts, once it is played to its end.
+inline bool mayCount(const Summary& game) {
+    return isFirstAttempt(game) && !game.assisted;
 }
 
 /// The one place that says whether a game counts toward bests and averages.

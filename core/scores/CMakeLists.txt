@@ -1,3 +1,3 @@
 puzzlebox_library(core_scores
-    SOURCES daily.cpp daily.h scoreboard.cpp scoreboard.h
+    SOURCES daily.cpp daily.h period.cpp period.h scoreboard.cpp scoreboard.h
     USES core_model)

@@ -4,9 +4,15 @@ namespace puzzlebox {
 
 namespace {
 
-constexpr Millis longestBreak = Millis{5} * 60 * 1000;
+/// ao5 and ao12 tell of one sitting. The longer averages span breaks.
+constexpr std::size_t sittingAverages = 2;
 
-/// Moves the window on to the last result. It drops 5% from each end, rounded up.
+/// From each end: 5%, rounded up.
+int droppedOf(int size) {
+    return (size + 19) / 20;
+}
+
+/// Moves the window on to the last result.
 double trimmedMean(const std::vector<double>& results, std::vector<double>& window, int size) {
     if (std::ssize(window) == size) {
         window.erase(std::ranges::lower_bound(window, results[results.size() - size - 1]));
@@ -15,7 +21,7 @@ double trimmedMean(const std::vector<double>& results, std::vector<double>& wind
     if (std::ssize(window) < size) {
         return noValue;
     }
-    const int dropped = (size + 19) / 20;
+    const int dropped = droppedOf(size);
     return std::accumulate(window.begin() + dropped, window.end() - dropped, 0.0) /
            (size - 2 * dropped);
 }
@@ -37,6 +43,39 @@ void keepWorse(const Metric& metric, double& holder, double value) {
 
 } // namespace
 
+bool isDnf(const GameInfo& info, const Summary& game) {
+    return info.speedSolved && game.outcome == Outcome::Abandoned && game.length > 0 &&
+           isFirstAttempt(game);
+}
+
+double averagedValue(const GameInfo& info, const Summary& game, std::size_t metric) {
+    if (metric == 0 && isDnf(info, game)) {
+        return didNotFinish;
+    }
+    return counts(game, info.metrics[metric]) ? game.metrics[metric] : noValue;
+}
+
+std::vector<AveragedGame> gamesOfAverage(const GameInfo& info, std::span<const Summary> games,
+                                         int last, int size) {
+    const auto streakOf = [&](int game) {
+        return std::tie(games[game].settings, games[game].analysed, games[game].group);
+    };
+    std::vector<AveragedGame> members;
+    for (int game = last; game >= 0 && std::ssize(members) < size; --game) {
+        if (streakOf(game) == streakOf(last) && hasValue(averagedValue(info, games[game]))) {
+            members.push_back({game});
+        }
+    }
+    std::ranges::stable_sort(members, {}, [&](const AveragedGame& each) {
+        return averagedValue(info, games[each.game]);
+    });
+    for (int rank = 0; rank < std::ssize(members); ++rank) {
+        members[rank].dropped = rank < droppedOf(size) || rank >= size - droppedOf(size);
+    }
+    std::ranges::sort(members, {}, &AveragedGame::game);
+    return members;
+}
+
 Scoreboard::Scoreboard(const GameInfo& info, std::span<const Summary> games, std::size_t averaged)
     : info_(&info), averaged_(averaged), spreads_(info.metrics.size()) {
     for (const Summary& game : games) {
@@ -56,21 +95,24 @@ void Scoreboard::add(const Summary& game) {
 }
 
 void Scoreboard::addAverages(const Summary& game, Streak& streak) {
-    const Metric& metric = info_->metrics[averaged_];
-    if (!counts(game, metric) || !hasValue(game.metrics[averaged_])) {
+    const double result = averagedValue(*info_, game, averaged_);
+    if (!hasValue(result)) {
         return;
     }
     if (info_->speedSolved && game.date - game.time - streak.lastFinish > longestBreak) {
-        streak = {};
+        std::fill_n(streak.sorted.begin(), sittingAverages, std::vector<double>());
     }
     streak.lastFinish = game.date;
-    streak.results.push_back(game.metrics[averaged_]);
+    streak.results.push_back(result);
     for (std::size_t index = 0; index < averageSizes.size(); ++index) {
         const double average =
             trimmedMean(streak.results, streak.sorted[index], averageSizes[index]);
         rows_.back().averages[index] = latestAverages_[index] = average;
-        keepBetter(metric, bestAverages_[index], average);
-        keepWorse(metric, worstAverages_[index], average);
+        const bool isFirst = !hasValue(bestAverages_[index]);
+        if (average != didNotFinish &&
+            keepBetter(info_->metrics[averaged_], bestAverages_[index], average) && !isFirst) {
+            rows_.back().newAverages |= 1U << index;
+        }
     }
 }
 

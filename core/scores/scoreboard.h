@@ -12,10 +12,30 @@ inline constexpr std::array averageSizes{5, 12, 50, 100};
 using Averages = std::array<double, averageSizes.size()>;
 inline constexpr Averages noAverages{noValue, noValue, noValue, noValue};
 
-/// An average in whole milliseconds; noValue in a game that is not ranked by time.
+/// The result of a solve that was given up, and of an average that cannot drop all such.
+inline constexpr double didNotFinish = std::numeric_limits<double>::infinity();
+/// A longer one ends a sitting of speed solves.
+inline constexpr Millis longestBreak = Millis{5} * 60 * 1000;
+
+/// In whole milliseconds; noValue for a DNF, and in a game that is not ranked by time.
 inline double averageTime(const GameInfo& info, double average) {
-    return info.metrics.front().unit == Unit::Time ? std::round(average) : noValue;
+    return info.metrics.front().unit == Unit::Time && average != didNotFinish ? std::round(average)
+                                                                              : noValue;
 }
+
+/// A speed solve that was given up after its first move. A pause or a hint is no way round it.
+bool isDnf(const GameInfo& info, const Summary& game);
+/// What a game brings to the averages of a metric; noValue if it stays out of them.
+double averagedValue(const GameInfo& info, const Summary& game, std::size_t metric = 0);
+
+struct AveragedGame {
+    int game = 0;
+    bool dropped = false;
+};
+
+/// The games of the average that ends with `games[last]`, oldest first.
+std::vector<AveragedGame> gamesOfAverage(const GameInfo& info, std::span<const Summary> games,
+                                         int last, int size);
 
 /// Bests and averages over a list of finished games, oldest first. They are computed on reading
 /// and never stored, so a deletion cannot leave them stale. Games are compared only with those of
@@ -27,6 +47,8 @@ public:
         Averages averages = noAverages;
         /// Bit m is set if the game set a new best in metric m.
         std::uint32_t newBests = 0;
+        /// Bit k is set if average k beat an earlier best.
+        std::uint32_t newAverages = 0;
 
         bool isNewBest(std::size_t metric) const { return (newBests >> metric & 1U) != 0; }
     };
@@ -53,12 +75,12 @@ public:
     const Spread& spread(std::size_t metric) const { return spreads_[metric]; }
     const Averages& latestAverages() const { return latestAverages_; }
     const Averages& bestAverages() const { return bestAverages_; }
-    const Averages& worstAverages() const { return worstAverages_; }
+
     int wins() const { return wins_; }
     int losses() const { return losses_; }
 
 private:
-    /// The results of one sitting, and the last few of them in sorted order.
+    /// The results of one group, and the last few of them in sorted order.
     struct Streak {
         std::vector<double> results;
         std::array<std::vector<double>, averageSizes.size()> sorted;
@@ -83,7 +105,7 @@ private:
     std::vector<Spread> spreads_;
     Averages latestAverages_ = noAverages;
     Averages bestAverages_ = noAverages;
-    Averages worstAverages_ = noAverages;
+
     int wins_ = 0;
     int losses_ = 0;
 };

@@ -36,6 +36,7 @@ void GameController::take(std::unique_ptr<Session> session, bool paused) {
     session_ = std::move(session);
     paused_ = paused;
     discarded_ = false;
+    awaitsMove_ = !paused && session_->record().origin == Origin::Branch;
     clock_.stop(session_->record().elapsed);
     followSession();
     clearHighlight();
@@ -69,6 +70,7 @@ void GameController::play(const std::vector<std::string>& moves, std::string_vie
             {frame() == before ? Event::Kind::Move : Event::Kind::Run, time, *move});
     }
     if (frame() != before) {
+        awaitsMove_ = false;
         if (session_->record().input.empty()) {
             session_->setInput(input);
         }
@@ -155,7 +157,7 @@ void GameController::tick() {
 }
 
 void GameController::followSession() {
-    if (isRunning()) {
+    if (isRunning() && !awaitsMove_) {
         clock_.run(session_->record().elapsed, session_->clockOrigin());
     } else {
         clock_.stop(session_->record().elapsed);

@@ -24,7 +24,9 @@ public:
 
     bool isPaused() const { return paused_; }
     bool isRunning() const { return !paused_ && !session_->isOver(); }
-    bool isClockRunning() const { return isRunning() && session_->clockOrigin().has_value(); }
+    bool isClockRunning() const {
+        return isRunning() && !awaitsMove_ && session_->clockOrigin().has_value();
+    }
     /// The game is an unfinished daily attempt, which no other can replace.
     bool isOnDaily() const {
         return session_->record().origin == Origin::Daily && !session_->isOver();
@@ -74,6 +76,8 @@ private:
     std::unique_ptr<Session> session_;
     bool paused_ = false;
     bool discarded_ = false;
+    /// A branch's clock starts with the player's own first move.
+    bool awaitsMove_ = false;
 };
 
 } // namespace puzzlebox

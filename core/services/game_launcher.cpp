@@ -40,7 +40,8 @@ Settings GameLauncher::settings(const Game& game) const {
     const SettingsTable& table = game.info().settings;
     return shownSettings_.contains(&game)
                ? shownSettings_.at(&game)
-               : Settings::parse(table, toUtf8(preferences_.get(settingsPreference(game))))
+               : Settings(table)
+                     .with(toUtf8(preferences_.get(settingsPreference(game))))
                      .value_or(Settings(table));
 }
 
@@ -114,20 +115,29 @@ void GameLauncher::start(const Record& record, const Done& done) {
         done);
 }
 
+Result<std::unique_ptr<Session>>
+GameLauncher::withMoves(const Game& game, const std::vector<std::string>& moves) const {
+    constexpr Millis pace = 200;
+    if (controller(game) == nullptr) {
+        return failure(PHRASE("play", "No puzzle yet"));
+    }
+    Record record = retryOf(controller(game)->session().record());
+    record.origin = Origin::Pasted;
+    record.timingEstimated = true;
+    TRY_LET(session, game.load(std::move(record)));
+    TRY(playMoves(*session, moves, pace));
+    return std::move(session);
+}
+
 void GameLauncher::startWithMoves(const Game& game, const std::vector<std::string>& moves) {
-    const auto started = [&]() -> Result<> {
-        constexpr Millis pace = 200;
-        if (controller(game) == nullptr) {
-            return failure(PHRASE("play", "No puzzle yet"));
-        }
-        Record record = retryOf(controller(game)->session().record());
-        record.origin = Origin::Pasted;
-        record.timingEstimated = true;
-        TRY_LET(session, game.load(std::move(record)));
-        TRY(playMoves(*session, moves, pace));
-        return begin(game, session->record());
-    };
-    report(started(), {});
+    const auto played = withMoves(game, moves);
+    report(played ? begin(game, (*played)->record()) : std::unexpected(played.error()), {});
+}
+
+std::optional<Outcome> GameLauncher::outcomeOfMoves(const Game& game,
+                                                    const std::vector<std::string>& moves) const {
+    const auto played = withMoves(game, moves);
+    return played ? std::optional((*played)->outcome()) : std::nullopt;
 }
 
 void GameLauncher::startMade(const Game& game, const Maker& make, const Done& done) {
@@ -175,7 +185,7 @@ Result<> GameLauncher::begin(const Game& game, Record record) {
     }
     TRY_LET(session, game.load(fairPlay_.admit(*proposed)));
     if (session->record().origin == Origin::Fresh) {
-        preferences_.set(settingsPreference(game), toQString(session->settings().text()));
+        preferences_.set(settingsPreference(game), toQString(session->settings().fullText()));
     }
     handOver(game, std::move(session), false);
     // Pasted moves may play the whole game.
@@ -225,7 +235,10 @@ void GameLauncher::handOver(const Game& game, std::unique_ptr<Session> session, 
     if (const Origin origin = session->record().origin;
         origin != Origin::Daily && ((origin != Origin::Pasted && origin != Origin::Shared) ||
                                     game.info().puzzleTellsSettings)) {
-        shownSettings_.insert_or_assign(&game, session->settings());
+        // A stored game may be older than a switch that new ones have on.
+        const Settings shown = session->settings();
+        shownSettings_.insert_or_assign(
+            &game, paused ? Settings(shown.table()).with(shown.text()).value() : shown);
     }
     if (GameController* playing = controller(game)) {
         playing->take(std::move(session), paused);

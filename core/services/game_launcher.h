@@ -35,6 +35,9 @@ public:
     void start(const Record& record, const Done& done = {});
     /// Plays pasted moves on the game's puzzle, from its start.
     void startWithMoves(const Game& game, const std::vector<std::string>& moves);
+    /// How pasted moves would leave the game's puzzle; empty if its rules refuse them.
+    std::optional<Outcome> outcomeOfMoves(const Game& game,
+                                          const std::vector<std::string>& moves) const;
     void startMade(const Game& game, const Maker& make, const Done& done = {});
     /// Returns false, after the store's remark, for a game that cannot be read.
     bool resume(const Game& game, const std::string& id);
@@ -56,6 +59,8 @@ signals:
     void closing(const puzzlebox::Game& game);
 
 private:
+    Result<std::unique_ptr<Session>> withMoves(const Game& game,
+                                               const std::vector<std::string>& moves) const;
     Result<> begin(const Game& game, Record record);
     void handOver(const Game& game, std::unique_ptr<Session> session, bool paused);
     void report(const Result<>& result, const Done& done);

@@ -219,7 +219,11 @@ void GameStore::list(const Summary& game, std::string_view gameId) {
         }) > 0) {
         scores_.erase(gameId);
     }
-    listed->second.push_back(game);
+    const auto place = std::ranges::upper_bound(listed->second, game.date, {}, &Summary::date);
+    if (place != listed->second.end()) {
+        scores_.erase(gameId);
+    }
+    listed->second.insert(place, game);
     for (auto& [selection, scores] : scores_[gameId]) {
         if (selection.takes(game)) {
             scores.add(game);

@@ -65,7 +65,8 @@ Result<std::optional<Input>> InputClassifier::linked(const QByteArray& text,
         if (links.size() == 1 && std::holds_alternative<QByteArray>(source)) {
             TRY_LET(games, game->importer()->readLink(links.front()));
             if (games.size() == 1) {
-                return recordOf(std::move(games.front()), Origin::Received);
+                return LinkInput{recordOf(games.front(), Origin::Received),
+                                 recordOf(games.front(), Origin::Imported)};
             }
         }
         if (!links.empty()) {
@@ -101,7 +102,9 @@ Result<Input> InputClassifier::classify(const QByteArray& text, const ImportSour
     if (likely_ != nullptr && !item->object) {
         const Result<std::vector<std::string>> moves = likely_->splitMoves(text.constData());
         if (moves) {
-            return MovesInput{likely_, *moves};
+            return MovesInput{likely_, *moves,
+                              likely_->info().movesTellPuzzle ? std::optional(likely_->adopt(*item))
+                                                              : std::nullopt};
         }
         // Most moves start with a letter, and a typed puzzle with a digit.
         TRY(QString::fromUtf8(text.left(4)).front().isLetter() && !adoptByAny(*item)

@@ -8,10 +8,18 @@ namespace puzzlebox {
 struct MovesInput {
     const Game* game = nullptr;
     std::vector<std::string> moves;
+    /// The puzzle that they solve, in a game where a solution alone tells it.
+    std::optional<Result<Record>> solved;
+};
+
+/// One solve from another program. It is a friend's, unless the player says that it is theirs.
+struct LinkInput {
+    Record friends;
+    Record own;
 };
 
 /// A puzzle or a friend's game, moves, or games to import.
-using Input = std::variant<Record, MovesInput, ImportSource>;
+using Input = std::variant<Record, MovesInput, LinkInput, ImportSource>;
 
 /// Tells what a pasted text, a file or an argument is, in the same way wherever it arrives.
 class InputClassifier {

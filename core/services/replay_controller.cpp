@@ -63,6 +63,27 @@ void ReplayController::seekClock(Millis clock) {
     }
 }
 
+double ReplayController::shareAt(int frame) const {
+    return goesByClock() ? static_cast<double>(played_->clockAt(played_->frames()[frame].time)) /
+                               static_cast<double>(played_->clock())
+                         : static_cast<double>(frame) / std::max(played_->lastFrame(), 1);
+}
+
+double ReplayController::share() const {
+    return goesByClock() && !variation_
+               ? static_cast<double>(clock()) / static_cast<double>(played_->clock())
+               : shareAt(playedFrame());
+}
+
+void ReplayController::seekShare(double share) {
+    leaveVariation();
+    if (goesByClock()) {
+        seekClock(std::llround(share * static_cast<double>(played_->clock())));
+    } else {
+        seek(static_cast<int>(std::lround(share * played_->lastFrame())));
+    }
+}
+
 void ReplayController::showTime(double time) {
     const std::span<const Frame> frames = session().frames();
     const auto next = std::ranges::upper_bound(

@@ -30,10 +30,18 @@ public:
     bool isPlaying() const { return timer_.isActive(); }
     /// From the start again, if it is at the end.
     void setPlaying(bool playing);
+    double speed() const { return speed_; }
     void setSpeed(double speed) { speed_ = speed; }
     /// Also pauses.
     void seek(int frame);
     void seekClock(Millis clock);
+
+    // One axis for the slider and the graph, from 0 to 1 over the game as it was played. It goes by
+    // the clock in a speed solve, and otherwise by moves.
+    double shareAt(int frame) const;
+    double share() const;
+    /// Leaves a variation.
+    void seekShare(double share);
 
     /// Plays `moves` from a frame of the game, in place of what was played there.
     Result<> watch(int from, const std::vector<std::string>& moves);
@@ -46,6 +54,7 @@ signals:
     void playingChanged();
 
 private:
+    bool goesByClock() const { return game_.info().speedSolved && played_->clock() > 0; }
     void advance();
     void show(int frame, double time);
     void showTime(double time);

@@ -1,71 +1,78 @@
 #include "ui/history/chart_card.h"
 
+#include "ui/history/chart/series.h"
 #include "ui/models/wording.h"
+#include "ui/theme/watch.h"
 
 #include <QButtonGroup>
+#include <Qt>
 
 namespace puzzlebox::ui {
+
 namespace {
 
-/// Into `averageSizes`.
-constexpr std::size_t chartedAverage = 1;
+/// The ids of the tabs that follow the figures' own.
+enum Tab { PhasesTab = 100, CompareTab, DistributionTab };
 
-/// The ids of the tabs that follow the metrics' own.
-constexpr int compareTab = 100;
-constexpr int distributionTab = 101;
+class LineSample final : public QWidget {
+public:
+    explicit LineSample(QPen pen) : pen_(std::move(pen)) { setFixedSize(20, 16); }
 
-Label* makeLineKey() {
-    auto* key = new Label({}, Label::Role::Caption);
-    key->setElided();
-    return key;
-}
-
-/// Without a name, it is not shown.
-void nameLine(Label& key, const char* mark, const Message& name, Tone tone) {
-    key.setMessage(Message::joined({Message(mark), name}, " "));
-    key.setTone(tone);
-    key.setHidden(name.isEmpty());
-}
-
-/// The first after the ranked metric that is better one way or the other.
-std::optional<std::size_t> secondMetric(const GameInfo& info) {
-    for (std::size_t index = 1; index < info.metrics.size(); ++index) {
-        if (info.metrics[index].better != Better::Neither) {
-            return index;
-        }
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setPen(pen_);
+        painter.drawLine(0, height() / 2, width(), height() / 2);
     }
-    return std::nullopt;
-}
+
+private:
+    QPen pen_;
+};
 
 } // namespace
 
 ChartCard::ChartCard(const HistoryModel& model)
-    : model_(model),
-      tabRow_(makeRow({}, 4)),
+    : Card(12),
+      model_(model),
+      tabRow_(makeRow({}, 2)),
       tabs_(new QButtonGroup(this)),
-      solidKey_(makeLineKey()),
-      dashedKey_(makeLineKey()),
+      keys_(makeRow({}, 4)),
+      axis_(named(new Selector({PHRASE("history", "By game"), PHRASE("history", "By date")}),
+                  "axis")),
       chart_(named(new ScoreChart([this](int point) { return describe(point); }), "chart")) {
     auto* whole = named(new Button(PHRASE("history", "Show all"), Button::Role::Tab), "showAll");
     whole->hide();
-    QHBoxLayout* top = makeRow({stretch, whole, solidKey_, dashedKey_});
+    withLanguage(axis_, [this] { axis_->setAccessibleDescription(tr("Axis")); });
+    QHBoxLayout* top = makeRow({stretch, whole, axis_});
     top->insertLayout(0, tabRow_);
+    body()->setSpacing(0);
     body()->addLayout(top);
     body()->addWidget(chart_, 1);
-
+    body()->addLayout(keys_);
     connect(tabs_, &QButtonGroup::idClicked, this, &ChartCard::plot);
+    connect(axis_, &Selector::activated, this, &ChartCard::plot);
     connect(whole, &Button::clicked, chart_, &ScoreChart::showAll);
     connect(chart_, &ScoreChart::zoomChanged, whole, &QWidget::setVisible);
     connect(chart_, &ScoreChart::gameChosen, this,
             [this](int point) { emit gameChosen(model_.listed()[point]); });
+    withTheme(this, [this] {
+        if (game_ != nullptr) {
+            plot();
+        }
+    });
 }
 
-void ChartCard::present(const GameInfo& info, bool comparable) {
-    comparable_ = comparable;
-    if (std::exchange(info_, &info) != &info) {
+void ChartCard::present() {
+    if (std::exchange(game_, &model_.game()) != game_) {
         makeTabs();
     }
     plot();
+}
+
+void ChartCard::followDigests() {
+    if (tabs_->checkedId() == PhasesTab || shown_.kind == HistoryModel::Kind::Judged) {
+        plot();
+    }
 }
 
 void ChartCard::makeTabs() {
@@ -76,80 +83,127 @@ void ChartCard::makeTabs() {
         tabs_->addButton(tab, id);
         tabRow_->addWidget(tab);
     };
-    for (std::size_t index = 0; index < info_->metrics.size(); ++index) {
-        if (const Metric& metric = info_->metrics[index]; metric.better != Better::Neither) {
-            add(metric.label, metric.key, static_cast<int>(index));
+    figures_.clear();
+    for (const Column& column : model_.columns()) {
+        const Metric& metric = model_.metricOf(column);
+        if ((column.kind == HistoryModel::Kind::Metric ||
+             column.kind == HistoryModel::Kind::Judged) &&
+            metric.levels.empty()) {
+            add(metric.label, metric.key, static_cast<int>(figures_.size()));
+            figures_.push_back(column);
         }
     }
-    if (secondMetric(*info_)) {
-        add(PHRASE("history", "Compare"), "compare", compareTab);
+    if (game_->info().speedSolved) {
+        add(PHRASE("history", "Phases"), "phases", PhasesTab);
     }
-    add(PHRASE("history", "Distribution"), "distribution", distributionTab);
+    if (figures_.size() > 1) {
+        add(PHRASE("history", "Compare"), "compare", CompareTab);
+    }
+    add(PHRASE("history", "Distribution"), "distribution", DistributionTab);
     tabs_->buttons().front()->setChecked(true);
 }
 
 void ChartCard::plot() {
     const int tab = tabs_->checkedId();
-    metric_ = tab < compareTab ? tab : 0;
-    other_ = tab == compareTab ? secondMetric(*info_) : std::nullopt;
-    ScoreChart::Scores scores{.unit = info_->metrics[metric_].unit,
-                              .singles = valuesOf(metric_, true),
-                              .uncounted = valuesOf(metric_, false),
-                              .asDistribution = tab == distributionTab};
-    Message solid;
-    Message dashed;
+    shown_ = figures_[tab < PhasesTab ? tab : 0];
+    other_ = tab == CompareTab ? std::optional(figures_[1]) : std::nullopt;
+    const Metric& metric = model_.metricOf(shown_);
+    ScoreChart::Scores scores{.unit = metric.unit,
+                              .better = metric.better,
+                              .places = places(),
+                              .byDate = axis_->currentIndex() == 1,
+                              .asDistribution = tab == DistributionTab};
+    clearLayout(keys_);
+    keys_->addStretch();
+    if (tab == PhasesTab) {
+        addPhases(scores);
+    } else {
+        scores.singles = valuesOf(shown_, true);
+        scores.uncounted = valuesOf(shown_, false);
+    }
     if (other_) {
         scores.trend = scores.singles;
-        scores.otherUnit = info_->metrics[*other_].unit;
+        scores.otherUnit = model_.metricOf(*other_).unit;
         scores.others = valuesOf(*other_, true);
-        solid = info_->metrics[metric_].label;
-        dashed = info_->metrics[*other_].label;
-    } else if (comparable_ && !scores.asDistribution) {
+        addKey({theme().accent, 2}, metric.label);
+        addKey({theme().warning, 2, Qt::DashLine}, model_.titleOf(*other_));
+    } else if (model_.view().comparable && tab < PhasesTab) {
         addTrends(scores);
-        solid = averageName(averageSizes[chartedAverage]);
-        dashed = PHRASE("history", "best so far");
     }
-    nameLine(*solidKey_, "──", solid, Tone::Accent);
-    nameLine(*dashedKey_, "- - -", dashed, other_ ? Tone::Warning : Tone::Good);
+    axis_->setEnabled(!scores.asDistribution);
     chart_->setScores(std::move(scores));
 }
 
-std::vector<double> ChartCard::valuesOf(std::size_t metric, bool counted) const {
+void ChartCard::addKey(const QPen& pen, const Message& name) {
+    auto* label = new Label(name, Label::Role::Caption);
+    label->setElided();
+    keys_->addSpacing(gap::small);
+    keys_->addWidget(new LineSample(pen));
+    keys_->addWidget(label);
+}
+
+std::vector<double> ChartCard::places() const {
+    std::vector<Date> dates;
+    std::vector<double> numbers;
+    for (const int game : model_.listed()) {
+        dates.push_back(model_.games()[game].date);
+        numbers.push_back(model_.numberOf(game));
+    }
+    return axis_->currentIndex() == 1 ? placesByDay(dates) : numbers;
+}
+
+std::vector<double> ChartCard::valuesOf(const Column& column, bool counted) const {
     std::vector<double> values;
     values.reserve(model_.listed().size());
     for (const int index : model_.listed()) {
         const Summary& game = model_.games()[index];
-        values.push_back(isScored(game, info_->metrics[metric]) && counts(game) == counted
-                             ? game.metrics[metric]
+        values.push_back(isScored(game, model_.metricOf(column)) && counts(game) == counted
+                             ? model_.value(index, column)
                              : noValue);
     }
     return values;
 }
 
-void ChartCard::addTrends(ScoreChart::Scores& scores) const {
-    const Metric& metric = info_->metrics[metric_];
-    std::optional<Scoreboard> own;
-    const Scoreboard& averages =
-        metric_ == 0 ? model_.scores() : own.emplace(*info_, model_.games(), metric_);
-    double best = noValue;
-    for (const int index : model_.listed()) {
-        const Summary& game = model_.games()[index];
-        const double value = game.metrics[metric_];
-        if (counts(game, metric) && (!hasValue(best) || metric.beats(value, best))) {
-            best = value;
+void ChartCard::addTrends(ScoreChart::Scores& scores) {
+    const Metric& metric = model_.metricOf(shown_);
+    // Among many games, a short average is only noise.
+    const std::size_t kind = model_.listed().size() > 400 ? 3 : 1;
+    if (shown_ == Column{HistoryModel::Kind::Metric, 0}) {
+        for (const int game : model_.listed()) {
+            const double average = model_.scores().row(game).averages[kind];
+            scores.trend.push_back(average == didNotFinish ? noValue : average);
         }
-        scores.trend.push_back(averages.row(index).averages[chartedAverage]);
+        addKey({theme().accent, 2}, averageName(averageSizes[kind]));
+    } else {
+        scores.trend = runningMeans(scores.singles, averageSizes[kind]);
+        addKey({theme().accent, 2}, {PHRASE("history", "mean of the last %1"), averageSizes[kind]});
+    }
+    if (metric.better == Better::Neither) {
+        return;
+    }
+    double best = noValue;
+    for (const double value : scores.singles) {
+        best = !hasValue(best) || metric.beats(value, best) ? value : best;
         scores.bests.push_back(best);
+    }
+    addKey({theme().good, 2, Qt::DashLine}, PHRASE("history", "best so far"));
+}
+
+void ChartCard::addPhases(ScoreChart::Scores& scores) {
+    const std::size_t smoothing = std::clamp<std::size_t>(model_.listed().size() / 15, 1, 100);
+    for (std::size_t phase = 0; phase < model_.phases().size(); ++phase) {
+        const Column column{HistoryModel::Kind::Phase, phase};
+        scores.phases.push_back(runningMeans(valuesOf(column, true), smoothing));
+        addKey(phasePen(phase), model_.titleOf(column));
     }
 }
 
 QString ChartCard::describe(int point) const {
-    const Summary& game = model_.games()[model_.listed()[point]];
-    const auto valueOf = [&](std::size_t metric) {
-        return valueWords(info_->metrics[metric].unit, game.metrics[metric]);
-    };
-    return Message::joined({Message("#" + std::to_string(point + 1)), valueOf(metric_),
-                            other_ ? valueOf(*other_) : Message(), dateWords(game.date),
+    const int index = model_.listed()[point];
+    const Summary& game = model_.games()[index];
+    return Message::joined({Message("#" + std::to_string(model_.numberOf(index))),
+                            model_.words(index, shown_),
+                            other_ ? model_.words(index, *other_) : Message(), dateWords(game.date),
                             markWords(game)})
         .text();
 }

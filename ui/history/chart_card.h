@@ -9,40 +9,46 @@ class QButtonGroup;
 
 namespace puzzlebox::ui {
 
-/// Charts the games of a History table: one tab a metric, the first two together, and the ranked
-/// one's distribution.
+/// Charts the games of a History table: one tab a figure, the phases, the first two figures
+/// together, and the ranked one's distribution.
 class ChartCard : public Card {
     Q_OBJECT
 
 public:
     explicit ChartCard(const HistoryModel& model);
 
-    /// Games of different settings are not `comparable`, and get no line of averages or bests.
-    void present(const GameInfo& info, bool comparable);
+    void present();
+    /// Draws again if what is shown comes from digests.
+    void followDigests();
 
 signals:
     /// An index into HistoryModel::games.
     void gameChosen(int game);
 
 private:
+    using Column = HistoryModel::Column;
+
     void makeTabs();
     void plot();
-    std::vector<double> valuesOf(std::size_t metric, bool counted) const;
-    void addTrends(ScoreChart::Scores& scores) const;
+    std::vector<double> valuesOf(const Column& column, bool counted) const;
+    std::vector<double> places() const;
+    void addTrends(ScoreChart::Scores& scores);
+    void addPhases(ScoreChart::Scores& scores);
+    void addKey(const QPen& pen, const Message& name);
     QString describe(int point) const;
 
     const HistoryModel& model_;
-    const GameInfo* info_ = nullptr;
-    bool comparable_ = true;
+    const Game* game_ = nullptr;
+    /// One for each of the first tabs.
+    std::vector<Column> figures_;
     QHBoxLayout* tabRow_;
     QButtonGroup* tabs_;
-    /// Of the solid line, and of the dashed one.
-    Label* solidKey_;
-    Label* dashedKey_;
+    QHBoxLayout* keys_;
+    Selector* axis_;
     ScoreChart* chart_;
-    std::size_t metric_ = 0;
-    /// The metric that is set beside it, if any.
-    std::optional<std::size_t> other_;
+    Column shown_;
+    /// The figure that is set beside it, if any.
+    std::optional<Column> other_;
 };
 
 } // namespace puzzlebox::ui

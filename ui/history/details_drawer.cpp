@@ -44,7 +44,7 @@ void DetailsDrawer::present(GameStore& store, const Game& game, const Summary& s
         if (hasValue(scores.averages[index])) {
             averages.push_back(
                 {averageName(averageSizes[index]),
-                 valueWords(game.info().metrics.front().unit, scores.averages[index])});
+                 averageWords(game.info().metrics.front().unit, scores.averages[index])});
         }
     }
     averages_->setEntries(averages);

@@ -1,7 +1,10 @@
 #include "ui/history/history_page.h"
 
 #include "ui/actions/commands.h"
+#include "ui/history/average_drawer.h"
 #include "ui/history/chart_card.h"
+#include "ui/history/period_card.h"
+#include "ui/history/phases_card.h"
 #include "ui/library/export_dialog.h"
 #include "ui/library/import_dialog.h"
 #include "ui/models/wording.h"
@@ -26,42 +29,13 @@ std::vector<const Game*> gamesOf(UiCatalog entries) {
     return games;
 }
 
-std::vector<FigureGrid::Entry> summaryEntries(const GameInfo& info, const HistoryModel& model,
-                                              bool comparable) {
-    const Scoreboard& scores = model.scores();
-    std::vector<FigureGrid::Entry> entries{
-        {info.speedSolved ? PHRASE("history", "Solves") : PHRASE("figures", "Wins"),
-         Message(scores.wins())}};
-    if (const int uncounted = model.rowCount() - scores.wins() - scores.losses(); uncounted > 0) {
-        entries.push_back({PHRASE("history", "Not counted"), Message(uncounted)});
-    }
-    if (scores.losses() > 0) {
-        entries.push_back({PHRASE("figures", "Losses"), Message(scores.losses())});
-    }
-    for (std::size_t index = 0; comparable && index < info.metrics.size(); ++index) {
-        const Metric& metric = info.metrics[index];
-        if (metric.better != Better::Neither) {
-            entries.push_back({metric.bestLabel, valueWords(metric.unit, scores.spread(index).best),
-                               index == 0 ? Tone::Good : Tone::Plain});
-        }
-        if (!Message(metric.meanLabel).isEmpty()) {
-            entries.push_back(
-                {metric.meanLabel, valueWords(metric.unit, scores.spread(index).mean)});
-        }
-        for (std::size_t size = 0; index == 0 && size < 2; ++size) {
-            entries.push_back({{PHRASE("history", "Best %1"), averageName(averageSizes[size])},
-                               valueWords(metric.unit, scores.bestAverages()[size])});
-        }
-    }
-    return entries;
-}
-
 } // namespace
 
 HistoryPage::HistoryPage(UiCatalog games, Services& services)
     : Page(services.keys),
+      services_(services),
       store_(services.store),
-      model_(new HistoryModel(this)),
+      model_(new HistoryModel(services.digests, this)),
       filters_(new FilterBar(services.store, gamesOf(games))),
       stage_(new QStackedWidget) {
     setObjectName("history");
@@ -92,6 +66,15 @@ HistoryPage::HistoryPage(UiCatalog games, Services& services)
 
     connect(filters_, &FilterBar::changed, this, &HistoryPage::refresh);
     connect(&store_, &GameStore::changed, this, &HistoryPage::refresh);
+    digestDelay_.setSingleShot(true);
+    connect(&digestDelay_, &QTimer::timeout, this, &HistoryPage::followDigests);
+    connect(&services.digests, &DigestStore::arrived, this, [this] {
+        if (!services_.digests.isWorking()) {
+            digestDelay_.start(0);
+        } else if (!digestDelay_.isActive()) {
+            digestDelay_.start(model_->phases().empty() ? 200 : 1000);
+        }
+    });
 }
 
 QWidget* HistoryPage::makeEmptyCard() {
@@ -115,41 +98,45 @@ QWidget* HistoryPage::makeEmptyCard() {
 }
 
 QWidget* HistoryPage::makeResults() {
-    constexpr int mostFigures = 12;
-    figures_ = named(new FigureGrid(mostFigures, Label::Role::Figure), "summary");
-    auto* summary = new Card;
-    summary->body()->addWidget(figures_);
+    period_ = new PeriodCard(*model_);
     chart_ = new ChartCard(*model_);
+    phases_ = new PhasesCard(*model_);
     table_ = new HistoryTable(*model_);
     auto* list = new Card(gap::small);
     list->body()->addWidget(table_);
-    for (QWidget* shared : std::initializer_list<QWidget*>{chart_, list}) {
+    charts_ = asWidget(makeRow({chart_, phases_}, gap::medium));
+    for (QWidget* shared : std::initializer_list<QWidget*>{chart_, charts_, list}) {
         shared->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     }
-    results_ = makeRow({asWidget(makeColumn({chart_, list}))}, gap::medium);
-    QVBoxLayout* column = makeColumn({summary});
+    QVBoxLayout* games = makeColumn({charts_, list});
+    games->setStretch(0, 4);
+    games->setStretch(1, 3);
+    results_ = makeRow({asWidget(games)}, gap::medium);
+    QVBoxLayout* column = makeColumn({period_});
     column->addLayout(results_, 1);
 
-    connect(chart_, &ChartCard::gameChosen, this, [this](int game) {
-        table_->selectRow(model_->rowOf(game));
-        showDetails(model_->rowOf(game));
+    connect(period_, &PeriodCard::periodChosen, this, &HistoryPage::refresh);
+    connect(period_, &PeriodCard::gameChosen, this, &HistoryPage::showGame);
+    connect(period_, &PeriodCard::averageChosen, this, &HistoryPage::showAverage);
+    connect(chart_, &ChartCard::gameChosen, this, &HistoryPage::showGame);
+    connect(phases_, &PhasesCard::worstRequested, this, &HistoryPage::phaseRequested);
+    connect(phases_, &PhasesCard::practiceRequested, this, [this](const Settings& settings) {
+        services_.launcher.startNew(filters_->game(), settings);
     });
+    connect(table_, &HistoryTable::averageRequested, this,
+            [this](int row, std::size_t kind) { showAverage(model_->gameOf(row), kind); });
     connect(table_, &HistoryTable::detailsRequested, this, &HistoryPage::showDetails);
     connect(table_, &HistoryTable::deletionRequested, this, &HistoryPage::removeRow);
     connect(table_, &HistoryTable::replayRequested, this,
             [this](int row) { emit replayRequested(model_->gameAt(row).id); });
     connect(table_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) {
-                if (details_ && current.isValid()) {
+                if (qobject_cast<DetailsDrawer*>(drawer_) != nullptr && current.isValid()) {
                     showDetails(current.row());
                 }
             });
     // A new order or a new list leaves no row selected.
-    connect(model_, &QAbstractItemModel::modelReset, this, [this] {
-        if (details_) {
-            std::exchange(details_, nullptr)->close();
-        }
-    });
+    connect(model_, &QAbstractItemModel::modelReset, this, [this] { openDrawer(nullptr); });
     return asWidget(column);
 }
 
@@ -173,8 +160,10 @@ void HistoryPage::fillMoreMenu(QMenu& menu) {
     menu.addSeparator();
     const Game& game = filters_->game();
     addItem(menu, PHRASE("history", "Delete these games…"), [this] {
-        removeGames(model_->games(), filters_->words());
-    })->setEnabled(!model_->games().empty());
+        removeGames(
+            {model_->games().begin() + model_->ranges().current.begin, model_->games().end()},
+            filters_->words());
+    })->setEnabled(model_->ranges().current.begin < model_->ranges().current.end);
     addItem(menu, {PHRASE("history", "Delete all of %1…"), game.info().title}, [this, &game] {
         removeGames(store_.finished(game), game.info().title);
     })->setEnabled(!store_.finished(game).empty());
@@ -183,13 +172,21 @@ void HistoryPage::fillMoreMenu(QMenu& menu) {
 void HistoryPage::showEvent(QShowEvent* event) {
     if (outOfDate_) {
         refresh();
+    } else {
+        services_.digests.request(model_->game(), model_->games());
     }
     Page::showEvent(event);
 }
 
+void HistoryPage::hideEvent(QHideEvent* event) {
+    // The engine must not take a core from the game that is played next.
+    services_.digests.cancel();
+    Page::hideEvent(event);
+}
+
 void HistoryPage::keyPressEvent(QKeyEvent* event) {
-    if (details_ && event->matches(QKeySequence::Cancel)) {
-        details_->close();
+    if (drawer_ && event->matches(QKeySequence::Cancel)) {
+        drawer_->close();
     } else {
         Page::keyPressEvent(event);
     }
@@ -200,33 +197,69 @@ void HistoryPage::refresh() {
     if (outOfDate_) {
         return;
     }
-    const GameInfo& info = filters_->game().info();
-    const bool comparable = filters_->selection().settings.has_value();
-    model_->setGames(info, store_.finished(filters_->game(), filters_->selection()),
-                     [this](const Summary& game) {
-                         return showsAbandoned_ || game.outcome != Outcome::Abandoned;
-                     });
-    figures_->setEntries(summaryEntries(info, *model_, comparable));
-    chart_->present(info, comparable);
+    const Game& game = filters_->game();
+    model_->setGames(
+        game, store_.finished(game, filters_->selection()),
+        {period_->period(), showsAbandoned_, filters_->selection().settings.has_value()});
+    services_.digests.request(game, model_->games());
+    period_->present();
+    chart_->present();
+    phases_->present(services_.digests.isWorking());
+    fitToDrawer();
     // One point is no chart.
-    chart_->setVisible(model_->rowCount() > 1);
-    stage_->setCurrentIndex(model_->rowCount() == 0 ? 1 : 0);
+    charts_->setVisible(model_->rowCount() > 1);
+    stage_->setCurrentIndex(model_->rowCount() == 0 && model_->ranges().current.begin == 0 ? 1 : 0);
+}
+
+void HistoryPage::followDigests() {
+    if (!outOfDate_) {
+        model_->followDigests();
+        period_->present();
+        chart_->followDigests();
+        phases_->present(services_.digests.isWorking());
+    }
+}
+
+void HistoryPage::openDrawer(Drawer* drawer) {
+    if (drawer_) {
+        drawer_->close();
+    }
+    drawer_ = drawer;
+    if (drawer != nullptr) {
+        results_->addWidget(drawer);
+        connect(
+            drawer, &QObject::destroyed, table_, [this] { fitToDrawer(); }, Qt::QueuedConnection);
+        fitToDrawer();
+    }
+}
+
+void HistoryPage::fitToDrawer() {
+    table_->setNarrow(!drawer_.isNull());
+    phases_->setVisible(!drawer_ && model_->game().info().speedSolved && model_->view().comparable);
+}
+
+void HistoryPage::showGame(int game) {
+    table_->selectRow(model_->rowOf(game));
+    showDetails(model_->rowOf(game));
+}
+
+void HistoryPage::showAverage(int lastGame, std::size_t kind) {
+    auto* drawer = new AverageDrawer(*model_, lastGame, kind);
+    connect(drawer, &AverageDrawer::replayRequested, this, &HistoryPage::replayRequested);
+    openDrawer(drawer);
 }
 
 void HistoryPage::showDetails(int row) {
-    if (!details_) {
-        details_ = new DetailsDrawer;
-        results_->addWidget(details_);
-        table_->setNarrow(true);
-        connect(
-            details_, &QObject::destroyed, table_,
-            [this] { table_->setNarrow(!details_.isNull()); }, Qt::QueuedConnection);
-        connect(details_, &DetailsDrawer::deletionRequested, this,
+    auto* details = qobject_cast<DetailsDrawer*>(drawer_);
+    if (details == nullptr) {
+        details = new DetailsDrawer;
+        connect(details, &DetailsDrawer::deletionRequested, this,
                 [this] { removeRow(table_->currentIndex().row()); });
-        connect(details_, &DetailsDrawer::replayRequested, this,
-                [this] { emit replayRequested(model_->gameAt(table_->currentIndex().row()).id); });
+        connect(details, &DetailsDrawer::replayRequested, this,
+                [this] { perform(command::review); });
+        openDrawer(details);
     }
-    details_->present(store_, filters_->game(), model_->gameAt(row), model_->scoresAt(row));
+    details->present(store_, filters_->game(), model_->gameAt(row), model_->scoresAt(row));
 }
 
 void HistoryPage::removeRow(int row) {

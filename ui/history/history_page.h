@@ -14,6 +14,8 @@ class QStackedWidget;
 namespace puzzlebox::ui {
 
 class ChartCard;
+class PeriodCard;
+class PhasesCard;
 
 /// The finished games of any one game: figures, a chart and a table.
 class HistoryPage : public Page {
@@ -27,10 +29,13 @@ public:
 
 signals:
     void replayRequested(const std::string& id);
+    /// To be watched one after another, each at that phase.
+    void phaseRequested(const std::vector<std::string>& ids, const std::string& phase);
     void playRequested(const puzzlebox::Game& game);
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -38,19 +43,29 @@ private:
     QWidget* makeResults();
     void fillMoreMenu(QMenu& menu);
     void refresh();
+    void followDigests();
+    void showGame(int game);
     void showDetails(int row);
+    void showAverage(int lastGame, std::size_t kind);
+    void openDrawer(Drawer* drawer);
+    void fitToDrawer();
     void removeRow(int row);
     void removeGames(const std::vector<Summary>& games, const Message& which);
 
+    Services& services_;
     GameStore& store_;
     HistoryModel* model_;
     FilterBar* filters_;
-    FigureGrid* figures_ = nullptr;
+    PeriodCard* period_ = nullptr;
+    PhasesCard* phases_ = nullptr;
+    QWidget* charts_ = nullptr;
     ChartCard* chart_ = nullptr;
     HistoryTable* table_ = nullptr;
     QStackedWidget* stage_;
     QHBoxLayout* results_ = nullptr;
-    QPointer<DetailsDrawer> details_;
+    QPointer<Drawer> drawer_;
+    /// Digests arrive faster than the page should be drawn again.
+    QTimer digestDelay_;
     bool showsAbandoned_ = false;
     bool outOfDate_ = true;
 };

@@ -11,8 +11,6 @@
 namespace puzzlebox::ui {
 namespace {
 
-using Kind = HistoryModel::Kind;
-
 /// Right-aligned text, with its mark before it, over a rule.
 class CellPainter final : public QStyledItemDelegate {
 public:
@@ -42,14 +40,16 @@ public:
     }
 };
 
-int shareOfWidth(Kind kind) {
+int shareOfWidth(HistoryModel::Kind kind) {
     switch (kind) {
-    case Kind::Number:
+    case HistoryModel::Kind::Number:
         return 6;
-    case Kind::Result:
-        return 20;
-    case Kind::Date:
-        return 15;
+    case HistoryModel::Kind::Phase:
+        return 12;
+    case HistoryModel::Kind::Result:
+        return 16;
+    case HistoryModel::Kind::Date:
+        return 17;
     default:
         return 9;
     }
@@ -78,9 +78,15 @@ HistoryTable::HistoryTable(HistoryModel& model) : games_(model) {
     withLanguage(this, [this] { setAccessibleName(tr("Finished games")); });
 
     connect(&model, &QAbstractItemModel::modelReset, this, &HistoryTable::fitColumns);
+    connect(&model, &QAbstractItemModel::columnsInserted, this, &HistoryTable::fitColumns);
+    connect(&model, &QAbstractItemModel::columnsRemoved, this, &HistoryTable::fitColumns);
     connect(this, &QTableView::clicked, this, [this](const QModelIndex& cell) {
-        if (games_.column(cell.column()).kind == Kind::Replay) {
+        const HistoryModel::Column column = games_.column(cell.column());
+        if (column.kind == HistoryModel::Kind::Replay) {
             emit replayRequested(cell.row());
+        } else if (column.kind == HistoryModel::Kind::Average &&
+                   hasValue(games_.value(games_.gameOf(cell.row()), column))) {
+            emit averageRequested(cell.row(), column.index);
         } else {
             emit detailsRequested(cell.row());
         }
@@ -98,8 +104,10 @@ void HistoryTable::fitColumns() {
     std::vector<int> shares;
     int total = 0;
     for (int section = 0; section < games_.columnCount(); ++section) {
-        const Kind kind = games_.column(section).kind;
-        const bool repeated = kind == Kind::Date || kind == Kind::Replay || kind == Kind::Result;
+        const HistoryModel::Kind kind = games_.column(section).kind;
+        const bool repeated =
+            kind == HistoryModel::Kind::Date || kind == HistoryModel::Kind::Replay ||
+            kind == HistoryModel::Kind::Result || kind == HistoryModel::Kind::Phase;
         shares.push_back(narrow_ && repeated ? 0 : shareOfWidth(kind));
         total += shares.back();
     }

@@ -17,6 +17,8 @@ public:
 
 signals:
     void detailsRequested(int row);
+    /// `kind` is an index into `averageSizes`.
+    void averageRequested(int row, std::size_t kind);
     void replayRequested(int row);
     void deletionRequested(int row);
 

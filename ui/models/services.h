@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/data_folder.h"
+#include "core/services/digest_store.h"
 #include "core/services/game_launcher.h"
 #include "ui/actions/key_bindings.h"
 #include "ui/theme/appearance.h"
@@ -19,7 +20,8 @@ struct Services {
           store(folder.library(), catalog),
           clock(std::move(steadyClock)),
           fairPlay(store),
-          launcher(store, fairPlay, preferences, clock) {}
+          launcher(store, fairPlay, preferences, clock),
+          digests(store, folder.cache()) {}
 
     /// How long an animation takes: no time at all with reduced motion.
     int motion(int milliseconds) const {
@@ -34,6 +36,7 @@ struct Services {
     Clock clock;
     FairPlay fairPlay;
     GameLauncher launcher;
+    DigestStore digests;
 };
 
 } // namespace puzzlebox::ui

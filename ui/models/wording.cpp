@@ -1,5 +1,7 @@
 #include "ui/models/wording.h"
 
+#include "core/scores/scoreboard.h"
+
 #include <QDateTime>
 #include <QLocale>
 
@@ -36,6 +38,9 @@ Message markWords(const Summary& game) {
     return Message::joined({origins[static_cast<int>(game.origin)],
                             game.laterAttempt ? PHRASE("wording", "second attempt") : Phrase{},
                             game.assisted ? PHRASE("wording", "assisted") : Phrase{},
+                            game.outcome == Outcome::Won && !game.earned
+                                ? PHRASE("wording", "with a guess")
+                                : Phrase{},
                             game.analysed ? PHRASE("wording", "analysis") : Phrase{}});
 }
 
@@ -45,6 +50,19 @@ Message valueWords(Unit unit, double value) {
 
 Message averageName(int size) {
     return Message("ao" + std::to_string(size));
+}
+
+Message valueWords(const Metric& metric, double value) {
+    return hasValue(value) && !metric.levels.empty()
+               ? metric.levels[static_cast<std::size_t>(value)].label
+               : valueWords(metric.unit, value);
+}
+
+Message averageWords(Unit unit, double value) {
+    if (value == didNotFinish) {
+        return Message("DNF");
+    }
+    return valueWords(unit, unit == Unit::Time ? std::round(value / 10) * 10 : value);
 }
 
 } // namespace puzzlebox::ui

@@ -13,6 +13,10 @@ Phrase outcomeWords(Outcome outcome);
 /// Why a game sets no best, and whether analysis was on. Empty for an ordinary game.
 Message markWords(const Summary& game);
 Message valueWords(Unit unit, double value);
+/// The name of its level, where the metric has levels.
+Message valueWords(const Metric& metric, double value);
+/// Rounded, where a single time is cut. It may be a DNF.
+Message averageWords(Unit unit, double value);
 /// "ao5"
 Message averageName(int size);
 

@@ -105,12 +105,12 @@ void GamePage::offerPageActions() {
            [=] { return running() && session().canUndo(); }});
     offer({&command::redo, noting(Event::Kind::Redo),
            [=] { return running() && session().canRedo(); }});
-    offer({&command::hint, [this] { askForHint(); },
-           [=, this] {
-               return running() && entry_.game.coach() != nullptr && view_->allowsHints();
-           }});
-    offer(
-        {&command::followHint, [this] { hint_->follow(); }, [this] { return hint_->canFollow(); }});
+    const auto mayHint = [=, this] {
+        return running() && entry_.game.coach() != nullptr && view_->allowsHints();
+    };
+    offer({&command::hint, [this] { askForHint(); }, mayHint});
+    offer({&command::followHint, [this] { hint_->canFollow() ? hint_->follow() : askForHint(); },
+           mayHint});
     offer({&command::giveUp, [this] { giveUp(); }, unfinished});
     offer({&command::review, [=, this] { emit replayRequested(session().record().id, {}); },
            [=] { return session().outcome() != Outcome::Playing; }});
@@ -119,7 +119,7 @@ void GamePage::offerPageActions() {
     offer({&command::copyMoves, [=, this] { announce(copyMoves(entry_.game, session())); },
            [=] { return session().hasMoves(); }});
 
-    offer(once({&command::share, [=, this] { offerToShare(*this, entry_.game, session()); }}));
+    offer(once({&command::share, [=, this] { offerToShare(*this, entry_, session()); }}));
     offer(once({&command::howToPlay, [this] { toggleHelp(); }}));
 }
 
@@ -139,6 +139,8 @@ QWidget* GamePage::makeSideCards() {
     connect(result, &ResultCard::solutionRequested, this, [this](const auto& moves) {
         emit replayRequested(controller_->session().record().id, moves);
     });
+    connect(result, &ResultCard::firstGuessRequested, this,
+            [this] { emit firstGuessRequested(controller_->session().record().id); });
     connect(result, &ResultCard::dailyRequested, this, &GamePage::dailyRequested);
 
     helpOffer_ = new HelpOffer(*controller_, services_.preferences,

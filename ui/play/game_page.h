@@ -30,6 +30,7 @@ public:
 signals:
     /// `moves`, if any, are to be watched from the start in place of those that were played.
     void replayRequested(const std::string& id, const std::vector<std::string>& moves);
+    void firstGuessRequested(const std::string& id);
     void historyRequested();
     void dailyRequested(const puzzlebox::Game& game, QDate day);
 

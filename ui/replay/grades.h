@@ -6,11 +6,12 @@
 namespace puzzlebox::ui {
 
 inline Tone toneOf(Grade grade) {
-    return std::array{Tone::Good, Tone::Muted, Tone::Warning, Tone::Bad}[static_cast<int>(grade)];
+    return std::array{Tone::Good, Tone::Muted, Tone::Muted, Tone::Warning,
+                      Tone::Bad}[static_cast<int>(grade)];
 }
 
 inline QString iconOf(Grade grade) {
-    return std::array{"star", "clock", "question", "blunder"}[static_cast<int>(grade)];
+    return std::array{"star", "clock", "question", "question", "blunder"}[static_cast<int>(grade)];
 }
 
 } // namespace puzzlebox::ui

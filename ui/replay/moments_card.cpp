@@ -49,4 +49,14 @@ void MomentsCard::choose(int row) {
     emit chosen(model_->items()[row]);
 }
 
+void MomentsCard::chooseFirstMistake() {
+    const std::vector<KeyMoment>& moments = model_->items();
+    const auto first = std::ranges::min_element(moments, {}, [](const KeyMoment& moment) {
+        return std::pair(moment.grade <= Grade::Note, moment.from);
+    });
+    if (first != moments.end()) {
+        choose(static_cast<int>(first - moments.begin()));
+    }
+}
+
 } // namespace puzzlebox::ui

@@ -16,6 +16,8 @@ public:
     /// `complete` says that no more will come.
     void setMoments(std::vector<KeyMoment> moments, bool complete);
     void choose(int row);
+    /// The earliest that is worse than a note, if there is one.
+    void chooseFirstMistake();
 
 signals:
     void chosen(const puzzlebox::KeyMoment& moment);

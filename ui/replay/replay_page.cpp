@@ -1,19 +1,24 @@
 #include "ui/replay/replay_page.h"
 
 #include "core/coaching/coach.h"
+#include "core/coaching/phase_costs.h"
 #include "ui/actions/commands.h"
 #include "ui/board/narrator.h"
 #include "ui/models/wording.h"
 #include "ui/replay/commands.h"
 #include "ui/replay/moments_card.h"
-#include "ui/replay/review_graph.h"
+#include "ui/replay/move_list.h"
+#include "ui/replay/second_board.h"
 #include "ui/replay/splits_card.h"
-#include "ui/replay/transport.h"
+#include "ui/replay/timeline.h"
 #include "ui/results/comparison.h"
 #include "ui/results/figures.h"
 #include "ui/sharing/clipboard.h"
 #include "ui/sharing/share_dialog.h"
 #include "ui/theme/icons.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace puzzlebox::ui {
 namespace {
@@ -28,14 +33,14 @@ ReplayPage::ReplayPage(const GameUi& entry, Services& services, std::unique_ptr<
       services_(services),
       replay_(new ReplayController(entry.game, std::move(session), services.clock)),
       view_(entry.makeView(services, *replay_, nullptr, nullptr)),
-      transport_(new Transport(*replay_)) {
+      timeline_(new Timeline(review_, *replay_, std::bind_front(&GameView::splitColour, view_))) {
     setObjectName("replay");
     offerActions();
     body()->addWidget(makeTitleRow());
-    QHBoxLayout* middle = makeRow({view_->board(), makeSidePanel()}, gap::medium);
-    middle->setStretch(0, 1);
-    body()->addLayout(middle, 5);
-    body()->addWidget(makeTimeline(), 2);
+    boards_ = makeRow({view_->board(), makeMoveList(), makeSidePanel()}, gap::medium);
+    boards_->setStretch(0, 1);
+    body()->addLayout(boards_, 5);
+    body()->addWidget(timeline_, 2);
     setFocusProxy(view_->board());
     // Adopted last, because children are deleted in order and the widgets refer to these two.
     view_->setParent(this);
@@ -43,8 +48,7 @@ ReplayPage::ReplayPage(const GameUi& entry, Services& services, std::unique_ptr<
 
     connect(this, &Page::announced, new Narrator(*view_, *replay_), &Narrator::tell);
     connect(view_, &GameView::announced, this, &Page::announce);
-    connect(replay_, &Position::changed, this, &ReplayPage::showFrame);
-    showFrame();
+    connect(replay_, &Position::changed, this, &Page::actionsChanged);
     startReview();
     services.fairPlay.reveal(replay_->played());
 }
@@ -55,8 +59,8 @@ void ReplayPage::offerActions() {
     offer({&replay::next, [this] { replay_->seek(replay_->frame() + 1); }});
     offer({&replay::first, [this] { replay_->seek(0); }});
     offer({&replay::last, [this] { replay_->seek(replay_->session().lastFrame()); }});
-    offer({&replay::slower, [this] { transport_->stepSpeed(-1); }});
-    offer({&replay::faster, [this] { transport_->stepSpeed(1); }});
+    offer({&replay::slower, [this] { timeline_->transport().stepSpeed(-1); }});
+    offer({&replay::faster, [this] { timeline_->transport().stepSpeed(1); }});
     offer({&replay::branch,
            [this] { services_.launcher.start(branchOf(replay_->session(), replay_->frame())); },
            [this] { return !replay_->session().status(replay_->frame()).over; }});
@@ -70,7 +74,7 @@ void ReplayPage::offerActions() {
     offer({&command::history, [this] { emit historyRequested(); }});
     offer({&command::samePuzzle,
            [this] { services_.launcher.start(retryOf(replay_->played().record())); }});
-    offer(once({&command::share, [this] { offerToShare(*this, entry_.game, replay_->played()); }}));
+    offer(once({&command::share, [this] { offerToShare(*this, entry_, replay_->played()); }}));
     offer({&command::copyPuzzle, [this] { announce(copyPuzzle(entry_.game, replay_->played())); }});
     offer({&command::copyMoves, [this] { announce(copyMoves(entry_.game, replay_->session())); }});
     for (CommandHandler& action : view_->commandHandlers()) {
@@ -93,19 +97,20 @@ QWidget* ReplayPage::makeTitleRow() {
 
     auto* back = named(new Button(icon("previous"), replay::back.label), replay::back.id);
     connect(back, &Button::clicked, this, &ReplayPage::backRequested);
-    auto* copy = named(new MenuButton(PHRASE("share", "Share"),
-                                      [this](QMenu& menu) {
-                                          addItemFor(menu, command::share);
-                                          addItemFor(menu, command::copyMoves);
-                                          addItemFor(menu, command::copyPuzzle);
-                                      }),
-                       "copy");
+    auto* copy = named(
+        new MenuButton(PHRASE("share", "Share"), [this](QMenu& menu) { fillShareMenu(menu); }),
+        "copy");
     Button* retry = buttonFor(command::samePuzzle, Button::Role::Primary);
     if (played.record().origin == Origin::Received) {
         retry->setMessage(entry_.tryPuzzle);
     }
-    return makeHeader(back, {title, circumstances, copy, buttonFor(replay::branch), retry},
-                      circumstances);
+    step_ = named(new Button({}), "nextStep");
+    QWidget* header = makeHeader(back,
+                                 {title, circumstances, step_, makeSideBySideButton(), copy,
+                                  buttonFor(replay::branch), retry},
+                                 circumstances);
+    step_->hide();
+    return header;
 }
 
 QWidget* ReplayPage::makeSidePanel() {
@@ -118,7 +123,10 @@ QWidget* ReplayPage::makeSidePanel() {
     auto* summary = new Card;
     summary->body()->addLayout(makeColumn({figures_, remark_, progress_}, gap::small));
     remark_->hide();
-    splits_ = new SplitsCard([this](int index) { return view_->splitColour(index); });
+    splits_ = new SplitsCard;
+    connect(splits_, &SplitsCard::chosen, this, &ReplayPage::seekSplit);
+    connect(splits_, &SplitsCard::practiceRequested, this,
+            [this] { services_.launcher.startNew(entry_.game, practice_.value()); });
     moments_ = new MomentsCard;
 
     connect(progress_, &ProgressRow::cancelled, this,
@@ -145,35 +153,102 @@ QWidget* ReplayPage::makeSidePanel() {
     }
     QScrollArea* panel = scrolled(asWidget(cards));
     showFigures(metricEntries(replay_->played().info(), replay_->played().summary().metrics));
-    panel->setFixedWidth(sidePanelWidth + 40);
+    panel->setFixedWidth(sidePanelWidth + 70);
     panel->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
     return panel;
 }
 
-QWidget* ReplayPage::makeTimeline() {
-    graphTitle_ = new Label({}, Label::Role::Caption);
-    verdict_ = named(new Label({}, Label::Role::Caption), "verdict");
-    verdict_->setElided();
-    verdict_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    verdict_->setMinimumHeight(24);
-    leaveVariation_ =
-        named(new Button(PHRASE("replay", "Back to the game as played"), Button::Role::Tab),
-              "leaveVariation");
-    leaveVariation_->setCheckable(true);
-    graph_ = new ReviewGraph(review_, replay_->played().lastFrame());
-    connect(leaveVariation_, &Button::clicked, replay_, &ReplayController::leaveVariation);
-    connect(graph_, &ReviewGraph::sought, this, &ReplayPage::seekPlayed);
+QWidget* ReplayPage::makeMoveList() {
+    moves_ = new MoveList(*replay_, std::bind_front(&GameView::splitColour, view_));
+    QScrollArea* area = scrolled(moves_);
+    connect(moves_, &MoveList::followed, area, [area](int y) { area->ensureVisible(0, y); });
+    movesCard_ = new Card(12);
+    movesCard_->body()->addWidget(area);
+    movesCard_->setFixedWidth(240);
+    movesCard_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Ignored);
+    movesCard_->hide();
+    return movesCard_;
+}
 
-    auto* card = new Card;
-    QHBoxLayout* captions = makeRow({graphTitle_, verdict_, leaveVariation_}, gap::medium);
-    captions->setStretch(1, 1);
-    card->body()->setSpacing(4);
-    card->body()->addLayout(captions);
-    card->body()->addWidget(graph_, 1);
-    card->body()->addWidget(transport_);
-    card->setMaximumHeight(190);
-    return card;
+void ReplayPage::fitMoveList() {
+    movesCard_->setVisible(!review_.method.key.empty() && !second_);
+}
+
+void ReplayPage::fillShareMenu(QMenu& menu) {
+    addItemFor(menu, command::share);
+    addItemFor(menu, command::copyMoves);
+    addItemFor(menu, command::copyPuzzle);
+    for (const TextExport& form : exports_) {
+        addItem(menu, form.label, [this, text = form.text] {
+            QGuiApplication::clipboard()->setText(toQString(text));
+            announce(PHRASE("replay", "Copied."));
+        });
+    }
+}
+
+QWidget* ReplayPage::makeSideBySideButton() {
+    std::vector<Summary> others = services_.store.otherGamesOf(replay_->played());
+    std::erase_if(others, [](const Summary& game) {
+        return game.outcome == Outcome::Playing || game.length == 0;
+    });
+    auto* button =
+        named(new MenuButton(PHRASE("replay", "Side by side"),
+                             [this, others](QMenu& menu) {
+                                 for (const Summary& other : others) {
+                                     addItem(menu, attemptWords(entry_.game.info(), other),
+                                             [this, id = other.id] { showBeside(id); });
+                                 }
+                             }),
+              "sideBySide");
+    if (others.empty()) {
+        button->hide();
+    }
+    return button;
+}
+
+void ReplayPage::showBeside(const std::string& id) {
+    auto other = services_.store.load(id);
+    if (!other) {
+        announce(other.error());
+        return;
+    }
+    delete second_;
+    second_ = new SecondBoard(entry_, services_, *replay_, std::move(*other));
+    boards_->insertWidget(1, second_, 1);
+    connect(
+        second_, &QObject::destroyed, movesCard_, [this] { fitMoveList(); }, Qt::QueuedConnection);
+    fitMoveList();
+}
+
+void ReplayPage::offerStep(const Message& label, const std::function<void()>& run) {
+    step_->setMessage(label);
+    step_->show();
+    connect(step_, &Button::clicked, this, run);
+}
+
+void ReplayPage::startAtPhase(const std::string& key) {
+    onceReviewed_ = [this, key] {
+        if (const auto split = std::ranges::find(review_.splits, key, &Split::key);
+            split != review_.splits.end()) {
+            seekSplit(split - review_.splits.begin());
+            replay_->setPlaying(isVisible());
+        }
+    };
+}
+
+void ReplayPage::startAtFirstMistake() {
+    onceReviewed_ = [this] { moments_->chooseFirstMistake(); };
+}
+
+void ReplayPage::seekSplit(std::size_t split) {
+    seekPlayed(split == 0 ? 0 : review_.splits[split - 1].frame);
+    choosePhase(review_.splits[split].key);
+}
+
+void ReplayPage::choosePhase(const std::string& key) {
+    const Coach& coach = *entry_.game.coach();
+    practice_ = coach.practiceSettings(replay_->played().settings(), key);
+    splits_->offerPractice(practice_ ? coach.phaseLabel(key) : Message());
 }
 
 void ReplayPage::startReview() {
@@ -185,6 +260,12 @@ void ReplayPage::startReview() {
                 return coach->review(*session, {budget, cache}, publish);
             },
             [this](Result<Review> review) { showReview(std::move(review)); });
+        exporting_.start(
+            [coach, session = std::shared_ptr(replay_->played().clone()),
+             cache = services_.folder.cache()](Budget& budget, const auto&) {
+                return coach->exports(*session, {budget, cache});
+            },
+            [this](std::vector<TextExport> forms) { exports_ = std::move(forms); });
     }
 }
 
@@ -209,11 +290,21 @@ void ReplayPage::showReview(Result<Review> review) {
         entries.push_back({figure.label, valueWords(figure.unit, figure.value)});
     }
     showFigures(entries);
-    splits_->setSplits(review_.splits);
     moments_->setMoments(review_.moments, complete);
-    graphTitle_->setMessage(review_.graphTitle);
-    graph_->redraw();
-    showFrame();
+    timeline_->showReview();
+    const bool newSplits = splits_->setSplits(review_.splits, review_.method.label);
+    if (newSplits && !review_.method.key.empty() && !review_.splits.empty()) {
+        moves_->setReview(review_);
+        fitMoveList();
+        choosePhase(std::ranges::max(review_.splits, {}, [](const Split& split) {
+                        return costOf({split.key, split.time, split.pause, split.moves,
+                                       split.shortest.value_or(split.moves)})
+                            .lost();
+                    }).key);
+    }
+    if (onceReviewed_ && (complete || !review_.method.key.empty())) {
+        std::exchange(onceReviewed_, {})();
+    }
 }
 
 void ReplayPage::showFigures(const std::vector<FigureGrid::Entry>& entries) {
@@ -222,21 +313,6 @@ void ReplayPage::showFigures(const std::vector<FigureGrid::Entry>& entries) {
     figures_->setEntries({entries.begin(), rest});
     moreFigures_->setEntries({rest, entries.end()});
     moreCard_->setVisible(rest != entries.end());
-}
-
-void ReplayPage::showFrame() {
-    const int frame = replay_->playedFrame();
-    const bool varied = replay_->isWatchingVariation();
-    graph_->setFrame(frame);
-    leaveVariation_->setVisible(varied);
-    leaveVariation_->setChecked(true);
-    Message verdict = frame < std::ssize(review_.verdicts) ? review_.verdicts[frame] : Message();
-    if (frame > 0 && !verdict.isEmpty()) {
-        // It tells of the move just made, while a key moment points at the next.
-        verdict = {PHRASE("replay", "Move %1: %2"), frame, verdict};
-    }
-    verdict_->setMessage(varied ? PHRASE("replay", "These are the engine's moves.") : verdict);
-    emit actionsChanged();
 }
 
 void ReplayPage::seekPlayed(int frame) {
@@ -252,6 +328,7 @@ void ReplayPage::watch(int from, const std::vector<std::string>& moves) {
 
 void ReplayPage::hideEvent(QHideEvent* event) {
     replay_->setPlaying(false);
+    emit left();
     Page::hideEvent(event);
 }
 

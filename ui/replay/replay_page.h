@@ -8,12 +8,14 @@
 #include "ui/widgets/layout.h"
 #include "ui/widgets/progress_row.h"
 
+#include <QPointer>
+
 namespace puzzlebox::ui {
 
 class MomentsCard;
-class ReviewGraph;
+class MoveList;
 class SplitsCard;
-class Transport;
+class Timeline;
 
 /// One finished game on its own board, with its review.
 class ReplayPage : public Page {
@@ -26,7 +28,14 @@ public:
     /// Plays `moves` from a frame, in place of the game's own.
     void watch(int from, const std::vector<std::string>& moves);
 
+    // Both act once the review has come.
+    void startAtPhase(const std::string& key);
+    void startAtFirstMistake();
+    /// Adds a button for what the player may want next.
+    void offerStep(const Message& label, const std::function<void()>& run);
+
 signals:
+    void left();
     void backRequested();
     void historyRequested();
 
@@ -37,11 +46,16 @@ private:
     void offerActions();
     QWidget* makeTitleRow();
     QWidget* makeSidePanel();
-    QWidget* makeTimeline();
+    QWidget* makeMoveList();
+    void fillShareMenu(QMenu& menu);
+    QWidget* makeSideBySideButton();
+    void showBeside(const std::string& id);
+    void fitMoveList();
     void startReview();
     void showReview(Result<Review> review);
     void showFigures(const std::vector<FigureGrid::Entry>& entries);
-    void showFrame();
+    void choosePhase(const std::string& key);
+    void seekSplit(std::size_t split);
     void seekPlayed(int frame);
 
     const GameUi& entry_;
@@ -50,7 +64,16 @@ private:
     GameView* view_;
     Review review_;
     Job<Result<Review>> reviewing_;
-    Transport* transport_;
+    std::function<void()> onceReviewed_;
+    std::vector<TextExport> exports_;
+    Job<std::vector<TextExport>> exporting_;
+    std::optional<Settings> practice_;
+    Timeline* timeline_;
+    QHBoxLayout* boards_ = nullptr;
+    QPointer<QWidget> second_;
+    Button* step_ = nullptr;
+    MoveList* moves_ = nullptr;
+    Card* movesCard_ = nullptr;
     FigureGrid* figures_ = nullptr;
     FigureGrid* moreFigures_ = nullptr;
     Card* moreCard_ = nullptr;
@@ -58,10 +81,6 @@ private:
     ProgressRow* progress_ = nullptr;
     SplitsCard* splits_ = nullptr;
     MomentsCard* moments_ = nullptr;
-    Label* graphTitle_ = nullptr;
-    Label* verdict_ = nullptr;
-    Button* leaveVariation_ = nullptr;
-    ReviewGraph* graph_ = nullptr;
 };
 
 } // namespace puzzlebox::ui

@@ -10,8 +10,10 @@
 
 namespace puzzlebox::ui {
 
-ReviewGraph::ReviewGraph(const Review& review, int lastFrame)
-    : review_(review), lastFrame_(std::max(lastFrame, 1)) {
+ReviewGraph::ReviewGraph(const Review& review, ReplayController& replay,
+                         std::function<QColor(int)> splitColour)
+    : review_(review), replay_(replay), splitColour_(std::move(splitColour)) {
+    connect(&replay, &Position::clockChanged, this, qOverload<>(&QWidget::update));
     setObjectName("graph");
     setMinimumHeight(48);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
@@ -28,17 +30,17 @@ void ReviewGraph::redraw() {
     update();
 }
 
-void ReviewGraph::setFrame(int frame) {
-    frame_ = frame;
-    update();
+void ReviewGraph::setShowsPhases(bool phases) {
+    showsPhases_ = phases;
+    redraw();
 }
 
 QRectF ReviewGraph::plotArea() const {
-    return QRectF(rect()).adjusted(52, 7, -4, -7);
+    return QRectF(rect()).adjusted(axisMargins.left(), 7, -axisMargins.right(), -7);
 }
 
 double ReviewGraph::xOf(int frame) const {
-    return plotArea().left() + plotArea().width() * frame / lastFrame_;
+    return plotArea().left() + plotArea().width() * replay_.shareAt(frame);
 }
 
 void ReviewGraph::paintCurve(QPainter& painter) const {
@@ -70,7 +72,7 @@ void ReviewGraph::paintCurve(QPainter& painter) const {
     std::vector<std::pair<QPointF, Grade>> marks;
     marks.reserve(review_.moments.size());
     for (const KeyMoment& moment : review_.moments) {
-        const bool wholeGame = moment.from == 0 && moment.to >= lastFrame_;
+        const bool wholeGame = moment.from == 0 && moment.to >= replay_.played().lastFrame();
         if (wholeGame) {
             continue;
         }
@@ -100,22 +102,50 @@ void ReviewGraph::paintCurve(QPainter& painter) const {
     }
 }
 
+void ReviewGraph::paintPhases(QPainter& painter) const {
+    const QRectF area = plotArea();
+    const auto between = [&](int from, int to) {
+        return QRectF(xOf(from), area.top(), xOf(to) - xOf(from), area.height());
+    };
+    painter.setFont(sizedFont(12));
+    for (const Pause& pause : review_.pauses) {
+        painter.fillRect(between(pause.frame, pause.frame + 1).adjusted(0, 20, 0, 0),
+                         QBrush(theme().muted, Qt::BDiagPattern));
+    }
+    int from = 0;
+    for (const Split& split : review_.splits) {
+        const QRectF band =
+            between(std::exchange(from, split.frame), split.frame).adjusted(0, 0, -2, 0);
+        painter.fillRect(band, translucent(splitColour_(split.colour), 0.25));
+        painter.setPen(theme().text);
+        painter.drawText(band.adjusted(4, 1, 0, 0),
+                         painter.fontMetrics().elidedText(split.label.text(), Qt::ElideRight,
+                                                          qRound(band.width()) - 4));
+    }
+    // One tick a move, so that the rhythm shows.
+    for (int frame = 1; frame <= replay_.played().lastFrame(); ++frame) {
+        painter.fillRect(QRectF(xOf(frame), area.bottom() - 10, 1, 10), theme().muted);
+    }
+}
+
 void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     if (picture_.size() != size() * devicePixelRatio()) {
         picture_ = QPixmap(size() * devicePixelRatio());
         picture_.setDevicePixelRatio(devicePixelRatio());
         picture_.fill(theme().card);
         QPainter painter(&picture_);
-        paintCurve(painter);
+        showsPhases_ ? paintPhases(painter) : paintCurve(painter);
     }
     QPainter painter(this);
     painter.drawPixmap(0, 0, picture_);
-    painter.fillRect(QRectF(xOf(frame_) - 1, 0, 2, height()), theme().text);
+    painter.fillRect(
+        QRectF(plotArea().left() + plotArea().width() * replay_.share() - 1, 0, 2, height()),
+        theme().text);
 }
 
 void ReviewGraph::mousePressEvent(QMouseEvent* event) {
-    emit sought(
-        qRound((event->position().x() - plotArea().left()) / plotArea().width() * lastFrame_));
+    replay_.seekShare(
+        std::clamp((event->position().x() - plotArea().left()) / plotArea().width(), 0.0, 1.0));
 }
 
 void ReviewGraph::mouseMoveEvent(QMouseEvent* event) {

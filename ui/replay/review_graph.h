@@ -1,25 +1,28 @@
 #pragma once
 
 #include "core/coaching/review.h"
+#include "core/services/replay_controller.h"
 
 #include <QWidget>
 
 namespace puzzlebox::ui {
 
-/// A review's value at each frame, over its key moments. Clicking or dragging seeks.
+/// A game along the replay's axis: its phases, or the review's value at each frame. Clicking or
+/// dragging seeks.
 class ReviewGraph : public QWidget {
     Q_OBJECT
 
 public:
     /// `review` must outlive the graph; call `redraw` when it changes.
-    ReviewGraph(const Review& review, int lastFrame);
+    ReviewGraph(const Review& review, ReplayController& replay,
+                std::function<QColor(int)> splitColour);
+
+    /// Left and right of the axis.
+    static constexpr QMargins axisMargins{52, 0, 8, 0};
 
     QSize sizeHint() const override { return {400, 96}; }
     void redraw();
-    void setFrame(int frame);
-
-signals:
-    void sought(int frame);
+    void setShowsPhases(bool phases);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -30,10 +33,12 @@ private:
     QRectF plotArea() const;
     double xOf(int frame) const;
     void paintCurve(QPainter& painter) const;
+    void paintPhases(QPainter& painter) const;
 
     const Review& review_;
-    int lastFrame_;
-    int frame_ = 0;
+    ReplayController& replay_;
+    std::function<QColor(int)> splitColour_;
+    bool showsPhases_ = false;
     /// All but the cursor, which moves sixty times a second over thousands of points.
     QPixmap picture_;
 };

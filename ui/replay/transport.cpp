@@ -1,6 +1,7 @@
 #include "ui/replay/transport.h"
 
 #include "ui/replay/commands.h"
+#include "ui/replay/review_graph.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/watch.h"
 #include "ui/widgets/layout.h"
@@ -41,20 +42,27 @@ Transport::Transport(ReplayController& replay)
     clock_->setFixedWidth(230);
     slider_->setSingleStep(sliderSteps / 100);
     slider_->setPageStep(sliderSteps / 10);
-    setLayout(
+    QHBoxLayout* buttons =
         makeRow({seeking("first", replay::first, [] { return 0; }),
                  seeking("previous", replay::previous, [this] { return replay_.frame() - 1; }),
                  play, seeking("next", replay::next, [this] { return replay_.frame() + 1; }),
                  seeking("last", replay::last, [this] { return replay_.session().lastFrame(); }),
-                 speed_, slider_, clock_}));
+                 speed_, stretch, clock_});
+    // The middle of the handle runs under the graph's cursor.
+    constexpr int halfHandle = 8;
+    QHBoxLayout* axis = makeRow({slider_});
+    axis->setContentsMargins(ReviewGraph::axisMargins - QMargins(halfHandle, 0, halfHandle, 0));
+    QVBoxLayout* column = makeColumn({}, 2);
+    column->addLayout(axis);
+    column->addLayout(buttons);
+    setLayout(column);
 
     connect(play, &Button::clicked, this, [this] { replay_.setPlaying(!replay_.isPlaying()); });
     connect(&replay, &ReplayController::playingChanged, play,
             [this, play] { play->setIcon(iconOnAccent(replay_.isPlaying() ? "pause" : "play")); });
     connect(speed_, &Selector::activated, this, [this] { stepSpeed(0); });
-    connect(slider_, &Slider::valueChanged, this, [this](int value) {
-        replay_.seekClock(replay_.session().clock() * value / sliderSteps);
-    });
+    connect(slider_, &Slider::valueChanged, this,
+            [this](int value) { replay_.seekShare(static_cast<double>(value) / sliderSteps); });
     connect(&replay, &Position::clockChanged, this, &Transport::showClock);
     showClock();
 }
@@ -68,8 +76,7 @@ void Transport::stepSpeed(int step) {
 void Transport::showClock() {
     const Session& session = replay_.session();
     const QSignalBlocker quiet(slider_);
-    slider_->setValue(
-        static_cast<int>(replay_.clock() * sliderSteps / std::max<Millis>(session.clock(), 1)));
+    slider_->setValue(qRound(replay_.share() * sliderSteps));
     clock_->setMessage({PHRASE("replay", "%1 / %2 · move %3"), preciseTime(replay_.clock()),
                         preciseTime(session.clock()), session.status(replay_.frame()).length});
 }

@@ -16,14 +16,26 @@ std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures) {
 std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricValues& values,
                                              const Scoreboard::Row& scores) {
     std::vector<FigureGrid::Entry> entries;
-    entries.reserve(values.size());
-    for (std::size_t index = 0; index < values.size(); ++index) {
-        const Metric& metric = info.metrics[index];
-        entries.push_back({.label = metric.label,
-                           .value = valueWords(metric.unit, values[index]),
-                           .starred = scores.isNewBest(index)});
+    for (const bool headline : {true, false}) {
+        for (std::size_t index = 0; index < values.size(); ++index) {
+            if (const Metric& metric = info.metrics[index];
+                metric.isHeadline() == headline && !metric.exportOnly) {
+                entries.push_back({.label = metric.label,
+                                   .value = valueWords(metric, values[index]),
+                                   .starred = scores.isNewBest(index)});
+            }
+        }
     }
     return entries;
+}
+
+Message levelWords(const GameInfo& info, const MetricValues& values) {
+    for (std::size_t index = 0; index < values.size(); ++index) {
+        if (!info.metrics[index].levels.empty() && hasValue(values[index])) {
+            return valueWords(info.metrics[index], values[index]);
+        }
+    }
+    return {};
 }
 
 Message headlineWords(const GameInfo& info, const MetricValues& values) {

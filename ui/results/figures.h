@@ -13,6 +13,8 @@ std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures);
 /// Every metric of a game. `scores` stars those in which it set a new best.
 std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricValues& values,
                                              const Scoreboard::Row& scores = {});
+/// The grade of a game, where its metrics have one.
+Message levelWords(const GameInfo& info, const MetricValues& values);
 /// The metrics that can be better, in one line.
 Message headlineWords(const GameInfo& info, const MetricValues& values);
 

@@ -13,6 +13,24 @@ Phrase titleOf(Outcome outcome, bool newBest) {
     return outcome == Outcome::Lost ? PHRASE("result", "Game over") : PHRASE("result", "Given up");
 }
 
+/// The bests that the last game of a scoreboard beat. A first result beats nothing.
+std::vector<Message> beatenBests(const GameInfo& info, const Scoreboard& scores,
+                                 const std::string& id) {
+    const Scoreboard::Row row = scores.rowIfLast(id);
+    std::vector<Message> names;
+    for (std::size_t index = 0; index < info.metrics.size(); ++index) {
+        if (row.isNewBest(index) && scores.spread(index).count > 1) {
+            names.emplace_back(info.metrics[index].bestLabel);
+        }
+    }
+    for (std::size_t kind = 0; kind < averageSizes.size(); ++kind) {
+        if ((row.newAverages >> kind & 1U) != 0) {
+            names.emplace_back(PHRASE("history", "Best %1"), averageName(averageSizes[kind]));
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 ResultCard::ResultCard(GameController& controller, Services& services, Sound lossSound,
@@ -21,7 +39,9 @@ ResultCard::ResultCard(GameController& controller, Services& services, Sound los
       services_(services),
       lossSound_(lossSound),
       title_(named(new Label({}, Label::Role::Heading), "resultTitle")),
+      beaten_(named(Label::paragraph({}, Label::Role::Strong), "beatenBests")),
       remark_(Label::paragraph({}, Label::Role::Caption)),
+      firstGuess_(named(new Button(PHRASE("result", "See the first guess")), "firstGuess")),
       comparison_(new Comparison),
       daily_(new DailyProgress(services.store)),
       details_(new GameDetails),
@@ -32,7 +52,9 @@ ResultCard::ResultCard(GameController& controller, Services& services, Sound los
       watch_(named(new Button(PHRASE("result", "Watch the solution")), "watchSolution")) {
     setObjectName("result");
     solutionText_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    body()->addLayout(makeColumn({title_, comparison_, remark_}, gap::small));
+    beaten_->setTone(Tone::Good);
+    connect(firstGuess_, &Button::clicked, this, &ResultCard::firstGuessRequested);
+    body()->addLayout(makeColumn({title_, beaten_, comparison_, remark_, firstGuess_}, gap::small));
     body()->addLayout(buttons);
     body()->addWidget(daily_);
     // Below the buttons, which must not move when it arrives.
@@ -80,11 +102,21 @@ bool ResultCard::showFigures() {
     const Scoreboard& scores = services_.store.scores(
         controller_.game(), {summary.settings, summary.analysed, summary.group});
     const Scoreboard::Row row = scores.rowIfLast(summary.id);
-    // A first win is the best so far, but beats nothing.
-    const bool newBest = row.newBests != 0 && scores.wins() > 1;
-
+    const std::vector<Message> overall = beatenBests(
+        info, services_.store.scores(controller_.game(), {summary.settings, summary.analysed}),
+        summary.id);
+    const std::vector<Message> inGroup = beatenBests(info, scores, summary.id);
+    const bool newBest = !inGroup.empty();
     const bool won = summary.outcome == Outcome::Won;
-    title_->setMessage(titleOf(summary.outcome, newBest));
+    beaten_->setMessage(Message::joined(
+        {Message::joined(overall.empty() ? inGroup : overall), session.settings().title(),
+         overall.empty() ? services_.store.groupName(controller_.game(), summary.group)
+                         : Message()}));
+    beaten_->setVisible(newBest);
+    title_->setMessage(
+        Message::joined({isDnf(info, summary) ? Message("DNF") : titleOf(summary.outcome, newBest),
+                         levelWords(info, summary.metrics)}));
+    firstGuess_->setVisible(!summary.earned);
     title_->setTone(won ? Tone::Good : summary.outcome == Outcome::Lost ? Tone::Bad : Tone::Plain);
     remark_->setMessage(
         {won ? PHRASE("result", "Kept, but it sets no best and is not among your wins (%1).")

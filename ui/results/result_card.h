@@ -22,6 +22,7 @@ public:
 
 signals:
     void solutionRequested(const std::vector<std::string>& moves);
+    void firstGuessRequested();
     void dailyRequested(const puzzlebox::Game& game, QDate day);
 
 private:
@@ -35,7 +36,9 @@ private:
     Services& services_;
     Sound lossSound_;
     Label* title_;
+    Label* beaten_;
     Label* remark_;
+    Button* firstGuess_;
     Comparison* comparison_;
     DailyProgress* daily_;
     GameDetails* details_;

@@ -2,6 +2,8 @@
 
 #include "core/model/game.h"
 #include "ui/actions/page.h"
+#include "ui/board/game_ui.h"
+#include "ui/widgets/dialogs.h"
 
 #include <QDialog>
 
@@ -14,7 +16,7 @@ class ShareDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ShareDialog(const Game& game, const Session& session, QWidget* parent);
+    ShareDialog(const GameUi& entry, const Session& session, QWidget* parent);
 
 signals:
     /// What to tell the player.
@@ -22,8 +24,9 @@ signals:
 
 private:
     void offer(const std::string& code, const Message& purpose);
-    void copy();
-    void save();
+    QLayout* makeResultRow(const GameUi& entry, const Session& session);
+    void copy(const QString& text, const Message& remark);
+    void save(const QString& name, const FileKind& kind, const QByteArray& contents);
 
     QString fileName_;
     std::string code_;
@@ -33,6 +36,6 @@ private:
     Button* save_;
 };
 
-void offerToShare(Page& page, const Game& game, const Session& session);
+void offerToShare(Page& page, const GameUi& entry, const Session& session);
 
 } // namespace puzzlebox::ui

@@ -196,6 +196,10 @@ HistoryPage* Shell::showHistory() {
         history_ = new HistoryPage(games_, services_);
         history_->filters().selectLatest();
         connect(history_, &HistoryPage::replayRequested, this, &Shell::showReplay);
+        connect(history_, &HistoryPage::phaseRequested, this,
+                [this](const std::vector<std::string>& ids, const std::string& phase) {
+                    showPhaseOf(ids, 0, phase);
+                });
         connect(history_, &HistoryPage::playRequested, this,
                 [this](const Game& game) { showGame(*entryOf(game.info().id)); });
     }
@@ -228,6 +232,11 @@ GamePage* Shell::makeGamePage(const GameUi& entry, GameController& controller) {
                     replay->watch(0, moves);
                 }
             });
+    connect(page, &GamePage::firstGuessRequested, this, [this](const std::string& id) {
+        if (ReplayPage* replay = showReplay(id)) {
+            replay->startAtFirstMistake();
+        }
+    });
     connect(page, &GamePage::dailyRequested, this,
             [this](const Game& game, QDate day) { playDaily(*entryOf(game.info().id), day); });
     connect(page, &GamePage::historyRequested, this, [this, page, &entry] {
@@ -270,6 +279,19 @@ ReplayPage* Shell::showReplay(const std::string& id) {
         return nullptr;
     }
     return showSession(std::move(*session));
+}
+
+void Shell::showPhaseOf(const std::vector<std::string>& ids, std::size_t index,
+                        const std::string& phase) {
+    ReplayPage* page = showReplay(ids[index]);
+    if (page == nullptr) {
+        return;
+    }
+    page->startAtPhase(phase);
+    if (index + 1 < ids.size()) {
+        page->offerStep({PHRASE("replay", "Next: %1 of %2"), index + 2, ids.size()},
+                        [this, ids, index, phase] { showPhaseOf(ids, index + 1, phase); });
+    }
 }
 
 ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {

@@ -59,6 +59,9 @@ private:
     void showSettings();
     /// Of the same settings and group, or else of the game's latest.
     void showHistoryOf(const Game& game, const Session& session, int group);
+    /// Shows `ids[index]` at a phase, with a way on to the next.
+    void showPhaseOf(const std::vector<std::string>& ids, std::size_t index,
+                     const std::string& phase);
     ReplayPage* showSession(std::unique_ptr<Session> session);
     /// Its own page once it has a puzzle, and until then one to wait on.
     Page* showPageOf(const GameUi& entry);
@@ -70,6 +73,8 @@ private:
     InputClassifier classifier(const GameUi* game = nullptr) const;
     void open(const Input& input);
     void openOrExplain(const Result<Input>& input);
+    void openMoves(const MovesInput& input);
+    void openLink(const LinkInput& link);
     void openFriendsGame(const GameUi& entry, const Record& record);
 
     UiCatalog games_;

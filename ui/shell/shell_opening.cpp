@@ -2,6 +2,7 @@
 #include "core/services/rival.h"
 #include "ui/actions/commands.h"
 #include "ui/history/history_page.h"
+#include "ui/replay/replay_page.h"
 #include "ui/sharing/friend_dialog.h"
 #include "ui/sharing/open_dialog.h"
 #include "ui/shell/shell.h"
@@ -54,7 +55,9 @@ void Shell::open(const Input& input) {
     } else if (record != nullptr) {
         services_.launcher.start(*record);
     } else if (const auto* pasted = std::get_if<MovesInput>(&input)) {
-        services_.launcher.startWithMoves(*pasted->game, pasted->moves);
+        openMoves(*pasted);
+    } else if (const auto* link = std::get_if<LinkInput>(&input)) {
+        openLink(*link);
     } else if (HistoryPage* page = showHistory()) {
         page->importGames(std::get<ImportSource>(input));
     }
@@ -84,6 +87,53 @@ void Shell::openFriendsGame(const GameUi& entry, const Record& record) {
         services_.launcher.start(retryOf(record));
     });
     dialog->open();
+}
+
+void Shell::openMoves(const MovesInput& input) {
+    GameLauncher& launcher = services_.launcher;
+    const std::optional<Outcome> outcome = launcher.outcomeOfMoves(*input.game, input.moves);
+    std::optional<int> asSolution = input.solved && !outcome ? 1 : 0;
+    if (input.solved && *input.solved && outcome == Outcome::Playing &&
+        (*input.solved)->settings ==
+            launcher.controller(*input.game)->session().record().settings) {
+        asSolution = askWhich(
+            this, PHRASE("open", "These moves fit this puzzle, and they also solve another."),
+            {PHRASE("open", "Play them here"), PHRASE("open", "Open the other puzzle")});
+    }
+    if (asSolution == 1) {
+        *input.solved ? launcher.start(**input.solved)
+                      : currentPage().announce(input.solved->error());
+    } else if (asSolution == 0) {
+        launcher.startWithMoves(*input.game, input.moves);
+    }
+}
+
+void Shell::openLink(const LinkInput& link) {
+    GameStore& store = services_.store;
+    if (auto own = store.load(link.own.id); own && (*own)->record().origin == Origin::Imported) {
+        showSession(std::move(*own));
+        return;
+    }
+    const Game& game = entryOf(link.own.game)->game;
+    ReplayPage* page = showSession(game.load(link.friends).value());
+    if (page == nullptr) {
+        return;
+    }
+    // Stored only on leaving, by when the player has said whose it is.
+    const auto keepAsFriends = connect(page, &ReplayPage::left, this, [&store, page] {
+        if (!store.load(page->replay().played().record().id)) {
+            store.save(page->replay().played());
+        }
+    });
+    page->offerStep(PHRASE("replay", "This is my solve"),
+                    [this, &store, &game, link, keepAsFriends] {
+                        disconnect(keepAsFriends);
+                        if (store.load(link.friends.id)) {
+                            store.remove({link.friends.id});
+                        }
+                        store.save(*game.load(link.own).value());
+                        showReplay(link.own.id);
+                    });
 }
 
 } // namespace puzzlebox::ui

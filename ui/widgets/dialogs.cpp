@@ -56,4 +56,17 @@ std::optional<SaveChoice> askWhereToSave(QWidget* parent, const QString& title, 
     return SaveChoice{dialog.selectedFiles().front(), chosenKind()};
 }
 
+std::optional<int> askWhich(QWidget* parent, const Message& question,
+                            const std::vector<Message>& answers) {
+    QMessageBox box(QMessageBox::Question, {}, question.text(), QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton*> buttons;
+    for (const Message& answer : answers) {
+        buttons << box.addButton(answer.text(), QMessageBox::AcceptRole);
+    }
+    box.exec();
+    const auto index = static_cast<int>(buttons.indexOf(box.clickedButton()));
+    return index >= 0 ? std::optional(index) : std::nullopt;
+}
+
 } // namespace puzzlebox::ui

@@ -13,6 +13,9 @@ namespace puzzlebox::ui {
 
 /// Asks before something is destroyed. Cancel is the default.
 bool confirm(QWidget* parent, const Message& question, const Message& action);
+/// Returns the index of the answer, or nothing if the player cancels.
+std::optional<int> askWhich(QWidget* parent, const Message& question,
+                            const std::vector<Message>& answers);
 void showError(QWidget* parent, const Message& error);
 
 struct FileKind {

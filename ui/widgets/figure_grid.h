@@ -19,9 +19,16 @@ public:
         bool starred = false;
         /// Its tooltip.
         Message explanation;
+        /// A line beneath the value. With `follow`, it is a link.
+        Message note;
+        Tone noteTone = Tone::Muted;
+        std::function<void()> follow;
     };
 
-    explicit FigureGrid(int columns, Label::Role valueRole = Label::Role::Figure);
+    enum class Notes { None, Shown };
+
+    explicit FigureGrid(int columns, Label::Role valueRole = Label::Role::Figure,
+                        Notes notes = Notes::None);
 
     /// Cheap enough to call after every move: it reuses its labels.
     void setEntries(const std::vector<Entry>& entries);
@@ -32,12 +39,16 @@ private:
         Label* label;
         Label* value;
         QWidget* star;
+        Label* note = nullptr;
+        Button* link = nullptr;
+        std::function<void()> follow;
     };
 
     void addSlot();
 
     int columns_;
     Label::Role valueRole_;
+    Notes notes_;
     QGridLayout* grid_;
     std::vector<Slot> slots_;
 };

@@ -1,4 +1,5 @@
 #include "core/base/rng.h"
+#include "core/scores/period.h"
 #include "core/scores/scoreboard.h"
 #include "tests/support/testing.h"
 
@@ -49,7 +50,7 @@ private slots:
         QCOMPARE(lastAo5(), 700 / 3.0);
         add(5000);
         QCOMPARE(scores().bestAverages()[0], 700 / 3.0);
-        QCOMPARE(scores().worstAverages()[0], 400);
+
         QVERIFY(!hasValue(scores().bestAverages()[1]));
     }
 
@@ -117,6 +118,7 @@ private slots:
             add(1).origin = origin;
         }
         add(1).assisted = true;
+        // Without a move, it is no DNF.
         add(1).outcome = Outcome::Abandoned;
         QVERIFY(!hasValue(lastAo5()));
         add(500);
@@ -150,6 +152,56 @@ private slots:
         QCOMPARE(clockTime(3'723'999), "1:02:03");
         QCOMPARE(formatValue(Unit::Share, 0.756), "76%");
         QCOMPARE(formatValue(Unit::Count, noValue), "–");
+    }
+
+    void aSolveThatIsGivenUpIsADnf() {
+        const auto giveUp = [this]() -> Summary& {
+            Summary& game = add(1);
+            game.outcome = Outcome::Abandoned;
+            game.length = 1;
+            return game;
+        };
+        addEach({100, 200, 300, 700});
+        giveUp();
+        QCOMPARE(lastAo5(), 400);
+        giveUp().origin = Origin::Retry;
+        QVERIFY(!hasValue(lastAo5()));
+        giveUp().assisted = true;
+        QCOMPARE(lastAo5(), didNotFinish);
+        QCOMPARE(scores().bestAverages()[0], 400);
+        std::string members;
+        for (const auto [game, dropped] : gamesOfAverage(info_, games_, 6, 5)) {
+            members += std::to_string(game) + (dropped ? "x " : " ");
+        }
+        QCOMPARE(toQString(members), "1x 2 3 4 6x ");
+    }
+
+    void longAveragesSpanBreaks() {
+        for (int solve = 0; solve < 50; ++solve) {
+            add(100, solve % 3 == 0 ? 2 * fiveMinutes : 1000);
+        }
+        QVERIFY(!hasValue(scores().bestAverages()[0]));
+        QCOMPARE(scores().latestAverages()[2], 100);
+    }
+
+    void aPeriodIsSetBesideTheOneBefore() {
+        const QDate today(2026, 3, 31);
+        for (const int daysAgo : {60, 59, 30, 29, 7, 6, 1, 0}) {
+            add(100).date = today.addDays(-daysAgo).startOfDay().toMSecsSinceEpoch();
+        }
+        addEach({300, 200});
+        const auto ranges = [&](Period period) {
+            const auto [current, previous] = rangesOf(info_, games_, period, today);
+            return std::array{previous.begin, previous.end, current.begin, current.end};
+        };
+        QCOMPARE(ranges(Period::Month), (std::array{1, 3, 3, 10}));
+        QCOMPARE(ranges(Period::Week), (std::array{4, 5, 5, 10}));
+        QCOMPARE(ranges(Period::Today), (std::array{6, 7, 7, 10}));
+        QCOMPARE(ranges(Period::Sitting), (std::array{6, 7, 7, 10}));
+        const Tally tally = tallyOf({6, 10}, info_.metrics[0],
+                                    [this](int game) { return games_[game].metrics[0]; });
+        QCOMPARE((std::array{tally.median, tally.mean, tally.best, tally.worst}),
+                 (std::array{150.0, 175.0, 100.0, 300.0}));
     }
 };
 

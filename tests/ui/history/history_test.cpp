@@ -73,7 +73,8 @@ private slots:
         const TestWindow app;
         addSolves(app, {12, 10, 20, 11, 13});
         app.go("history");
-        VERIFY_SHOWS(app, "summary", "Solves|5|Best time|10.00|Mean time|13.20|Best ao5|12.00");
+        VERIFY_SHOWS(app, "summary",
+                     "Time, median|12.00|mean 13.20|Best time|10.00|this game ›|Best ao5|12.00");
         QHeaderView* header = app.find<QTableView>()->horizontalHeader();
         app.click(header->viewport(), QPointF(header->sectionPosition(1) + 30, 10));
         QCOMPARE(cellText(app, 0, 1), "10.00");
@@ -90,12 +91,12 @@ private slots:
         QVERIFY(app.find<QTableView>() && !app.find("chart"));
         addSolves(app, {10, 20});
         app.click("compare");
-        QVERIFY(app.text().contains("── Time|- - - Moves"));
+        QVERIFY(app.find<ui::ScoreChart>()->scores().others == (std::vector<double>{2, 2, 2}));
         const auto* chart = app.find<ui::ScoreChart>();
         app.movePointer(chart, chart->pointOf(2).value());
         QTRY_VERIFY(QToolTip::text().startsWith("#3 · 20.00 · 2 · "));
         app.click("distribution");
-        QVERIFY(!app.text().contains("── "));
+        QVERIFY(chart->scores().asDistribution && chart->scores().others.empty());
     }
 
     void aGameThatDoesNotCountIsChartedApart() {
@@ -172,7 +173,7 @@ private slots:
             app.waitForFocus();
             QCOMPARE(rowCount(app), agree ? 5 : 6);
         }
-        QCOMPARE(cellText(app, 0, 4), "12.66");
+        QCOMPARE(cellText(app, 0, 4), "12.67");
 
         app.choose("groupFilter", "Group 2");
         app.answerNext(true);
@@ -217,6 +218,39 @@ private slots:
         VERIFY_SHOWS(app, "summary", "Solves|3");
         app.window().shell().openFile(path);
         VERIFY_SHOWS(app, "text", "nothing new");
+    }
+
+    void beyondFiveThousandGamesBandsKeepTheBest() {
+        std::vector<double> values(100'000, 10);
+        values[31'415] = 1;
+        QCOMPARE(ui::cloudOf(values, {}, {0, 5000}, Better::Lower).dots.size(), 5000U);
+        const ui::Cloud cloud = ui::cloudOf(values, {}, {0, 100'000}, Better::Lower);
+        QCOMPARE(cloud.bands.size(), cloud.dots.size());
+        QVERIFY(cloud.dots.size() <= 150 &&
+                std::ranges::count(cloud.dots, 31'415, &ui::Dot::game) == 1);
+    }
+
+    void anAverageShowsItsSolves() {
+        const TestWindow app;
+        addSolves(app, {12, 10, 20, 11, 13});
+        app.go("history");
+        const auto* table = app.find<QTableView>();
+        app.click(table->viewport(), table->visualRect(table->model()->index(0, 4)).center());
+        VERIFY_SHOWS(app, "average", "ao5 12.00");
+        VERIFY_SHOWS(app, "average", "(10.00) dropped");
+        VERIFY_SHOWS(app, "average", "(20.00) dropped");
+        app.clickRow("averageGames", 3);
+        VERIFY_SHOWS(app, "title", "11.00");
+    }
+
+    void differentSizesAreNotRankedTogether() {
+        const TestWindow app;
+        addSolves(app, {12, 10});
+        app.go("history");
+        app.choose("settingsFilter", "All settings");
+        QVERIFY(!app.text("summary").contains("Best"));
+        QVERIFY(app.find<QTableView>()->model()->index(0, 1).data(Qt::ToolTipRole).toString() !=
+                "The best");
     }
 };
 

@@ -194,7 +194,7 @@ private slots:
         QVERIFY(pages.size() >= railStops(app).size());
 
         app.restart();
-        ui::GameStore& store = app.services().store;
+        GameStore& store = app.services().store;
         int games = 0;
         for (const Game* game : store.catalog()) {
             for (const std::vector<Summary>& list :

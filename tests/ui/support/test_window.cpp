@@ -4,6 +4,7 @@
 #include "ui/games/catalog.h"
 #include "ui/play/help/help_offer.h"
 
+#include <QClipboard>
 #include <QGuiApplication>
 #include <QListView>
 #include <QMenu>

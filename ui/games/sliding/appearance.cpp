@@ -17,6 +17,7 @@ struct SlotPreferences {
     Preference<int> gap{group + "gap", Appearance().gap};
     Preference<int> corner{group + "corner", Appearance().corner};
     Preference<int> font{group + "font", Appearance().font};
+    Preference<bool> byGrids{group + "grids", false};
 };
 
 Appearance withColours(const std::array<QRgb, Appearance::layerCount>& colours) {
@@ -39,6 +40,14 @@ Appearance Appearance::pastel() {
          0xbdbcfe, 0xff9798, 0xff494d, 0xb0ffb0, 0x81fd81, 0x95a403, 0x6d7600, 0xffd2cf, 0xfdb7b6});
     appearance.gap = 0;
     appearance.corner = 1;
+    return appearance;
+}
+
+Appearance Appearance::grids() {
+    Appearance appearance = withColours(
+        {0xe8615a, 0x4a90e2, 0xf6b545, 0x4cc38a, 0xf49ac2, 0x8fd3f4, 0xb5651d, 0x1f7a5c, 0xa32638,
+         0x2b4a9b, 0xfde68a, 0xbbe6a0, 0x9b6bd3, 0xcfc4f5, 0x8a8a8a, 0x1b9aaa, 0xc4925f, 0xdc98ff});
+    appearance.byGrids = true;
     return appearance;
 }
 
@@ -69,6 +78,7 @@ std::optional<Appearance> storedAppearance(const Preferences& preferences, int s
     appearance.corner = std::clamp(preferences.get(stored.corner), 0, Appearance::roundestCorner);
     appearance.font =
         std::clamp(preferences.get(stored.font), Appearance::smallestFont, Appearance::largestFont);
+    appearance.byGrids = preferences.get(stored.byGrids);
     return appearance;
 }
 
@@ -86,6 +96,7 @@ void storeAppearance(Preferences& preferences, int slot, const Appearance& appea
     preferences.set(stored.gap, appearance.gap);
     preferences.set(stored.corner, appearance.corner);
     preferences.set(stored.font, appearance.font);
+    preferences.set(stored.byGrids, appearance.byGrids);
 }
 
 Appearance appearanceInUse(const Preferences& preferences) {

@@ -27,9 +27,12 @@ struct Appearance {
     int gap = 3;
     int corner = 4;
     int font = 50;
+    /// Tiles are coloured by the half that they belong to, and not by their row or column.
+    bool byGrids = false;
 
     static Appearance rainbow();
     static Appearance pastel();
+    static Appearance grids();
 
     QColor ink(int layer) const;
 

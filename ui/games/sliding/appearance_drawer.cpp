@@ -25,7 +25,7 @@ public:
         setCheckable(true);
         setFixedSize(40, 40);
         withLanguage(this, [this] {
-            setToolTip(layerName(layer_).text());
+            setToolTip((appearance_.byGrids ? Message(layer_ + 1) : layerName(layer_)).text());
             setAccessibleName(toolTip());
         });
     }
@@ -58,7 +58,9 @@ AppearanceDrawer::AppearanceDrawer(Preferences& preferences)
     auto* pastel = named(new Button(PHRASE("sliding", "Pastel")), "pastel");
     connect(rainbow, &Button::clicked, this, [this] { preview(Appearance::rainbow()); });
     connect(pastel, &Button::clicked, this, [this] { preview(Appearance::pastel()); });
-    contents()->addLayout(makeRow({rainbow, pastel}));
+    auto* grids = named(new Button(PHRASE("sliding", "Grids")), "grids");
+    connect(grids, &Button::clicked, this, [this] { preview(Appearance::grids()); });
+    contents()->addLayout(makeRow({rainbow, pastel, grids}));
     addColours();
     addSlider(PHRASE("sliding", "Gap"), &Appearance::gap, 0, Appearance::widestGap);
     addSlider(PHRASE("sliding", "Corners"), &Appearance::corner, 0, Appearance::roundestCorner);

@@ -6,10 +6,11 @@
 namespace puzzlebox::ui::sliding {
 
 /// In the order of GameInfo::inputModes.
-enum class Input { Hover, Click, Keyboard };
-inline constexpr Names<Input, 3> inputNames{{"hover", "click", "keyboard"}};
+enum class InputMode { Hover, Click, Keyboard };
+inline constexpr Names<InputMode, 3> inputNames{{"hover", "click", "keyboard"}};
 
-inline const EnumPreference<Input, 3> inputPreference{"sliding/input", inputNames, Input::Click};
+inline const EnumPreference<InputMode, 3> inputPreference{"sliding/input", inputNames,
+                                                          InputMode::Click};
 inline const Preference<bool> keysMoveBlank{"sliding/keysMoveBlank", false};
 inline const Preference<bool> largeCursor{"sliding/largeCursor", false};
 

@@ -1,5 +1,6 @@
 #include "ui/games/sliding/sliding_board.h"
 
+#include "core/games/sliding/board/grids_colours.h"
 #include "core/games/sliding/rules/rules.h"
 #include "core/model/playthrough.h"
 
@@ -52,7 +53,7 @@ SlidingBoard::SlidingBoard(Services& services, const Position& position, bool pl
 }
 
 void SlidingBoard::applyPreferences() {
-    input_ = playable_ ? services_.preferences.get(inputPreference) : Input::Keyboard;
+    input_ = playable_ ? services_.preferences.get(inputPreference) : InputMode::Keyboard;
     const bool large = playable_ && services_.preferences.get(largeCursor);
     setCursor(large ? ringCursor(devicePixelRatio()) : Qt::ArrowCursor);
 }
@@ -149,7 +150,10 @@ void SlidingBoard::paintEvent(QPaintEvent* event) {
             painter.setBrush(mixed(theme().line, theme().muted, 0.35));
             paintTileShape(painter, square, appearance_);
         } else {
-            paintTile(painter, square, appearance_, board.layerOf(tile), tile);
+            paintTile(painter, square, appearance_,
+                      appearance_.byGrids ? puzzlebox::sliding::gridsColour(board, tile)
+                                          : board.layerOf(tile),
+                      tile);
         }
     }
     if (const std::optional<int> target = position_.highlight().target) {
@@ -161,7 +165,7 @@ void SlidingBoard::paintEvent(QPaintEvent* event) {
     }
 }
 
-void SlidingBoard::slideTo(int cell, Input input) {
+void SlidingBoard::slideTo(int cell, InputMode input) {
     if (const std::vector<Slide> run = tiles().runTo(cell); !run.empty()) {
         emit slid(run, input);
     }
@@ -169,7 +173,7 @@ void SlidingBoard::slideTo(int cell, Input input) {
 
 void SlidingBoard::mousePressEvent(QMouseEvent* event) {
     const std::optional<int> cell = grid().cellAt(event->position());
-    if (cell && input_ != Input::Keyboard && event->button() == Qt::LeftButton) {
+    if (cell && input_ != InputMode::Keyboard && event->button() == Qt::LeftButton) {
         slideTo(*cell, input_);
     }
 }
@@ -189,7 +193,7 @@ bool SlidingBoard::event(QEvent* event) {
 
 void SlidingBoard::followFinger(const QEventPoint& finger) {
     const bool lands = finger.state() == QEventPoint::Pressed;
-    if (input_ == Input::Keyboard || (!lands && finger.id() != fingerId_)) {
+    if (input_ == InputMode::Keyboard || (!lands && finger.id() != fingerId_)) {
         return;
     }
     fingerId_ = finger.id();
@@ -223,7 +227,8 @@ bool SlidingBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
 }
 
 void SlidingBoard::sweepTo(QPointF point, Qt::KeyboardModifiers held) {
-    if (input_ != Input::Hover || !isVisible() || QApplication::activePopupWidget() != nullptr ||
+    if (input_ != InputMode::Hover || !isVisible() ||
+        QApplication::activePopupWidget() != nullptr ||
         QApplication::activeModalWidget() != nullptr) {
         pointer_.reset();
         return;

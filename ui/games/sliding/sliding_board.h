@@ -27,7 +27,7 @@ public:
 
 signals:
     void slid(const std::vector<puzzlebox::sliding::Slide>& run,
-              puzzlebox::ui::sliding::Input input);
+              puzzlebox::ui::sliding::InputMode input);
 
 protected:
     bool event(QEvent* event) override;
@@ -43,13 +43,13 @@ private:
     void paintBlank(QPainter& painter) const;
     void followFinger(const QEventPoint& finger);
     void sweepTo(QPointF point, Qt::KeyboardModifiers held);
-    void slideTo(int cell, Input input);
+    void slideTo(int cell, InputMode input);
     void applyPreferences();
 
     Services& services_;
     const Position& position_;
     bool playable_;
-    Input input_ = Input::Click;
+    InputMode input_ = InputMode::Click;
     Appearance appearance_;
     /// By tile: where its animation began, and where it ends. Empty before a game's first picture.
     std::vector<QPointF> from_;

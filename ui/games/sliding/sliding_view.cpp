@@ -1,5 +1,6 @@
 #include "ui/games/sliding/sliding_view.h"
 
+#include "core/games/sliding/rules/practice.h"
 #include "core/games/sliding/rules/rules.h"
 #include "core/model/playthrough.h"
 #include "ui/actions/commands.h"
@@ -32,8 +33,31 @@ QWidget* SlidingView::sideCards() {
     if (controller_ == nullptr) {
         return nullptr;
     }
-    return asWidget(makeColumn({hiddenWhenOver(new TimerCard(*controller_), *controller_),
-                                new AveragesCard(*controller_, services_), makeOptions()}));
+    return asWidget(
+        makeColumn({makePracticeCard(), hiddenWhenOver(new TimerCard(*controller_), *controller_),
+                    new AveragesCard(*controller_, services_), makeOptions()}));
+}
+
+QWidget* SlidingView::makePracticeCard() {
+    auto* name = Label::paragraph({}, Label::Role::Strong);
+    auto* leave =
+        named(new Button(PHRASE("sliding", "Full solves"), Button::Role::Link), "fullSolves");
+    auto* card = named(new Card(12), "practice");
+    card->body()->addLayout(makeRow({name, leave}));
+    card->hide();
+    connect(leave, &Button::clicked, this, [this] {
+        restart(puzzlebox::sliding::withPractice(controller_->session().settings(), {}));
+    });
+    const auto present = [this, name, card] {
+        const auto& phase = Playthrough<Sliding>::of(controller_->session()).puzzle().practice;
+        name->setMessage(phase ? Message(PHRASE("sliding", "Practising %1"), phase->fullName())
+                               : Message());
+        card->setVisible(phase.has_value());
+    };
+    connect(controller_, &Position::sessionChanged, card, present);
+    // Once it has a parent, or it would be a window.
+    QTimer::singleShot(0, card, present);
+    return card;
 }
 
 QWidget* SlidingView::makeOptions() {
@@ -41,11 +65,15 @@ QWidget* SlidingView::makeOptions() {
     Selector* input =
         makeSelector(labelsOf(Sliding::info().inputModes), preferences, inputPreference);
     QCheckBox* blind = named(makeCheckBox(PHRASE("sliding", "Blind"), false), "blind");
-    connect(blind, &QCheckBox::clicked, this, &SlidingView::toggleBlind);
+
     const auto showBlind = [this, blind] {
         blind->setChecked(controller_->session().settings().isOn("blind"));
     };
     connect(controller_, &Position::sessionChanged, blind, showBlind);
+    connect(blind, &QCheckBox::clicked, this, [this, showBlind] {
+        toggleBlind();
+        showBlind();
+    });
     showBlind();
 
     auto* look = named(new Button(key::appearance.label), "personalise");
@@ -100,7 +128,7 @@ std::vector<CommandHandler> SlidingView::commandHandlers() {
         {&key::appearance, [this] { personalise(); }}};
 }
 
-void SlidingView::play(const std::vector<Slide>& run, Input input) {
+void SlidingView::play(const std::vector<Slide>& run, InputMode input) {
     controller_->play(moveTexts<Sliding>(run), inputNames[input]);
 }
 
@@ -121,11 +149,11 @@ void SlidingView::scramble() {
 
 void SlidingView::press(Slide direction) {
     const Slide slide = services_.preferences.get(keysMoveBlank) ? opposite(direction) : direction;
-    play({slide}, Input::Keyboard);
+    play({slide}, InputMode::Keyboard);
 }
 
 void SlidingView::resizeBy(int step) {
-    Settings settings = controller_->session().settings();
+    Settings settings = puzzlebox::sliding::withPractice(controller_->session().settings(), {});
     const Settings::Value size = settings.value("size");
     settings.set("size", {size[0] + step, size[1] + step});
     if (settings.value("size") != size) {
@@ -140,6 +168,13 @@ void SlidingView::toggleBlind() {
 }
 
 void SlidingView::restart(const Settings& settings) {
+    // Asked for twice, since a dialog would pause the solve and so spoil it.
+    if (controller_->isClockRunning() && !controller_->isOnDaily() &&
+        std::exchange(warnedUntil_, QDeadlineTimer(4000)).hasExpired()) {
+        emit announced(PHRASE("sliding", "A solve is running. Do that again to give it up."));
+        return;
+    }
+    warnedUntil_ = {};
     services_.launcher.startNew(controller_->game(), settings);
 }
 
@@ -155,7 +190,7 @@ void SlidingView::nextInput() {
     const std::vector<Choice>& modes = Sliding::info().inputModes;
     const std::size_t next =
         (static_cast<std::size_t>(services_.preferences.get(inputPreference)) + 1) % modes.size();
-    services_.preferences.set(inputPreference, Input(next));
+    services_.preferences.set(inputPreference, InputMode(next));
     emit announced(modes[next].label);
 }
 

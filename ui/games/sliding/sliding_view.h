@@ -3,6 +3,8 @@
 #include "ui/board/game_ui.h"
 #include "ui/games/sliding/sliding_board.h"
 
+#include <QDeadlineTimer>
+
 namespace puzzlebox::ui::sliding {
 
 class SlidingView : public GameView {
@@ -20,8 +22,9 @@ public:
     QColor splitColour(int index) const override { return board_->appearance().tiles.at(index); }
 
 private:
+    QWidget* makePracticeCard();
     QWidget* makeOptions();
-    void play(const std::vector<Slide>& run, Input input);
+    void play(const std::vector<Slide>& run, InputMode input);
     void scramble();
     void press(Slide direction);
     void resizeBy(int step);
@@ -35,6 +38,8 @@ private:
     const Position& position_;
     GameController* controller_;
     SlidingBoard* board_;
+    /// Until then, a change of mode gives up the running solve.
+    QDeadlineTimer warnedUntil_;
 };
 
 } // namespace puzzlebox::ui::sliding

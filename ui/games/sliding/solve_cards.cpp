@@ -5,6 +5,8 @@
 #include "core/scores/scoreboard.h"
 #include "ui/models/wording.h"
 
+#include <QGridLayout>
+
 namespace puzzlebox::ui::sliding {
 
 using puzzlebox::sliding::Sliding;
@@ -52,7 +54,17 @@ AveragesCard::AveragesCard(const GameController& controller, Services& services)
     : controller_(controller),
       services_(services),
       figures_(named(new FigureGrid(3, Label::Role::Strong), "averages")) {
+    constexpr int perRow = 4;
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(0);
+    for (int index = 0; index < std::ssize(times_); ++index) {
+        times_[index] = new Label;
+        grid->addWidget(times_[index], index / perRow, index % perRow);
+        grid->setColumnStretch(index % perRow, 1);
+    }
+    body()->setSpacing(gap::small);
     body()->addWidget(figures_);
+    body()->addWidget(named(asWidget(grid), "lastTimes"));
     connect(&controller, &Position::sessionChanged, this, &AveragesCard::refresh);
     connect(&services.launcher, &GameLauncher::groupChanged, this, &AveragesCard::refresh);
     // Queued, so that the last move is painted first.
@@ -70,25 +82,46 @@ void AveragesCard::refresh() {
         return;
     }
     const GameInfo& info = Sliding::info();
-    const Scoreboard& scores =
-        services_.store.scores(controller_.game(), {controller_.session().record().settings, false,
-                                                    services_.launcher.group(controller_.game())});
+    const Selection selection{controller_.session().record().settings, false,
+                              services_.launcher.group(controller_.game())};
+    const Scoreboard& scores = services_.store.scores(controller_.game(), selection);
+    showTimes(selection);
     const Metric& time = info.metrics[Sliding::Time];
 
     std::vector<FigureGrid::Entry> entries{
         {PHRASE("sliding", "Solves"), Message(scores.wins())},
         {time.bestLabel, valueWords(Unit::Time, scores.spread(Sliding::Time).best), Tone::Good},
-        {time.meanLabel, valueWords(Unit::Time, scores.spread(Sliding::Time).mean)}};
+        {time.meanLabel, averageWords(Unit::Time, scores.spread(Sliding::Time).mean)}};
     for (std::size_t index = 0; index < averageSizes.size(); ++index) {
         const double now = scores.latestAverages()[index];
         const double best = scores.bestAverages()[index];
         if (index < 2 || hasValue(best)) {
             entries.push_back({.label = averageName(averageSizes[index]),
-                               .value = valueWords(Unit::Time, now),
+                               .value = averageWords(Unit::Time, now),
                                .starred = now == best});
         }
     }
     figures_->setEntries(entries);
+}
+
+void AveragesCard::showTimes(const Selection& selection) {
+    const std::vector<Summary>& games = services_.store.finished(controller_.game());
+    std::vector<double> latest;
+    for (auto game = games.rbegin(); game != games.rend() && latest.size() < times_.size();
+         ++game) {
+        if (selection.takes(*game) && hasValue(averagedValue(Sliding::info(), *game))) {
+            latest.push_back(averagedValue(Sliding::info(), *game));
+        }
+    }
+    for (std::size_t index = 0; index < times_.size(); ++index) {
+        times_[index]->setVisible(index < latest.size());
+        if (index < latest.size()) {
+            const double time = latest[index];
+            times_[index]->setMessage(time == didNotFinish ? averageWords(Unit::Time, time)
+                                                           : valueWords(Unit::Time, time));
+            times_[index]->setTone(index == 0 ? Tone::Accent : Tone::Muted);
+        }
+    }
 }
 
 } // namespace puzzlebox::ui::sliding

@@ -23,7 +23,7 @@ private:
     QTimer ticker_;
 };
 
-/// The current and the best averages of the group that is being played.
+/// The last twelve times and the averages of the group that is being played.
 class AveragesCard : public Card {
     Q_OBJECT
 
@@ -35,10 +35,12 @@ protected:
 
 private:
     void refresh();
+    void showTimes(const Selection& selection);
 
     const GameController& controller_;
     Services& services_;
     FigureGrid* figures_;
+    std::array<Label*, 12> times_{};
 };
 
 } // namespace puzzlebox::ui::sliding

@@ -11,25 +11,44 @@
 #include <QChartView>
 #include <QGraphicsLayout>
 #include <QLineSeries>
-#include <QScatterSeries>
 #include <QToolTip>
 
 namespace puzzlebox::ui {
 namespace {
 
-constexpr int pointBuckets = 300;
+constexpr int lineBuckets = 300;
 
-/// Labels the ticks that lie from `low` to `high`. A tick stands at its value plus `shift`.
+/// Qt Charts makes an item of each point, which is too slow for thousands. They are painted beneath
+/// it.
+class UnderlaidView final : public QChartView {
+public:
+    explicit UnderlaidView(std::function<void(QPainter&)> paint) : paint_(std::move(paint)) {
+        setViewportUpdateMode(FullViewportUpdate);
+    }
+
+protected:
+    void drawBackground(QPainter* painter, const QRectF& area) override {
+        QChartView::drawBackground(painter, area);
+        painter->save();
+        paint_(*painter);
+        painter->restore();
+    }
+
+private:
+    std::function<void(QPainter&)> paint_;
+};
+
+/// Labels the ticks that lie from `low` to `high`.
 void label(QCategoryAxis& axis, Unit unit, const std::vector<double>& ticks, double low,
-           double high, double shift = 0) {
+           double high) {
     for (const QString& old : axis.categoriesLabels()) {
         axis.remove(old);
     }
     axis.setRange(low, high);
     axis.setStartValue(low - 1);
     for (const double tick : ticks) {
-        if (tick + shift >= low && tick + shift <= high) {
-            axis.append(tickText(unit, tick), tick + shift);
+        if (tick >= low && tick <= high) {
+            axis.append(tickText(unit, tick), tick);
         }
     }
 }
@@ -52,14 +71,19 @@ std::pair<double, double> rangeOf(const QList<QPointF>& points) {
 
 } // namespace
 
+QPen phasePen(std::size_t phase) {
+    constexpr std::array tones{Tone::Accent, Tone::Warning, Tone::Good, Tone::Bad, Tone::Muted};
+    constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine};
+    return {theme()[tones[phase % tones.size()]], 2, styles[phase % styles.size()]};
+}
+
 ScoreChart::ScoreChart(std::function<QString(int)> describe)
     : describe_(std::move(describe)),
-      view_(new QChartView),
+      view_(new UnderlaidView([this](QPainter& painter) { paintGames(painter); })),
       across_(new QCategoryAxis),
       up_(new QCategoryAxis),
       otherUp_(new QCategoryAxis),
-      singles_(new QScatterSeries),
-      uncounted_(new QScatterSeries),
+
       trend_(new QLineSeries),
       bests_(new QLineSeries),
       others_(new QLineSeries),
@@ -80,8 +104,8 @@ ScoreChart::ScoreChart(std::function<QString(int)> describe)
     across_->setGridLineVisible(false);
     otherUp_->setGridLineVisible(false);
     auto* area = new QAreaSeries(static_cast<QLineSeries*>(bars_));
-    for (QAbstractSeries* series : std::initializer_list<QAbstractSeries*>{
-             area, others_, uncounted_, singles_, bests_, trend_}) {
+    for (QAbstractSeries* series :
+         std::initializer_list<QAbstractSeries*>{area, others_, bests_, trend_}) {
         chart->addSeries(series);
         series->attachAxis(across_);
         series->attachAxis(series == others_ ? otherUp_ : up_);
@@ -114,38 +138,51 @@ void ScoreChart::applyTheme() {
     }
     otherUp_->setLabelsColor(theme().warning);
     others_->setPen(QPen(theme().warning, 1.5, Qt::DashLine));
-    singles_->setPen(Qt::NoPen);
-    singles_->setBrush(translucent(theme().muted, 0.65));
-    uncounted_->setPen(QPen(theme().muted, 1.2));
-    uncounted_->setBrush(theme().card);
+
     trend_->setPen(QPen(theme().accent, 2.2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     bests_->setPen(QPen(theme().good, 1.5, Qt::DashLine));
+    for (std::size_t phase = 0; phase < phases_.size(); ++phase) {
+        phases_[phase]->setPen(phasePen(phase));
+    }
 }
 
 void ScoreChart::setScores(Scores scores) {
+    const bool sameGames = scores.places == scores_.places;
     scores_ = std::move(scores);
-    showAll();
+    while (phases_.size() < scores_.phases.size()) {
+        auto* line = new QLineSeries;
+        view_->chart()->addSeries(line);
+        line->attachAxis(across_);
+        line->attachAxis(up_);
+        line->setPen(phasePen(phases_.size()));
+        phases_.push_back(line);
+    }
+    sameGames ? plot() : showAll();
 }
 
 void ScoreChart::showAll() {
-    showRange(0, static_cast<double>(scores_.singles.size()));
+    showRange(0, std::numeric_limits<double>::max());
 }
 
 void ScoreChart::showRange(double first, double last) {
-    constexpr double fewestGames = 4;
-    const double whole = std::max(static_cast<double>(scores_.singles.size()) - 1, 0.0);
-    const double width = std::min(std::max(last - first, fewestGames), whole);
-    first_ = std::clamp(first, 0.0, whole - width);
-    last_ = first_ + width;
+    const double narrowest = scores_.byDate ? 0.05 : 4;
+    const double start = scores_.places.empty() ? 0 : scores_.places.front();
+    const double whole = scores_.places.empty() ? 0 : scores_.places.back() - start;
+    const double width = std::min(std::max(last - first, narrowest), whole);
+    first_ = std::clamp(first, start, start + (whole - width));
+    last_ = width < whole ? first_ + width : start + whole;
     plot();
     emit zoomChanged(width < whole);
 }
 
 void ScoreChart::plot() {
     // Emptied first, because each change of an axis lays every point out again.
-    for (QXYSeries* series : {singles_, uncounted_, trend_, bests_, others_, bars_}) {
-        series->replace(QList<QPointF>());
+    for (QXYSeries* series : {trend_, bests_, others_, bars_}) {
+        series->clear();
     }
+    std::ranges::for_each(phases_, &QXYSeries::clear);
+    cloud_ = {};
+    view_->viewport()->update();
     otherUp_->setVisible(!scores_.others.empty());
     if (scores_.asDistribution) {
         plotDistribution();
@@ -154,33 +191,80 @@ void ScoreChart::plot() {
     }
 }
 
+QList<QPointF> ScoreChart::lineOf(const std::vector<double>& values) const {
+    QList<QPointF> line = thinned(values, inView_.begin - 1, inView_.end, lineBuckets);
+    for (QPointF& point : line) {
+        point.setX(scores_.places[qRound(point.x())]);
+    }
+    return line;
+}
+
+void ScoreChart::labelAcross() {
+    const double margin = std::max((last_ - first_) / 100, 0.25);
+    if (!scores_.byDate) {
+        label(*across_, Unit::Count, roundTicks(Unit::Count, first_, last_, 8), first_ - margin,
+              last_ + margin);
+        return;
+    }
+    label(*across_, Unit::Count, {}, first_ - margin, last_ + margin);
+    const auto step = static_cast<qint64>((last_ - first_) / 7) + 1;
+    for (auto day = static_cast<qint64>(first_); static_cast<double>(day) <= last_; day += step) {
+        across_->append(
+            QDate::fromJulianDay(day).toString(last_ - first_ > 300 ? "yyyy-MM-dd" : "MM-dd"),
+            static_cast<double>(day) + 0.5);
+    }
+}
+
 void ScoreChart::plotHistory() {
-    const auto inView = [this](const std::vector<double>& values) {
-        return thinned(values, static_cast<int>(first_), static_cast<int>(std::ceil(last_)),
-                       pointBuckets);
-    };
-    const QList<QPointF> singles = inView(scores_.singles);
-    const QList<QPointF> uncounted = inView(scores_.uncounted);
-    const QList<QPointF> trend = inView(scores_.trend);
-    const QList<QPointF> bests = stepped(inView(scores_.bests));
-    const QList<QPointF> others = inView(scores_.others);
+    constexpr double slack = 1e-6;
+    const std::vector<double>& places = scores_.places;
+    inView_ = {static_cast<int>(std::ranges::lower_bound(places, first_ - slack) - places.begin()),
+               static_cast<int>(std::ranges::upper_bound(places, last_ + slack) - places.begin())};
+    cloud_ = cloudOf(scores_.singles, scores_.uncounted, inView_, scores_.better);
+    const QList<QPointF> trend = lineOf(scores_.trend);
+    const QList<QPointF> bests = stepped(lineOf(scores_.bests));
+    const QList<QPointF> others = lineOf(scores_.others);
+    QList<QPointF> all = lineOf(scores_.singles) + lineOf(scores_.uncounted) + trend + bests;
+    for (const std::vector<double>& phase : scores_.phases) {
+        all += lineOf(phase);
+    }
+
     const auto [otherLow, otherHigh] = rangeOf(others);
     labelValues(*otherUp_, scores_.otherUnit, otherLow, otherHigh);
-    const auto [low, high] = rangeOf(singles + uncounted + trend + bests);
+    const auto [low, high] = rangeOf(all);
     labelValues(*up_, scores_.unit, low, high);
-    // Games are numbered from 1.
-    const double margin = std::max((last_ - first_) / 100, 0.25);
-    label(*across_, Unit::Count, roundTicks(Unit::Count, first_ + 1, last_ + 1, 8), first_ - margin,
-          last_ + margin, -1);
-    for (QXYSeries* dots : {singles_, uncounted_}) {
-        static_cast<QScatterSeries*>(dots)->setMarkerSize(
-            singles.size() + uncounted.size() > 60 ? 5 : 8);
-    }
-    singles_->replace(singles);
-    uncounted_->replace(uncounted);
+    labelAcross();
     trend_->replace(trend);
     bests_->replace(bests);
     others_->replace(others);
+    for (std::size_t phase = 0; phase < scores_.phases.size(); ++phase) {
+        phases_[phase]->replace(lineOf(scores_.phases[phase]));
+    }
+}
+
+QPointF ScoreChart::pixelOf(QPointF value) const {
+    const QRectF area = view_->chart()->plotArea();
+    return {area.left() +
+                area.width() * (value.x() - across_->min()) / (across_->max() - across_->min()),
+            area.bottom() - area.height() * (value.y() - up_->min()) / (up_->max() - up_->min())};
+}
+
+void ScoreChart::paintGames(QPainter& painter) const {
+    for (const Band& band : cloud_.bands) {
+        const auto fill = [&](double low, double high, double opacity) {
+            const QRectF box(pixelOf({scores_.places[band.games.begin], high}),
+                             pixelOf({scores_.places[band.games.end - 1], low}));
+            painter.fillRect(box.adjusted(-0.5, 0, 0.5, 0), translucent(theme().muted, opacity));
+        };
+        fill(band.lowest, band.highest, 0.12);
+        fill(band.lowQuartile, band.highQuartile, 0.3);
+    }
+    const double radius = cloud_.dots.size() > 1000 ? 1.6 : cloud_.dots.size() > 60 ? 2.4 : 4;
+    for (const Dot& dot : cloud_.dots) {
+        painter.setPen(dot.counts ? Qt::NoPen : QPen(theme().muted, 1.2));
+        painter.setBrush(dot.counts ? translucent(theme().muted, 0.6) : theme().card);
+        painter.drawEllipse(pixelOf({scores_.places[dot.game], dot.value}), radius, radius);
+    }
 }
 
 void ScoreChart::plotDistribution() {
@@ -204,23 +288,21 @@ void ScoreChart::plotDistribution() {
 }
 
 std::optional<QPoint> ScoreChart::pointOf(int game) const {
-    for (const QPointF& point : singles_->points() + uncounted_->points()) {
-        if (qRound(point.x()) == game) {
-            return view_->chart()->mapToPosition(point, singles_).toPoint();
-        }
-    }
-    return std::nullopt;
+    const auto dot = std::ranges::find(cloud_.dots, game, &Dot::game);
+    return dot == cloud_.dots.end()
+               ? std::nullopt
+               : std::optional(pixelOf({scores_.places[game], dot->value}).toPoint());
 }
 
 std::optional<int> ScoreChart::gameNear(QPointF position) const {
     double nearest = 12;
     std::optional<int> game;
-    for (const QPointF& point : singles_->points() + uncounted_->points()) {
+    for (const Dot& dot : cloud_.dots) {
         const double distance =
-            QLineF(position, view_->chart()->mapToPosition(point, singles_)).length();
+            QLineF(position, pixelOf({scores_.places[dot.game], dot.value})).length();
         if (distance < nearest) {
             nearest = distance;
-            game = qRound(point.x());
+            game = dot.game;
         }
     }
     return game;
@@ -247,7 +329,7 @@ void ScoreChart::followMouse(const QMouseEvent& event) {
 }
 
 void ScoreChart::zoom(const QWheelEvent& event) {
-    const double pivot = view_->chart()->mapToValue(event.position(), singles_).x();
+    const double pivot = view_->chart()->mapToValue(event.position(), trend_).x();
     const double factor = std::pow(0.7, event.angleDelta().y() / 120.0);
     showRange(pivot + (first_ - pivot) * factor, pivot + (last_ - pivot) * factor);
 }

@@ -51,4 +51,53 @@ std::vector<int> histogram(std::span<const double> values, std::span<const doubl
     return counts;
 }
 
+Cloud cloudOf(std::span<const double> singles, std::span<const double> uncounted, GameRange games,
+              Better better) {
+    constexpr int mostDots = 5000;
+    constexpr int bandCount = 150;
+    Cloud cloud;
+    const int end = std::min(games.end, static_cast<int>(singles.size()));
+    if (end - games.begin <= mostDots) {
+        for (int game = games.begin; game < end; ++game) {
+            if (hasValue(singles[game])) {
+                cloud.dots.push_back({game, singles[game]});
+            } else if (game < std::ssize(uncounted) && hasValue(uncounted[game])) {
+                cloud.dots.push_back({game, uncounted[game], false});
+            }
+        }
+        return cloud;
+    }
+    const int width = (end - games.begin) / bandCount + 1;
+    for (int begin = games.begin; begin < end; begin += width) {
+        const GameRange range{begin, std::min(begin + width, end)};
+        std::vector<Dot> sorted;
+        for (int game = range.begin; game < range.end; ++game) {
+            if (hasValue(singles[game])) {
+                sorted.push_back({game, singles[game]});
+            }
+        }
+        if (!sorted.empty()) {
+            std::ranges::sort(sorted, {}, &Dot::value);
+            cloud.bands.push_back({range, sorted.front().value, sorted[sorted.size() / 4].value,
+                                   sorted[sorted.size() * 3 / 4].value, sorted.back().value});
+            cloud.dots.push_back(better == Better::Higher ? sorted.back() : sorted.front());
+        }
+    }
+    return cloud;
+}
+
+std::vector<double> runningMeans(std::span<const double> values, std::size_t count) {
+    std::vector<double> means(values.size(), noValue);
+    std::vector<double> sums{0};
+    for (std::size_t game = 0; game < values.size(); ++game) {
+        if (hasValue(values[game])) {
+            sums.push_back(sums.back() + values[game]);
+            const std::size_t taken = std::min(count, sums.size() - 1);
+            means[game] =
+                (sums.back() - sums[sums.size() - 1 - taken]) / static_cast<double>(taken);
+        }
+    }
+    return means;
+}
+
 } // namespace puzzlebox::ui

@@ -63,6 +63,7 @@ const GameInfo& Sliding::info() {
                                .metrics = metricsTable(),
                                .speedSolved = true,
                                .puzzleTellsSettings = true,
+                               .movesTellPuzzle = true,
                                .groupCount = 10,
                                .inputModes = {{"hover", PHRASE("sliding", "Hover")},
                                               {"click", PHRASE("sliding", "Click")},

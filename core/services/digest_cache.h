@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/coaching/coach.h"
+
+#include <unordered_map>
+
+namespace puzzlebox {
+
+/// A game that was played on has another digest, so its length is kept with it.
+struct DatedDigest {
+    int length = 0;
+    Digest digest;
+};
+
+/// By the id of their game.
+using Digests = std::unordered_map<std::string, DatedDigest>;
+
+// A file in the cache folder. If it cannot be used, it is removed, and digests are worked out
+// again.
+Digests readDigests(const QString& folder, std::string_view game);
+void addDigests(const QString& folder, std::string_view game, const Digests& digests);
+
+} // namespace puzzlebox
