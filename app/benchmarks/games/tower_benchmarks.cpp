@@ -1,4 +1,5 @@
 #include "app/benchmarks/games/game_benchmarks.h"
+#include "core/games/tower/coach/best_known.h"
 #include "core/games/tower/coach/coach.h"
 #include "core/games/tower/coach/hint.h"
 #include "core/games/tower/coach/reviewer.h"
@@ -54,7 +55,7 @@ void measure(const Tower& tower, const Params& params, Rng& rng, Tally& tally, B
     tally.addShare("gates_on_earlier_floors", shape.returns, shape.opened);
     tally.addShare("gates_shut", shape.shut, shape.opened + shape.shut);
     const Points best =
-        findWin(tower, start, Help::GreenKeysAndPickaxes, par, 250, budget).hp.value();
+        findPlan(tower, start, Help::Tools, par, {2, 10'000'000}, budget).hp.value();
     tally.add("par_beaten", best > tower.parHp);
     tally.addShare("best_over_par", static_cast<double>(best), static_cast<double>(tower.parHp));
 }
@@ -76,34 +77,54 @@ Result<QJsonObject> measurePreset(std::string_view preset, int count, Budget& bu
     return figures;
 }
 
-/// A hint after half of par, and a review of a game that goes on at random until it is stuck.
-Result<QJsonObject> timeCoaching(const EngineContext& context) {
+Result<QJsonObject> measureBestRoutes(std::string_view preset, int count, Budget& budget) {
+    std::vector<double> times;
+
+    Tally tally;
+    for (int seed = 1; seed <= count; ++seed) {
+        Rng rng(seed);
+        TRY_LET(tower, generateTower(presetParams(preset), rng, budget));
+        const Stopwatch searching;
+        TRY_LET(best, searchBestRoute(tower, budget));
+        times.push_back(searching.milliseconds());
+        tally.add("proven", best.proven);
+        tally.addShare("best_over_par", static_cast<double>(best.hp),
+                       static_cast<double>(tower.parHp));
+    }
+    QJsonObject figures = timingFigures(times);
+    tally.writeTo(figures, count);
+    return figures;
+}
+
+/// A hint after half of par, and a review of all of it. The search for the best known comes first.
+Result<QJsonObject> timeCoaching(const Params& params, int count, Budget& budget) {
+    const EngineContext context{budget};
+    std::vector<double> searches;
     std::vector<double> hints;
     std::vector<double> reviews;
-    for (int seed = 1; seed <= 10; ++seed) {
+    for (int seed = 1; seed <= count; ++seed) {
         Rng rng(seed);
-        TRY_LET(tower, generateTower(presetParams("normal"), rng, context.budget));
+        TRY_LET(tower, generateTower(params, rng, budget));
+        const Stopwatch searching;
+        TRY(bestKnown(tower, context));
+        searches.push_back(searching.milliseconds());
+
         Playthrough<MagicTower> game({}, tower);
-        TRY(playMoves(game,
-                      moveTexts<MagicTower>(std::span(tower.par).first(tower.par.size() / 2))));
+        const std::span<const Move> par = tower.par;
+        TRY(playMoves(game, moveTexts<MagicTower>(par.first(par.size() / 2))));
         std::vector<int> plan;
         const Stopwatch hinting;
-        TRY(hintFor(PlayedRoute(game), plan, context.budget));
+        TRY(hintFor(PlayedRoute(game), plan, context));
         hints.push_back(hinting.milliseconds());
 
-        for (int attempt = 0; attempt < 3000 && !game.isOver(); ++attempt) {
-            const int place = rng.below(tower.placeCount());
-            if (tileAt(tower, game.state(), place).isGate()) {
-                const Route route =
-                    routeThrough(tower, game.state(), std::array{place}).value_or(Route());
-                TRY(playMoves(game, moveTexts<MagicTower>(route)));
-            }
-        }
+        TRY(playMoves(game, moveTexts<MagicTower>(par.subspan(par.size() / 2))));
         const Stopwatch reviewing;
-        TRY(reviewOf(PlayedRoute(game), context.budget, {}));
+        TRY(reviewOf(PlayedRoute(game), context, {}));
         reviews.push_back(reviewing.milliseconds());
     }
-    return QJsonObject{{"hint", timingFigures(hints)}, {"review", timingFigures(reviews)}};
+    return QJsonObject{{"best_known", timingFigures(searches)},
+                       {"hint", timingFigures(hints)},
+                       {"review", timingFigures(reviews)}};
 }
 
 } // namespace
@@ -114,11 +135,24 @@ std::vector<Benchmark> benchmarks() {
             return measurePreset(key, towersPerPreset, context.budget);
         };
     };
-    return {{"tower-short", preset("short")},
-            {"tower-easy", preset("easy")},
-            {"tower-normal", preset("normal")},
-            {"tower-hard", preset("hard")},
-            {"tower-coach", timeCoaching}};
+    const auto best = [](std::string_view key, int count) {
+        return [key, count](const EngineContext& context) {
+            return measureBestRoutes(key, count, context.budget);
+        };
+    };
+    const auto coaching = [](int floors, int monsters, int count) {
+        return [=](const EngineContext& context) {
+            Settings settings(settingsTable());
+            settings.set("floors", {floors});
+            settings.set("monsters", {monsters});
+            return timeCoaching(Params::from(settings), count, context.budget);
+        };
+    };
+    return {{"tower-short", preset("short")},         {"tower-easy", preset("easy")},
+            {"tower-normal", preset("normal")},       {"tower-hard", preset("hard")},
+            {"tower-best-short", best("short", 20)},  {"tower-best-normal", best("normal", 5)},
+            {"tower-best-hard", best("hard", 3)},     {"tower-coach", coaching(6, 12, 5)},
+            {"tower-coach-tall", coaching(20, 36, 2)}};
 }
 
 } // namespace puzzlebox::tower

@@ -12,6 +12,9 @@ public:
     Result<Review> review(const Session& session, const EngineContext& context,
                           const ReviewProgress& progress) const override;
     Result<Solution> solve(const Session& session, const EngineContext& context) const override;
+    std::span<const Metric> digestMetrics() const override;
+    /// A win is offered as the best known, and then measured against it.
+    Result<Digest> digest(const Session& session, const EngineContext& context) const override;
     Result<QJsonObject> analyze(const QJsonObject& position,
                                 const EngineContext& context) const override;
 

@@ -1,20 +1,22 @@
 #include "core/games/tower/coach/played_route.h"
 
+#include "core/formats/text.h"
+#include "core/games/tower/world/walk.h"
 #include "core/games/tower/world/wording.h"
 
 namespace puzzlebox::tower {
 
 PlayedRoute::PlayedRoute(const Session& session)
     : game_(Playthrough<MagicTower>::of(session)),
-      tower_(game_.notes(game_.lastFrame()).appliedTo(game_.puzzle())),
-      par_(decisionsOf(tower_, startOf(tower_), tower_.par)) {
+      tower_(game_.notes(game_.lastFrame()).appliedTo(game_.puzzle())) {
     for (int frame = 1; frame <= game_.lastFrame(); ++frame) {
         // Undo and redo lead to states that are known already.
         if (game_.frames()[frame].state == std::ssize(ofState_)) {
             int decision = decisionAt(frame - 1);
-            if (const auto place =
-                    decisionBetween(tower_, game_.state(frame - 1), game_.state(frame))) {
-                decisions_.push_back({decision, frame, *place});
+            const State& before = game_.state(frame - 1);
+            const std::optional<int> step = stepBetween(tower_, before, game_.state(frame));
+            if (step && !isFreeFight(tower_, before, *step)) {
+                decisions_.push_back({decision, frame, *step});
                 decision = static_cast<int>(decisions_.size()) - 1;
             }
             ofState_.push_back(decision);
@@ -31,13 +33,17 @@ std::vector<int> PlayedRoute::line() const {
     return line;
 }
 
-Message PlayedRoute::actionAt(const State& state, int place) const {
+Route PlayedRoute::routeTo(int frame) const {
+    return parseRoute(join(game_.movesTo(frame), " ")).value();
+}
+
+Message PlayedRoute::actionAt(int step) const {
     constexpr std::array doors{PHRASE("tower", "Open the yellow door on floor %1"),
                                PHRASE("tower", "Open the blue door on floor %1"),
                                PHRASE("tower", "Open the red door on floor %1"),
                                PHRASE("tower", "Open the green door on floor %1")};
-    const Tile tile = tileAt(tower_, state, place);
-    const int floor = floorOf(place) + 1;
+    const Tile tile = isFlight(step) ? Tile() : tower_[step];
+    const int floor = floorOf(placeOf(step)) + 1;
     switch (tile.kind) {
     case Tile::Kind::Monster:
         return {PHRASE("tower", "Fight the %1 on floor %2"), nameOf(tower_, tile), floor};
@@ -51,8 +57,7 @@ Message PlayedRoute::actionAt(const State& state, int place) const {
 }
 
 Message PlayedRoute::actionOf(int decision) const {
-    const Decision& made = decisions_[decision];
-    return actionAt(game_.state(made.frame - 1), made.place);
+    return actionAt(decisions_[decision].step);
 }
 
 } // namespace puzzlebox::tower

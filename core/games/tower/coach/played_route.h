@@ -6,6 +6,7 @@
 namespace puzzlebox::tower {
 
 /// A game as the tree of its decisions: undo makes branches, and walking changes nothing.
+/// Nor does a fight that costs no HP.
 class PlayedRoute {
 public:
     struct Decision {
@@ -13,8 +14,7 @@ public:
         int parent = -1;
         /// The frame that it led to.
         int frame = 0;
-        /// The gate or wall, or where the flyer landed.
-        int place = 0;
+        int step = 0;
     };
 
     /// The session must outlive this.
@@ -23,8 +23,6 @@ public:
     const Playthrough<MagicTower>& game() const { return game_; }
     /// With the names that the player gave.
     const Tower& tower() const { return tower_; }
-    /// The gates of the par route.
-    const std::vector<int>& par() const { return par_; }
 
     const std::vector<Decision>& decisions() const { return decisions_; }
     /// The last one that stands at a frame.
@@ -33,14 +31,17 @@ public:
     /// Those that stand at the end, from the start on.
     std::vector<int> line() const;
 
-    /// What paying at a place means, as in "Fight the Bat on floor 2".
-    Message actionAt(const State& state, int place) const;
+    /// The moves that lead to a frame.
+    Route routeTo(int frame) const;
+
+    /// What a step means, as in "Fight the Bat on floor 2".
+    Message actionAt(int step) const;
     Message actionOf(int decision) const;
 
 private:
     const Playthrough<MagicTower>& game_;
     Tower tower_;
-    std::vector<int> par_;
+
     std::vector<Decision> decisions_{Decision()};
     std::vector<int> ofState_{0};
 };

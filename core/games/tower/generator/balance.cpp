@@ -7,7 +7,8 @@ namespace puzzlebox::tower {
 namespace {
 
 constexpr int rounds = 3;
-constexpr int effort = 250;
+/// Trials for each gate.
+constexpr std::int64_t effort = 250;
 constexpr int botRuns = 60;
 /// A lower tower offers too few choices for thought to matter.
 constexpr int fewestFloorsToFoolBots = 3;
@@ -23,15 +24,16 @@ public:
         // Early on little damage has been taken, and a share of it would be no margin at all.
         const Points margin = 3 * draft.basicPotion(0);
         std::size_t regions = 0;
-        for (const int gate : graph.gatesAt(plan.places)) {
+        for (const int gate : graph.gatesAt(plan.steps)) {
             for (; regions < climb.entered().size(); ++regions) {
                 notePotions(graph.regions()[climb.entered()[regions]]);
             }
             const Points hp = climb.hero().hp;
             const Points taken = climb.damageTaken();
             if (gate == graph.boss()) {
-                hitsOfBoss_ =
-                    fight(climb.hero(), tower_.monsters.back()).value_or(Fight()).turns - 1;
+                const Monster& boss = tower_.monsters.back();
+                const std::optional<Fight> outcome = fight(climb.hero(), boss);
+                hitsOfBoss_ = outcome ? hitsIn(outcome->turns, boss.specials) : 0;
             }
             climb.open(gate);
             const Points left = hp - (climb.damageTaken() - taken);
@@ -163,18 +165,19 @@ Result<> balance(Draft& draft, Budget& budget) {
     Tower& tower = draft.tower;
     Plan plan{draft.witness};
     for (int round = 0; round <= rounds; ++round) {
-        if (round > 0 && !plan.places.empty()) {
+        if (round > 0 && !plan.steps.empty()) {
             Ledger ledger(draft, plan);
             ledger.mend();
             ledger.trim();
         }
         const GateGraph graph(tower, startOf(tower), Help::None);
-        plan = anneal(graph, std::array{plan.places}, effort, draft.rng, budget);
+        plan =
+            anneal(graph, std::array{plan.steps}, {effort * graph.firstWall()}, draft.rng, budget);
         // Most towers need one attempt; a further one creeps on from where the last one ended.
         budget.setProgress(budget.progress() + (1 - budget.progress()) / 4);
     }
     const std::optional<Route> route =
-        plan.hp ? routeThrough(tower, startOf(tower), plan.places) : std::nullopt;
+        plan.hp ? routeThrough(tower, startOf(tower), plan.steps) : std::nullopt;
     if (!route && draft.params.startHp > 0) {
         return failure(
             PHRASE(

@@ -3,7 +3,6 @@
 namespace puzzlebox::tower {
 namespace {
 
-constexpr Points bossTurns = 12;
 constexpr Points bossFights = 5;
 /// Nobody fights every monster: a level comes with this much of the experience up to its stage,
 /// and the boss expects this much of all there is.
@@ -49,10 +48,15 @@ void sizeBoss(Draft& draft) {
     }
     const Hero hero = heroAtTheTop(draft);
     const int stage = draft.params.floors;
-    const Points defence = hero.atk / 2;
-    const Points hit = (bossFights * draft.basicPotion(stage) + hero.mdef) / (bossTurns - 1);
-    const Foe boss{.hp = bossTurns * (hero.atk - defence), .atk = hero.def + hit, .def = defence};
-    tower.monsters.push_back({boss, 0, stage, {Species::Dragon, Rank::King}});
+    // From a brute with a short, heavy fight to an armoured one that every point of attack tells
+    // on.
+    const Points turns = draft.rng.between(9, 15);
+    Foe boss{.def = hero.atk * draft.rng.between(35, 60) / 100,
+             .specials = specialsOf(draft.bossLook.species)};
+    boss.hp = boss.specials.has(Special::Solid) ? turns : turns * (hero.atk - boss.def);
+    boss.atk = (bossFights * draft.basicPotion(stage) + hero.mdef) / hitsIn(turns, boss.specials) +
+               (boss.specials.has(Special::Magic) ? 0 : hero.def);
+    tower.monsters.push_back({boss, 0, stage, draft.bossLook});
 }
 
 } // namespace puzzlebox::tower

@@ -6,32 +6,88 @@ namespace {
 constexpr int aisle = side / 2;
 constexpr Tile stone{Tile::Kind::SolidWall};
 
-/// Draws the left half of a floor and its mirror image, with row 1 farthest from the stairs.
-class Mirror {
-public:
-    Mirror(Floor& floor, bool flipped) : floor_(floor), flipped_(flipped) {}
+/// The left half of a floor and its aisle, from the far end to the stairs.
+using Layout = std::array<std::string_view, side - 2>;
 
-    int cell(int x, int y) const { return cellAt(x, flipped_ ? side - 1 - y : y); }
-    Tile at(int x, int y) const { return floor_.tiles[cell(x, y)]; }
-    void put(int x, int y, Tile tile) {
-        floor_.tiles[cell(x, y)] = floor_.tiles[cell(side - 1 - x, y)] = tile;
-    }
-
-    /// Opens the cells of `pixels` that are false, as far as they can be walked to from here.
-    void flood(int x, int y, const std::array<bool, cellCount>& pixels) {
-        if (x >= 1 && x <= aisle && y >= 4 && y <= side - 2 && at(x, y) == stone &&
-            !pixels[cellAt(x, y)]) {
-            put(x, y, {});
-            for (const auto& [across, down] : {std::pair(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
-                flood(x + across, y + down, pixels);
-            }
-        }
-    }
-
-private:
-    Floor& floor_;
-    bool flipped_;
-};
+/// `S` is the stairs, `B` the boss and `X` the exit. `o` may be a pillar, and `?` a part of an
+/// emblem. The vault is `D`, its green door, and `p`, `P`, `r` and `b`; it is full, so that no
+/// flyer can land in it.
+// clang-format off
+constexpr std::array<Layout, 6> layouts{{
+    // A throne room
+    {"#P##.X",
+     "rpb#..",
+     "#D###B",
+     "......",
+     ".????.",
+     ".????.",
+     ".????.",
+     ".????.",
+     ".????.",
+     ".????.",
+     ".....S"},
+    // A colonnade
+    {"####.X",
+     "####..",
+     "#####B",
+     "###...",
+     "#r#.#.",
+     "PpD...",
+     "#b#.#.",
+     "###...",
+     "###.o.",
+     "###...",
+     "#####S"},
+    // An arena
+    {"Pr#...",
+     "bpD.o.",
+     "###...",
+     "....##",
+     ".o..#X",
+     "....#B",
+     ".o....",
+     "#.....",
+     "##..o.",
+     "###...",
+     "####.S"},
+    // A winding way
+    {"...#.X",
+     ".#.##B",
+     ".#....",
+     ".#####",
+     "......",
+     "##D##.",
+     "#rpP#.",
+     "##b##.",
+     "#####.",
+     "#o....",
+     "#....S"},
+    // A cavern
+    {"#####X",
+     "###o#B",
+     "##o...",
+     "#o...o",
+     "o...##",
+     "o..o##",
+     "#o...o",
+     "##o...",
+     "rP#o..",
+     "bpD...",
+     "####oS"},
+    // A cross
+    {"###..X",
+     "###.o.",
+     "Pr###B",
+     "bp#...",
+     "#D#.o.",
+     "......",
+     ".o.o.#",
+     "......",
+     "###.o.",
+     "###...",
+     "####.S"},
+}};
+// clang-format on
 
 /// An emblem like a pixel avatar, grown from one pixel so that it holds together. The aisle and
 /// the rim of the hall stay free.
@@ -52,38 +108,80 @@ std::array<bool, cellCount> drawEmblem(Rng& rng) {
     return pixels;
 }
 
-/// Full, so that no flyer can land in it.
-void buildVault(const Draft& draft, Mirror& mirror) {
-    const Params& params = draft.params;
+Tile vaultTile(const Params& params, char letter) {
     const auto gemOrPotion = [&](Item gem) {
         return Tile::pickup(
             params.gems[indexOf(gem) - indexOf(Item::RedGem)].empty() ? Item::RedPotion : gem);
     };
-    mirror.put(2, 3, Tile::door(Item::GreenKey));
-    mirror.put(2, 2, Tile::pickup(Item::RedPotion));
-    mirror.put(1, 2, gemOrPotion(Item::RedGem));
-    mirror.put(3, 2, gemOrPotion(Item::BlueGem));
-    mirror.put(2, 1, Tile::pickup(params.potions.size() > 1 ? Item::BluePotion : Item::RedPotion));
+    if (params.bossDoors == 0 || params.greenKeyValue == 0) {
+        return stone;
+    }
+    switch (letter) {
+    case 'D':
+        return Tile::door(Item::GreenKey);
+    case 'r':
+        return gemOrPotion(Item::RedGem);
+    case 'b':
+        return gemOrPotion(Item::BlueGem);
+    case 'P':
+        return Tile::pickup(params.potions.size() > 1 ? Item::BluePotion : Item::RedPotion);
+    default:
+        return Tile::pickup(Item::RedPotion);
+    }
+}
+
+Tile tileFor(Draft& draft, char letter, bool inEmblem) {
+    switch (letter) {
+    case '#':
+        return stone;
+    case '.':
+    case 'X':
+        return {};
+    case 'S':
+        return {Tile::Kind::Down};
+    case 'B':
+        return Tile::monster(draft.tower.boss());
+    case 'o':
+        return draft.rng.chance(60) ? stone : Tile();
+    case '?':
+        return inEmblem ? stone : Tile();
+    default:
+        return vaultTile(draft.params, letter);
+    }
+}
+
+/// Copies the cells that can be reached from one, so that no hollow is left within the stone.
+void carve(const Floor& drawn, int cell, Floor& floor) {
+    if (drawn.tiles[cell] != floor.tiles[cell]) {
+        floor.tiles[cell] = drawn.tiles[cell];
+        for (const int offset : {-side, -1, 1, side}) {
+            carve(drawn, cell + offset, floor);
+        }
+    }
 }
 
 } // namespace
 
 void buildBossFloor(Draft& draft) {
-    Tower& tower = draft.tower;
-    Floor& floor = tower.floors.back();
+    Floor& floor = draft.tower.floors.back();
     floor.tiles.fill(stone);
-    Mirror mirror(floor, rowOf(draft.floors.back().up) == 1);
-    mirror.flood(aisle, side - 2, drawEmblem(draft.rng));
-    for (const int y : {1, 2}) {
-        mirror.put(aisle - 1, y, {});
-        mirror.put(aisle, y, {});
+    const Layout layout = draft.rng.pick(layouts);
+    const std::array<bool, cellCount> emblem = drawEmblem(draft.rng);
+    const int stairs = draft.floors.back().up;
+
+    Floor drawn = floor;
+    for (int y = 1; y <= side - 2; ++y) {
+        const int row = rowOf(stairs) == 1 ? side - 1 - y : y;
+        for (int x = 1; x <= aisle; ++x) {
+            const char letter = layout[y - 1][x - 1];
+            drawn.tiles[cellAt(x, row)] = drawn.tiles[cellAt(side - 1 - x, row)] =
+                tileFor(draft, letter, emblem[cellAt(x, y)]);
+            if (letter == 'X') {
+                draft.tower.exit = cellAt(x, row);
+            }
+        }
     }
-    mirror.put(aisle, 3, Tile::monster(tower.boss()));
-    mirror.put(aisle, side - 2, {Tile::Kind::Down});
-    tower.exit = mirror.cell(aisle, 1);
-    if (draft.params.bossDoors != 0 && draft.params.greenKeyValue > 0) {
-        buildVault(draft, mirror);
-    }
+    carve(drawn, stairs, floor);
 }
 
 } // namespace puzzlebox::tower

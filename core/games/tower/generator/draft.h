@@ -75,6 +75,7 @@ struct Draft {
     Rng& rng;
     Tower tower;
     std::vector<Equip> equips;
+    Look bossLook;
     /// Without the boss's.
     std::vector<FloorPlan> floors;
     /// The places of the gates in the order that the design intends, for which the keys suffice.

@@ -5,11 +5,6 @@
 namespace puzzlebox::tower {
 namespace {
 
-bool isBorder(int cell) {
-    return std::min(columnOf(cell), rowOf(cell)) == 0 ||
-           std::max(columnOf(cell), rowOf(cell)) == side - 1;
-}
-
 /// No pickaxe gets past the gates of equipment or of a control room.
 void reinforce(Floor& floor, const RoomPlan& room) {
     for (const int cell : room.cells) {

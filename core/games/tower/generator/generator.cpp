@@ -124,6 +124,7 @@ Result<Tower> makeCandidate(const Params& params, Rng& rng, Budget& budget) {
     Draft draft{params, rng};
     forecast(draft);
     TRY(checkScale(params, draft.tower.expected.back()));
+    chooseZones(draft);
     breedMonsters(draft);
     TRY(retried(mapAttempts, budget, [&] { return drawMap(draft); }));
     priceRooms(draft);

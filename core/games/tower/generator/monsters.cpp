@@ -35,43 +35,47 @@ private:
     std::vector<Special> cards_;
 };
 
-/// A look hints at how a monster fights.
-bool suits(Species species, Specials specials) {
-    using enum Species;
-    const auto among = [species](Species one, Species other) {
-        return species == one || species == other;
-    };
-    return (specials.isEmpty() && (among(Slime, Mushroom) || among(Skeleton, Orc))) ||
-           (specials.has(Special::FirstStrike) && among(Bat, Snake)) ||
-           (specials.has(Special::Magic) && among(Mage, Ghost)) ||
-           (specials.has(Special::Solid) && among(Golem, Crab)) ||
-           (specials.has(Special::DoubleHit) && among(Knight, Spider));
-}
-
-/// Like the engine's monster, if the author has chosen one.
-Look takeLook(std::vector<Look>& unused, Specials specials, const StockMonster* stock) {
-    auto suited =
-        stock == nullptr ? unused.end() : std::ranges::find(unused, stock->species, &Look::species);
-    if (suited == unused.end()) {
-        suited =
-            std::ranges::find_if(unused, [&](Look look) { return suits(look.species, specials); });
-    }
-    const Look look = suited == unused.end() ? unused.front() : *suited;
+/// Like the engine's monster if the author has chosen one, and otherwise a native of the zone. Of
+/// those it takes the lowest rank, and then one that hints at how the monster fights.
+Look takeLook(std::vector<Look>& unused, Zone zone, Specials specials, const StockMonster* stock) {
+    const Look look = *std::ranges::min_element(unused, {}, [&](Look each) {
+        const Specials hinted = specialsOf(each.species);
+        const bool suits =
+            hinted == specials || std::ranges::any_of(allSpecials, [&](Special special) {
+                return hinted.has(special) && specials.has(special);
+            });
+        return std::tuple(stock == nullptr || stock->species != each.species,
+                          std::ranges::count(nativesOf(zone), each.species) == 0,
+                          each.species == Species::Dragon, each.rank, !suits);
+    });
     std::erase(unused, look);
     return look;
 }
 
 } // namespace
 
+Specials specialsOf(Species species) {
+    using enum Species;
+    Specials specials;
+    for (const auto& [one, other, special] : {std::tuple(Bat, Snake, Special::FirstStrike),
+                                              {Mage, Ghost, Special::Magic},
+                                              {Golem, Crab, Special::Solid},
+                                              {Knight, Spider, Special::DoubleHit}}) {
+        if (species == one || species == other) {
+            specials.add(special);
+        }
+    }
+    return specials;
+}
+
 void breedMonsters(Draft& draft) {
     const Params& params = draft.params;
     std::vector<Look> unused = Look::all();
-    std::erase_if(unused, [](Look look) { return look.species == Species::Dragon; });
+    std::erase(unused, draft.bossLook);
     for (const MonsterTemplate& build : params.templates) {
         std::erase(unused, build.look);
     }
     draft.rng.shuffle(unused);
-    std::ranges::stable_sort(unused, {}, &Look::rank);
 
     SpecialDeck deck(draft.rng);
     for (int row = 0; row < params.monsters; ++row) {
@@ -82,9 +86,9 @@ void breedMonsters(Draft& draft) {
         const MonsterOrder order = params.orderOf(row);
         const int stage = order.floor - 1;
         const Specials specials = build.specials ? *build.specials : deck.deal();
-        const Look look = first && build.look
-                              ? *build.look
-                              : takeLook(unused, specials, stockMonster(order.motaId));
+        const Look look = first && build.look ? *build.look
+                                              : takeLook(unused, draft.tower.floors[stage].zone,
+                                                         specials, stockMonster(order.motaId));
         const Points twoGems = 2 * draft.tower.gain(Item::RedGem, stage).atk;
         const Foe foe =
             tuneMonster(build, specials, draft.tower.expected[stage], twoGems, draft.rng);

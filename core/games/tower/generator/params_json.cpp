@@ -167,9 +167,65 @@ Result<> readLists(const QJsonObject& file, Params& params) {
     return {};
 }
 
+/// `path` is the value's place in the file. Those of the fractions are added to `rounded`.
+QJsonValue withWholeNumbers(const QJsonValue& value, const QString& path, QStringList& rounded) {
+    if (value.isArray()) {
+        int index = 0;
+        return writeList(value.toArray(), [&](const QJsonValue& entry) {
+            return withWholeNumbers(entry, path + '[' + QString::number(index++) + ']', rounded);
+        });
+    }
+    if (value.isObject()) {
+        QJsonObject object = value.toObject();
+        for (auto field = object.begin(); field != object.end(); ++field) {
+            *field = withWholeNumbers(*field, path + '.' + field.key(), rounded);
+        }
+        return object;
+    }
+    const double number = value.toDouble();
+    if (number <= 0 || number == std::round(number)) {
+        return value;
+    }
+    rounded.append(path);
+    // 0 would mean that there is no such thing.
+    return std::max(std::round(number), 1.0);
+}
+
 } // namespace
 
-Result<Params> readParams(const QJsonObject& file, const Settings& base) {
+std::vector<Message> adaptParams(QJsonObject& file) {
+    std::vector<Message> warnings;
+    QStringList rounded;
+    for (const char* key :
+         {"enemyTemplates", "initState", "initStatus", "ability", "pointBase", "items"}) {
+        if (file.contains(key)) {
+            file[key] = withWholeNumbers(file.value(key), key, rounded);
+        }
+    }
+    if (!rounded.isEmpty()) {
+        constexpr int longestList = 200;
+        warnings.emplace_back(PHRASE("tower", "Fractions were rounded to whole numbers: %1."),
+                              shortened(rounded.join(", "), longestList));
+    }
+
+    const QJsonArray start = file.value("startLoc").toArray();
+    const int x = start.at(0).toInt(-1);
+    const int y = start.at(1).toInt(-1);
+    const auto inner = [](int at) { return std::clamp(at, 1, side - 2); };
+    if (start.size() == 2 && std::min(x, y) >= 0 && std::max(x, y) < side &&
+        (inner(x) != x || inner(y) != y)) {
+        file["startLoc"] = QJsonArray{inner(x), inner(y)};
+        warnings.emplace_back(
+            PHRASE(
+                "tower",
+                "“startLoc” [%1, %2] is in the outer wall, so the first stairs are at [%3, %4]."),
+            x, y, inner(x), inner(y));
+    }
+    return warnings;
+}
+
+Result<Params> readParams(QJsonObject file, const Settings& base) {
+    adaptParams(file);
     TRY(checkNames(file, paramsJson(Params::from(base))));
     Settings settings = base;
     for (const NumberParam& row : numberParams()) {

@@ -11,8 +11,14 @@ namespace puzzlebox::tower {
 /// who is expected at each stage.
 void forecast(Draft& draft);
 
+/// zones.cpp: a zone for every two floors or more, and the kind of boss who rules the last.
+void chooseZones(Draft& draft);
+
 /// monsters.cpp: a template, specials, a look and a stage for each type.
 void breedMonsters(Draft& draft);
+/// monsters.cpp: the special that a species' look hints at, if any.
+Specials specialsOf(Species species);
+
 /// tuner.cpp: attributes with which a monster costs `hero` one basic potion, which is his HP, to
 /// within a fifth. Its critical attack is at most `reach` away.
 Foe tuneMonster(const MonsterTemplate& build, Specials specials, const Stats& hero, Points reach,

@@ -40,8 +40,7 @@ Foe tuneMonster(const MonsterTemplate& build, Specials specials, const Stats& he
     // Attack is a whole number, so a long fight may step over the range; a shorter one cannot.
     for (Points turns = turnsFor(build, specials, hero, target);; --turns) {
         Foe foe = lasting(turns, shape, hero, reach, rng);
-        const Points hits = (specials.has(Special::FirstStrike) ? turns : turns - 1) *
-                            (specials.has(Special::DoubleHit) ? 2 : 1);
+        const Points hits = hitsIn(turns, specials);
         const bool last = turns == 2;
         const Points aim = (last && potion < 100 ? potion : target) + hero.mdef;
         foe.atk = (aim + hits / 2) / hits + (specials.has(Special::Magic) ? 0 : hero.def);

@@ -4,6 +4,9 @@ namespace puzzlebox::tower {
 namespace {
 
 constexpr int stairsUpTile = 87;
+/// By zone, the nearest of the engine's own.
+constexpr std::array<const char*, allZones.size()> groundTiles{"ground", "grass",   "ground2",
+                                                               "grass2", "ground3", "ground"};
 
 int tileNumber(Tile tile, const Cast& cast) {
     switch (tile.kind) {
@@ -145,7 +148,7 @@ QJsonObject floorScript(const Tower& tower, int floor, const Cast& cast) {
                        {"ratio", 1},
                        {"canFlyTo", true},
                        {"canFlyFrom", true},
-                       {"defaultGround", "ground"},
+                       {"defaultGround", groundTiles[std::to_underlying(tower.floors[floor].zone)]},
                        {"map", map},
                        {"changeFloor", stairs},
                        {"events", events},

@@ -78,17 +78,10 @@ QJsonObject MagicTower::toJson(const Tower& tower) {
 
 Result<Tower> MagicTower::fromJson(const QJsonObject& object) {
     TRY_LET(tower, readTower(object));
-    if (tower.par.empty()) {
-        constexpr int effort = 1000;
-        constexpr std::uint64_t mostTrials = 400'000;
-        Budget budget(mostTrials);
-        const Plan plan = findWin(tower, startOf(tower), Help::None, {}, effort, budget);
-        if (!plan.hp) {
-            return failure(PHRASE(
-                "tower", "No win was found in this tower. If there is one, give it as “par”."));
-        }
-        tower.par = routeThrough(tower, startOf(tower), plan.places).value();
-        tower.parHp = *plan.hp;
+    if (tower.parHp == 0) {
+        constexpr Effort effort{30, 20'000'000};
+        Budget budget;
+        TRY(renewPar(tower, effort, budget));
     }
     return std::move(tower);
 }

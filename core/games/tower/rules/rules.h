@@ -38,7 +38,7 @@ struct MagicTower {
     static Result<std::vector<Move>> parseMoves(std::string_view text) { return parseRoute(text); }
     static QJsonObject toJson(const Tower& tower);
     static QJsonObject identity(const Tower& tower);
-    /// A tower that comes without a par route gets the best that a search finds.
+    /// A tower that comes without a par route that wins gets one from a search.
     static Result<Tower> fromJson(const QJsonObject& object);
 };
 

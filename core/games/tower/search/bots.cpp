@@ -14,8 +14,8 @@ bool botWins(const GateGraph& graph, const Chooser& choose) {
     std::vector<int> affordable;
     for (;;) {
         affordable.clear();
-        for (const int gate : climb.exposed()) {
-            if (!climb.isOpen(gate) && climb.canAfford(gate)) {
+        for (int gate = 0; gate < std::ssize(graph.gates()); ++gate) {
+            if (climb.isExposed(gate) && climb.canAfford(gate)) {
                 if (gate == graph.boss()) {
                     return true;
                 }
@@ -51,14 +51,16 @@ bool cheapestFirstWins(const GateGraph& graph, const KeyPrices& prices) {
     });
 }
 
-RouteShape shapeOf(const Tower& tower, std::span<const int> places) {
-    RouteShape shape{.opened = static_cast<int>(places.size())};
+RouteShape shapeOf(const Tower& tower, std::span<const int> steps) {
+    RouteShape shape{.opened = static_cast<int>(steps.size())};
     int highest = 0;
-    for (const int place : places) {
-        shape.returns += floorOf(place) < highest ? 1 : 0;
-        highest = std::max(highest, floorOf(place));
+    for (const int step : steps) {
+        const int floor = floorOf(placeOf(step));
+        shape.returns += floor < highest ? 1 : 0;
+        highest = std::max(highest, floor);
     }
-    shape.shut = GateGraph(tower, startOf(tower), Help::None).firstWall() - shape.opened;
+    const GateGraph graph(tower, startOf(tower), Help::None);
+    shape.shut = graph.firstWall() - static_cast<int>(graph.gatesAt(steps).size());
     return shape;
 }
 

@@ -22,6 +22,6 @@ struct RouteShape {
     /// Doors and monsters left alone, green doors aside.
     int shut = 0;
 };
-RouteShape shapeOf(const Tower& tower, std::span<const int> places);
+RouteShape shapeOf(const Tower& tower, std::span<const int> steps);
 
 } // namespace puzzlebox::tower

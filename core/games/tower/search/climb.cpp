@@ -14,12 +14,19 @@ Climb::Climb(const GateGraph& graph) : graph_(graph) {
 
 void Climb::restart() {
     hero_ = graph_.hero();
-    marks_.assign(graph_.gates().size(), Mark::Hidden);
-    isEntered_.assign(graph_.regions().size(), 0);
-    exposed_.clear();
+    gates_.assign(graph_.gates().size(), Reach::None);
+    regions_.assign(graph_.regions().size(), Reach::None);
     entered_.clear();
+    firstUnpaid_.reset();
     damageTaken_ = missingHp_ = missingMeans_ = 0;
-    enter(0);
+    regions_.front() = Reach::Home;
+    onIsland_ = foundStairs_ = false;
+    homeIsLooted_ = graph_.start() == 0;
+    if (homeIsLooted_) {
+        loot(0);
+    } else {
+        land(graph_.start());
+    }
 }
 
 std::optional<Points> Climb::damageAt(int gate) const {
@@ -34,9 +41,26 @@ bool Climb::canAfford(int gate) const {
                                                  : hero_.bag[node.price()] > 0;
 }
 
+bool Climb::isPointless(int gate) const {
+    const GateGraph::Gate& node = graph_.gates()[gate];
+    if (node.tile.kind == Tile::Kind::Monster) {
+        return false;
+    }
+    if (isFlight(node.step)) {
+        return regions_[node.landing] >= Reach::Island;
+    }
+    const Reach reach = reachOf(gate);
+    return std::ranges::all_of(node.regions,
+                               [&](int region) { return regions_[region] >= reach; }) &&
+           std::ranges::all_of(node.gates, [&](int other) { return reachOf(other) >= reach; });
+}
+
 void Climb::open(int gate) {
     const GateGraph::Gate& node = graph_.gates()[gate];
-    marks_[gate] = Mark::Open;
+    const Reach reach = onIsland_ ? reachOf(gate) : Reach::Home;
+    if (onIsland_ && reach == Reach::Home) {
+        endOuting(Reach::Left);
+    }
     if (node.tile.kind == Tile::Kind::Monster) {
         const Monster& monster = graph_.tower().monsters[node.tile.index];
         defeat(monster);
@@ -48,18 +72,22 @@ void Climb::open(int gate) {
         --count;
     } else {
         ++missingMeans_;
+        firstUnpaid_ = firstUnpaid_.value_or(gate);
     }
-    expose(node.gates);
-    for (const int region : node.regions) {
-        if (isEntered_[region] == 0) {
-            enter(region);
+    if (isFlight(node.step)) {
+        gates_[gate] = Reach::Left;
+        land(node.landing);
+    } else {
+        pass(gate, reach);
+        if (foundStairs_) {
+            endOuting(Reach::Home);
         }
     }
 }
 
 void Climb::defeat(const Monster& monster) {
     Stats able = hero_;
-    able.atk = std::max(able.atk, monster.def + 1);
+    able.atk = std::max(able.atk, attackToHurt(monster));
     missingMeans_ += std::min<Points>(able.atk - hero_.atk, 100);
     const Points damage = std::min(fight(able, monster)->damage, hopelessDamage);
     hero_.hp -= damage;
@@ -67,23 +95,64 @@ void Climb::defeat(const Monster& monster) {
     missingHp_ = std::max(missingHp_, 1 - hero_.hp);
 }
 
-void Climb::enter(int region) {
+void Climb::pass(int gate, Reach reach) {
+    const GateGraph::Gate& node = graph_.gates()[gate];
+    gates_[gate] = reach;
+    for (const int region : node.regions) {
+        if (regions_[region] < reach) {
+            enter(region, reach);
+        }
+    }
+    for (const int other : node.gates) {
+        if (gates_[other] == Reach::Left) {
+            pass(other, reach);
+        }
+    }
+}
+
+void Climb::enter(int region, Reach reach) {
     const GateGraph::Region& node = graph_.regions()[region];
-    isEntered_[region] = 1;
+    foundStairs_ = foundStairs_ || (onIsland_ && node.hasStairs);
+    if (std::exchange(regions_[region], reach) == Reach::None) {
+        loot(region);
+        return;
+    }
+    for (const int gate : node.gates) {
+        if (gates_[gate] == Reach::Left) {
+            pass(gate, reach);
+        }
+    }
+}
+
+void Climb::loot(int region) {
+    const GateGraph::Region& node = graph_.regions()[region];
     entered_.push_back(region);
     hero_ += node.gain;
     for (int index = 0; index < carriedCount; ++index) {
         hero_.bag.counts[index] += node.carried.counts[index];
     }
-    expose(node.gates);
 }
 
-void Climb::expose(const std::vector<int>& gates) {
-    for (const int gate : gates) {
-        if (marks_[gate] == Mark::Hidden) {
-            marks_[gate] = Mark::Exposed;
-            exposed_.push_back(gate);
-        }
+void Climb::land(int region) {
+    if (onIsland_) {
+        std::ranges::replace(gates_, Reach::Island, Reach::Left);
+        std::ranges::replace(regions_, Reach::Island, Reach::Left);
+    }
+    onIsland_ = true;
+    if (regions_[region] != Reach::Home) {
+        enter(region, Reach::Island);
+    }
+    if (foundStairs_) {
+        endOuting(Reach::Home);
+    }
+}
+
+void Climb::endOuting(Reach island) {
+    std::ranges::replace(gates_, Reach::Island, island);
+    std::ranges::replace(regions_, Reach::Island, island);
+    onIsland_ = foundStairs_ = false;
+    if (!std::exchange(homeIsLooted_, true)) {
+        loot(0);
     }
 }
 

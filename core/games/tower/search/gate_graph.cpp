@@ -1,25 +1,26 @@
 #include "core/games/tower/search/gate_graph.h"
 
+#include <map>
+
 namespace puzzlebox::tower {
 
 GateGraph::GateGraph(const Tower& tower, const State& state, Help help)
     : tower_(&tower),
       hero_(state.hero),
       gateAt_(tower.placeCount(), -1),
+      flightTo_(tower.placeCount(), -1),
       regionAt_(tower.placeCount(), -1) {
-    std::vector<int> withinReach{state.place};
+    std::vector<int> landings(state.highestFloor + 1);
     for (int floor = 0; floor <= state.highestFloor; ++floor) {
-        withinReach.push_back(tower.stairsDown(floor));
+        landings[floor] = tower.stairsDown(floor);
     }
-    addRegion(state, withinReach);
-    int pickaxes = hero_.bag[Item::Pickaxe];
+    addRegion(state, landings);
     for (int place = 0; place < tower.placeCount(); ++place) {
-        const Tile tile = tileAt(tower, state, place);
-        pickaxes += tile == Tile::pickup(Item::Pickaxe) ? 1 : 0;
-        if (tile.isWalkable() && regionAt_[place] < 0) {
+        if (tileAt(tower, state, place).isWalkable() && regionAt_[place] < 0) {
             addRegion(state, {place});
         }
     }
+    start_ = regionAt_[state.place];
 
     for (int place = 0; place < tower.placeCount(); ++place) {
         const Tile tile = tileAt(tower, state, place);
@@ -32,17 +33,21 @@ GateGraph::GateGraph(const Tower& tower, const State& state, Help help)
     }
     firstWall_ = static_cast<int>(gates_.size());
     findParents();
-
-    if (help == Help::GreenKeysAndPickaxes && pickaxes > 0) {
-        for (int place = 0; place < tower.placeCount(); ++place) {
-            if (tileAt(tower, state, place).kind == Tile::Kind::Wall) {
-                // Only a wall between two regions is worth a pickaxe.
-                if (Gate wall = gateFor(place, tower[place]); wall.regions.size() > 1) {
-                    addGate(std::move(wall));
-                }
-            }
-        }
+    if (help >= Help::Tools && supplyOf(Item::Pickaxe) > 0) {
+        addWalls(state, help);
     }
+    firstFlight_ = static_cast<int>(gates_.size());
+    if (help >= Help::Tools && supplyOf(Item::Flyer) > 0) {
+        addFlights(state);
+    }
+}
+
+int GateGraph::supplyOf(Item carried) const {
+    int count = hero_.bag[carried];
+    for (const Region& region : regions_) {
+        count += region.carried[carried];
+    }
+    return count;
 }
 
 void GateGraph::addRegion(const State& state, std::vector<int> places) {
@@ -63,6 +68,7 @@ void GateGraph::addRegion(const State& state, std::vector<int> places) {
                 region.gain += tower_->gain(tile.item(), floorOf(place));
             }
         }
+        region.hasStairs = region.hasStairs || tile.kind == Tile::Kind::Up;
         places.push_back(tower_->across(place).value_or(place));
         for (const Direction direction : directions) {
             places.push_back(beside(place, direction).value_or(place));
@@ -86,7 +92,7 @@ GateGraph::Gate GateGraph::gateFor(int place, Tile tile) const {
 
 void GateGraph::addGate(Gate gate) {
     const int index = static_cast<int>(gates_.size());
-    gateAt_[gate.place] = index;
+    gateAt_[gate.step] = index;
     for (const int region : gate.regions) {
         regions_[region].gates.push_back(index);
     }
@@ -94,6 +100,62 @@ void GateGraph::addGate(Gate gate) {
         gates_[other].gates.push_back(index);
     }
     gates_.push_back(std::move(gate));
+}
+
+void GateGraph::addWalls(const State& state, Help help) {
+    const bool tunnels = help == Help::Everything && supplyOf(Item::Pickaxe) > 1;
+    std::map<std::vector<int>, int> byRegions;
+    std::vector<std::pair<int, int>> twins;
+    for (int place = 0; place < tower_->placeCount(); ++place) {
+        if (tileAt(*tower_, state, place).kind != Tile::Kind::Wall) {
+            continue;
+        }
+        Gate wall = gateFor(place, (*tower_)[place]);
+        std::erase_if(wall.gates, [&](int other) { return other >= firstWall_ && !tunnels; });
+        std::ranges::sort(wall.regions);
+        if (help == Help::Everything) {
+            addGate(std::move(wall));
+        } else if (wall.regions.size() > 1) {
+            const auto [known, isNew] =
+                byRegions.emplace(wall.regions, static_cast<int>(gates_.size()));
+            if (isNew) {
+                addGate(std::move(wall));
+            } else {
+                twins.emplace_back(place, known->second);
+            }
+        } else if (wall.regions.size() == 1 && std::ranges::any_of(wall.gates, [&](int other) {
+                       return std::ranges::count(gates_[other].regions, wall.regions[0]) == 0;
+                   })) {
+            // It leads to a gate from the side.
+            addGate(std::move(wall));
+        }
+    }
+    for (const auto& [place, gate] : twins) {
+        gateAt_[place] = gate;
+    }
+}
+
+void GateGraph::addFlights(const State& state) {
+    // By the region and the gate that it starts from, and its landing.
+    std::map<std::array<int, 3>, int> known;
+    for (int place = 0; place < tower_->placeCount(); ++place) {
+        const int from = opposite(place);
+        const int region = regionAt_[from];
+        const int gate =
+            gateAt_[from] >= 0 && gates_[gateAt_[from]].step == from ? gateAt_[from] : -1;
+        const int target = regionAt_[place];
+        if (tileAt(*tower_, state, place) != Tile() || target == 0 || target == region ||
+            (region < 0 && (gate < 0 || gate == boss_))) {
+            continue;
+        }
+        const auto [flight, isNew] =
+            known.emplace(std::array{region, gate, target}, static_cast<int>(gates_.size()));
+        flightTo_[place] = flight->second;
+        if (isNew) {
+            Gate& added = gates_.emplace_back(Gate{.step = flightStep(place), .landing = target});
+            (region < 0 ? added.gates : added.regions).push_back(region < 0 ? gate : region);
+        }
+    }
 }
 
 void GateGraph::findParents() {
@@ -119,23 +181,24 @@ void GateGraph::findParents() {
     }
 }
 
-std::vector<int> GateGraph::gatesAt(std::span<const int> places) const {
+std::vector<int> GateGraph::gatesAt(std::span<const int> steps) const {
     std::vector<int> found;
-    for (const int place : places) {
-        if (place < std::ssize(gateAt_) && gateAt_[place] >= 0) {
-            found.push_back(gateAt_[place]);
+    for (const int step : steps) {
+        const std::vector<int>& byPlace = isFlight(step) ? flightTo_ : gateAt_;
+        if (placeOf(step) < std::ssize(byPlace) && byPlace[placeOf(step)] >= 0) {
+            found.push_back(byPlace[placeOf(step)]);
         }
     }
     return found;
 }
 
-std::vector<int> GateGraph::placesOf(std::span<const int> gates) const {
-    std::vector<int> places;
-    places.reserve(gates.size());
+std::vector<int> GateGraph::stepsOf(std::span<const int> gates) const {
+    std::vector<int> steps;
+    steps.reserve(gates.size());
     for (const int gate : gates) {
-        places.push_back(gates_[gate].place);
+        steps.push_back(gates_[gate].step);
     }
-    return places;
+    return steps;
 }
 
 } // namespace puzzlebox::tower

@@ -8,7 +8,7 @@ std::optional<Points> criticalAttack(const Stats& hero, const Foe& foe) {
     }
     const std::optional<Fight> now = fight(hero, foe);
     if (!now) {
-        return foe.def + 1 - hero.atk;
+        return attackToHurt(foe) - hero.atk;
     }
     if (now->turns == 1 || now->damage == 0) {
         return 0;

@@ -73,6 +73,12 @@ constexpr Points dividedUp(Points amount, Points divisor) {
     return (amount + divisor - 1) / divisor;
 }
 
+/// How often a monster hits in a fight of so many turns.
+inline Points hitsIn(Points turns, Specials specials) {
+    return (specials.has(Special::FirstStrike) ? turns : turns - 1) *
+           (specials.has(Special::DoubleHit) ? 2 : 1);
+}
+
 /// Empty if the hero cannot hurt the monster. Inline, because searches do little else.
 inline std::optional<Fight> fight(const Stats& hero, const Foe& foe) {
     if (hero.atk <= foe.def) {
@@ -83,14 +89,17 @@ inline std::optional<Fight> fight(const Stats& hero, const Foe& foe) {
         specials.has(Special::Solid) ? foe.hp : dividedUp(foe.hp, hero.atk - foe.def);
     const Points blow =
         std::max<Points>(foe.atk - (specials.has(Special::Magic) ? 0 : hero.def), 0);
-    const Points hit = specials.has(Special::DoubleHit) ? 2 * blow : blow;
-    const Points hits = specials.has(Special::FirstStrike) ? turns : turns - 1;
-    return Fight{turns, std::max<Points>(hits * hit - hero.mdef, 0)};
+    return Fight{turns, std::max<Points>(hitsIn(turns, specials) * blow - hero.mdef, 0)};
 }
 
 /// The extra attack that shortens the fight, or makes it possible: 0 where there is nothing to
 /// save, and empty against a solid monster.
 std::optional<Points> criticalAttack(const Stats& hero, const Foe& foe);
+
+/// The least attack that hurts a monster, solid or not.
+constexpr Points attackToHurt(const Foe& foe) {
+    return foe.def + 1;
+}
 
 /// The damage that a gain of attributes would save. Empty if the hero cannot hurt the monster.
 std::optional<Points> damageSaved(const Stats& hero, const Foe& foe, const Stats& gain);

@@ -113,13 +113,21 @@ QJsonObject floorJson(const Floor& floor) {
                                codeOf);
         map.append(toQString(join(codes, " ")));
     }
-    return {{"map", map}, {"rooms", writeList(floor.rooms, roomJson)}};
+    QJsonObject object{{"map", map}, {"rooms", writeList(floor.rooms, roomJson)}};
+    if (floor.zone != Zone::Dungeon) {
+        object["zone"] = toQString(zoneNames[floor.zone]);
+    }
+    return object;
 }
 
 Result<Floor> readFloor(const json::Fields& fields) {
     TRY_LET(rooms, readList<Room>(fields["rooms"], "rooms", 64, readRoom));
     Floor floor{.rooms = std::move(rooms)};
     TRY(readMap(fields["map"], floor));
+    if (fields.has("zone")) {
+        TRY_LET(zone, readChoice(fields["zone"], "zone", zoneNames));
+        floor.zone = zone;
+    }
     return floor;
 }
 

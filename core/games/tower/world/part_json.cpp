@@ -41,6 +41,10 @@ Result<Specials> readSpecials(const QJsonValue& list) {
     if (list.isUndefined() || list.isNull()) {
         return specials;
     }
+    // mota-js also writes a single one as its number, and none as 0.
+    if (list.isDouble()) {
+        return list.toDouble() == 0 ? specials : readSpecials(QJsonArray{list});
+    }
     TRY_LET(names, json::list(list, "specials", 16));
     for (const QJsonValue name : names) {
         if (name.isDouble()) {

@@ -155,6 +155,11 @@ Result<State> after(const Tower& tower, State state, std::span<const Move> moves
     return state;
 }
 
+std::optional<Points> hpAfterWin(const Tower& tower, std::span<const Move> route) {
+    const Result<State> end = after(tower, startOf(tower), route);
+    return end && end->won ? std::optional(end->hero.hp) : std::nullopt;
+}
+
 std::optional<int> decisionBetween(const Tower& tower, const State& before, const State& next) {
     if (next.hero.bag[Item::Flyer] < before.hero.bag[Item::Flyer]) {
         return next.place;
@@ -168,16 +173,26 @@ std::optional<int> decisionBetween(const Tower& tower, const State& before, cons
     return std::nullopt;
 }
 
-std::vector<int> decisionsOf(const Tower& tower, State state, std::span<const Move> moves) {
-    std::vector<int> places;
-    for (const Move move : moves) {
-        State next = after(tower, state, move).value();
-        if (const std::optional<int> place = decisionBetween(tower, state, next)) {
-            places.push_back(*place);
-        }
-        state = std::move(next);
+std::optional<int> stepBetween(const Tower& tower, const State& before, const State& next) {
+    if (next.hero.bag[Item::Flyer] < before.hero.bag[Item::Flyer]) {
+        return flightStep(next.place);
     }
-    return places;
+    return decisionBetween(tower, before, next);
+}
+
+std::vector<int> decisionsOf(const Tower& tower, State state, std::span<const Move> moves) {
+    std::vector<int> steps;
+    for (const Move move : moves) {
+        Result<State> next = after(tower, state, move);
+        if (!next) {
+            break;
+        }
+        if (const std::optional<int> made = stepBetween(tower, state, *next)) {
+            steps.push_back(*made);
+        }
+        state = std::move(*next);
+    }
+    return steps;
 }
 
 } // namespace puzzlebox::tower

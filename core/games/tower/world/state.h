@@ -51,10 +51,27 @@ Result<State> after(const Tower& tower, State state, Move move);
 /// An error names the move that was refused.
 Result<State> after(const Tower& tower, State state, std::span<const Move> moves);
 
+/// The final HP of a route from the start. Empty unless it wins by the rules.
+std::optional<Points> hpAfterWin(const Tower& tower, std::span<const Move> route);
+
 /// The place at which the move between two states paid for something: the door, monster or wall
 /// that it removed, or where the flyer landed. Empty for a move that was free.
 std::optional<int> decisionBetween(const Tower& tower, const State& before, const State& next);
-/// The places of a legal route's decisions, in order.
+/// A step is a decision in one number: the place of a door, monster or wall, or this for a flight.
+constexpr int flightStep(int landingPlace) {
+    return -1 - landingPlace;
+}
+constexpr bool isFlight(int step) {
+    return step < 0;
+}
+constexpr int placeOf(int step) {
+    return isFlight(step) ? -1 - step : step;
+}
+
+/// `decisionBetween`, as a step.
+std::optional<int> stepBetween(const Tower& tower, const State& before, const State& next);
+
+/// The steps of a route, as far as the rules accept it.
 std::vector<int> decisionsOf(const Tower& tower, State state, std::span<const Move> moves);
 
 } // namespace puzzlebox::tower

@@ -34,6 +34,10 @@ constexpr int columnOf(int place) {
 constexpr int rowOf(int place) {
     return cellOf(place) / side;
 }
+constexpr bool isBorder(int place) {
+    return columnOf(place) % (side - 1) == 0 || rowOf(place) % (side - 1) == 0;
+}
+
 inline int stepsBetween(int from, int to) {
     return std::abs(columnOf(from) - columnOf(to)) + std::abs(rowOf(from) - rowOf(to));
 }

@@ -4,6 +4,7 @@
 #include "core/games/tower/world/look.h"
 #include "core/games/tower/world/move.h"
 #include "core/games/tower/world/picture.h"
+#include "core/games/tower/world/zone.h"
 
 namespace puzzlebox::tower {
 
@@ -100,6 +101,7 @@ struct Room {
 struct Floor {
     std::array<Tile, cellCount> tiles{};
     std::vector<Room> rooms;
+    Zone zone = Zone::Dungeon;
 
     /// The first cell with this tile.
     std::optional<int> find(Tile tile) const;

@@ -98,47 +98,19 @@ Result<Hero> readHero(const json::Fields& fields) {
     return hero;
 }
 
-Result<> checkMap(const Tower& tower) {
-    int bosses = 0;
-    for (int floor = 0; floor < tower.floorCount(); ++floor) {
-        const auto& tiles = tower.floors[floor].tiles;
-        const int stairsUp = floor + 1 < tower.floorCount() ? 1 : 0;
-        if (std::ranges::count(tiles, Tile{Tile::Kind::Down}) != 1 ||
-            std::ranges::count(tiles, Tile{Tile::Kind::Up}) != stairsUp) {
-            return failure(PHRASE("tower", "Floor %1 needs one “dn” tile and %2 “up”."), floor + 1,
-                           stairsUp);
+/// Whether every tile is something that the tower describes.
+Result<> checkTiles(const Tower& tower) {
+    for (int place = 0; place < tower.placeCount(); ++place) {
+        const Tile tile = tower[place];
+        if (tile.kind == Tile::Kind::Monster && tile.index > tower.boss()) {
+            return failure(PHRASE("tower", "Floor %1 has monster %2, which is not in “monsters”."),
+                           floorOf(place) + 1, int{tile.index});
         }
-        for (const Tile tile : tiles) {
-            if (tile.kind == Tile::Kind::Monster && tile.index > tower.boss()) {
-                return failure(
-                    PHRASE("tower", "Floor %1 has monster %2, which is not in “monsters”."),
-                    floor + 1, int{tile.index});
-            }
-            if (tile.kind == Tile::Kind::Pickup && !isCarried(tile.item()) &&
-                tower.gains[tile.index].empty()) {
-                return failure(PHRASE("tower", "Floor %1 has a “%2”, which is not in “items”."),
-                               floor + 1, itemNames[tile.item()]);
-            }
-            bosses += tile == Tile::monster(tower.boss()) ? 1 : 0;
+        if (tile.kind == Tile::Kind::Pickup && !isCarried(tile.item()) &&
+            tower.gains[tile.index].empty()) {
+            return failure(PHRASE("tower", "Floor %1 has a “%2”, which is not in “items”."),
+                           floorOf(place) + 1, itemNames[tile.item()]);
         }
-    }
-    if (bosses != 1) {
-        return failure(PHRASE(
-            "tower", "The last of “monsters” is the boss, and has to stand in exactly one place."));
-    }
-    return {};
-}
-
-Result<> readPar(const json::Fields& fields, Tower& tower) {
-    TRY_LET(text, fields.text("par", ""));
-    TRY_LET(route, within("par", parseRoute(text)));
-    if (!route.empty()) {
-        TRY_LET(end, within("par", after(tower, startOf(tower), route)));
-        if (!end.won) {
-            return failure(PHRASE("tower", "The par route does not defeat the boss."));
-        }
-        tower.par = std::move(route);
-        tower.parHp = end.hero.hp;
     }
     return {};
 }
@@ -173,7 +145,7 @@ QJsonObject towerJson(const Tower& tower) {
     return object;
 }
 
-Result<Tower> readTower(const QJsonObject& object) {
+Result<Tower> readUnfinishedTower(const QJsonObject& object) {
     const json::Fields fields(object);
     TRY(json::list(fields["floors"], "floors", mostFloors));
     TRY_LET(floors, readList<Floor>(fields["floors"], "floors", mostFloors, readFloor));
@@ -202,9 +174,37 @@ Result<Tower> readTower(const QJsonObject& object) {
         }
     }
     TRY(within("images", readImages(json::Fields(fields["images"].toObject()), tower)));
-    TRY(checkMap(tower));
-    TRY(readPar(fields, tower));
+    TRY(checkTiles(tower));
+    TRY_LET(moves, fields.text("par", ""));
+    TRY_LET(par, within("par", parseRoute(moves)));
+    tower.par = std::move(par);
     return tower;
+}
+
+Result<> checkStairsAndBoss(const Tower& tower) {
+    std::ptrdiff_t bosses = 0;
+    for (int floor = 0; floor < tower.floorCount(); ++floor) {
+        const auto& tiles = tower.floors[floor].tiles;
+        const int stairsUp = floor + 1 < tower.floorCount() ? 1 : 0;
+        if (std::ranges::count(tiles, Tile{Tile::Kind::Down}) != 1 ||
+            std::ranges::count(tiles, Tile{Tile::Kind::Up}) != stairsUp) {
+            return failure(PHRASE("tower", "Floor %1 needs one “dn” tile and %2 “up”."), floor + 1,
+                           stairsUp);
+        }
+        bosses += std::ranges::count(tiles, Tile::monster(tower.boss()));
+    }
+    if (bosses != 1) {
+        return failure(PHRASE(
+            "tower", "The last of “monsters” is the boss, and has to stand in exactly one place."));
+    }
+    return {};
+}
+
+Result<Tower> readTower(const QJsonObject& object) {
+    TRY_LET(tower, readUnfinishedTower(object));
+    TRY(checkStairsAndBoss(tower));
+    tower.parHp = hpAfterWin(tower, tower.par).value_or(0);
+    return std::move(tower);
 }
 
 } // namespace puzzlebox::tower

@@ -7,7 +7,11 @@
 namespace puzzlebox::tower {
 
 QJsonObject towerJson(const Tower& tower);
-/// A par route, if there is one, has to win by the rules; its HP is worked out, not read.
+/// The HP of par is worked out, not read: it is 0 unless that route wins by the rules.
 Result<Tower> readTower(const QJsonObject& object);
+
+/// The two halves of `readTower`. An unfinished tower can be drawn, but not played.
+Result<Tower> readUnfinishedTower(const QJsonObject& object);
+Result<> checkStairsAndBoss(const Tower& tower);
 
 } // namespace puzzlebox::tower

@@ -7,10 +7,11 @@ namespace {
 
 using Goal = std::function<bool(int place)>;
 enum class Range { Floor, Tower };
+enum class Items { PickUp, Avoid };
 
 /// Breadth first. Within a floor, stairs can end a way but not be part of one.
 std::optional<Route> shortestWay(const Tower& tower, const State& state, const Goal& isGoal,
-                                 Range range) {
+                                 Range range, Items items = Items::PickUp) {
     struct Visit {
         int place = 0;
         int parent = 0;
@@ -18,8 +19,10 @@ std::optional<Route> shortestWay(const Tower& tower, const State& state, const G
     };
     std::vector<Visit> visits{{state.place}};
     std::vector<bool> seen(tower.placeCount());
-    std::vector<bool> teleportedFrom(tower.floorCount(), range == Range::Floor);
     seen[state.place] = true;
+    // The teleporter has two landings a floor: one from above, and one from anywhere else.
+    std::array<std::array<bool, 2>, mostFloors> landed{};
+    std::vector<bool> teleportedFrom(tower.floorCount(), range == Range::Floor);
 
     for (int index = 0; index < std::ssize(visits); ++index) {
         const int place = visits[index].place;
@@ -38,11 +41,12 @@ std::optional<Route> shortestWay(const Tower& tower, const State& state, const G
             }
         };
         for (const Direction direction : directions) {
-            const std::optional<int> next = beside(place, direction);
-            if (next && tileAt(tower, state, *next).isWalkable()) {
-                const std::optional<int> beyond = tower.across(*next);
+            const int next = beside(place, direction).value_or(-1);
+            const Tile tile = next < 0 ? Tile{Tile::Kind::SolidWall} : tileAt(tower, state, next);
+            if (tile.isWalkable() && (items == Items::PickUp || tile.kind != Tile::Kind::Pickup)) {
+                const std::optional<int> beyond = tower.across(next);
                 if (!beyond || range == Range::Tower || isGoal(*beyond)) {
-                    reach(beyond.value_or(*next), Move::step(direction));
+                    reach(beyond.value_or(next), Move::step(direction));
                 }
             }
         }
@@ -50,7 +54,9 @@ std::optional<Route> shortestWay(const Tower& tower, const State& state, const G
         if (!teleportedFrom[floor]) {
             teleportedFrom[floor] = true;
             for (int target = 0; target <= std::max(state.highestFloor, floor); ++target) {
-                reach(landing(tower, floor, target), Move::teleport(target));
+                if (!std::exchange(landed[target][target < floor ? 1 : 0], true)) {
+                    reach(landing(tower, floor, target), Move::teleport(target));
+                }
             }
         }
     }
@@ -62,24 +68,77 @@ std::optional<Route> nearestWay(const Tower& tower, const State& state, const Go
     return way ? way : shortestWay(tower, state, isGoal, Range::Tower);
 }
 
+/// The step against a monster beside a place that would cost no HP.
+std::optional<Move> freeFightAt(const Tower& tower, const State& state, int place) {
+    for (const Direction direction : directions) {
+        if (isFreeFight(tower, state, beside(place, direction).value_or(place))) {
+            return Move::step(direction);
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::optional<Route> wayTo(const Tower& tower, const State& state, int place) {
     if (tileAt(tower, state, place).isWalkable()) {
-        const int end = tower.across(place).value_or(place);
-        return nearestWay(tower, state, [end](int at) { return at == end; });
+        return wayOnto(tower, state, tower.across(place).value_or(place));
     }
     return nearestWay(tower, state, [place](int at) {
         return floorOf(at) == floorOf(place) && stepsBetween(at, place) == 1;
     });
 }
 
-Route sweep(const Tower& tower, State state) {
-    const Goal holdsItem = [&](int place) {
-        return tileAt(tower, state, place).kind == Tile::Kind::Pickup;
+std::optional<Route> wayOnto(const Tower& tower, const State& state, int place) {
+    return nearestWay(tower, state, [place](int at) { return at == place; });
+}
+
+std::vector<bool> placesInReach(const Tower& tower, const State& state) {
+    std::vector<bool> reached(tower.placeCount());
+    const Goal note = [&](int place) {
+        reached[place] = true;
+        return false;
     };
+    shortestWay(tower, state, note, Range::Tower);
+    return reached;
+}
+
+bool isStranded(const Tower& tower, const State& state) {
+    const Goal isLanding = [&](int place) {
+        return (tower[place].kind == Tile::Kind::Down && floorOf(place) <= state.highestFloor) ||
+               (tower[place].kind == Tile::Kind::Up && floorOf(place) < state.highestFloor);
+    };
+    return !shortestWay(tower, state, isLanding, Range::Floor);
+}
+
+bool isFreeFight(const Tower& tower, const State& state, int step) {
+    const Tile tile = isFlight(step) ? Tile() : tileAt(tower, state, step);
+    if (tile.kind != Tile::Kind::Monster || tile.index == tower.boss()) {
+        return false;
+    }
+    const std::optional<Fight> outcome = fight(state.hero, tower.monsters[tile.index]);
+    return outcome && outcome->damage == 0;
+}
+
+Route choresFrom(const Tower& tower, State state, Chores chores) {
+    const Goal isChore = [&](int place) {
+        return floorOf(place) > state.highestFloor ||
+               tileAt(tower, state, place).kind == Tile::Kind::Pickup ||
+               (chores.monsters && freeFightAt(tower, state, place));
+    };
+    const Items items = chores.items ? Items::PickUp : Items::Avoid;
     Route route;
-    while (const std::optional<Route> way = nearestWay(tower, state, holdsItem)) {
+    while (!state.won && (chores.items || chores.monsters)) {
+        std::optional<Route> way = shortestWay(tower, state, isChore, Range::Floor, items);
+        if (!way && !isStranded(tower, state)) {
+            way = shortestWay(tower, state, isChore, Range::Tower, items);
+        }
+        if (!way) {
+            break;
+        }
+        if (way->empty()) {
+            way->push_back(freeFightAt(tower, state, state.place).value());
+        }
         state = after(tower, state, *way).value();
         route.insert(route.end(), way->begin(), way->end());
     }

@@ -39,6 +39,13 @@ Message nameOf(Look look) {
             species};
 }
 
+Message nameOf(Zone zone) {
+    constexpr std::array<Phrase, allZones.size()> names{
+        PHRASE("tower", "Dungeon"), PHRASE("tower", "Forest"),    PHRASE("tower", "Ice cave"),
+        PHRASE("tower", "Desert"),  PHRASE("tower", "Lava cave"), PHRASE("tower", "Crypt")};
+    return names[std::to_underlying(zone)];
+}
+
 Message nameOf(const Monster& monster) {
     return monster.name.empty() ? nameOf(monster.look) : Message(monster.name);
 }

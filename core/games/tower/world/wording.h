@@ -8,6 +8,7 @@ namespace puzzlebox::tower {
 Message nameOf(Item item);
 Message nameOf(Special special);
 Message nameOf(Look look);
+Message nameOf(Zone zone);
 Message nameOf(const Monster& monster);
 Message nameOf(const Tower& tower, Tile tile);
 Message nameOf(const Attribute& attribute);

@@ -43,7 +43,7 @@ private slots:
             "from 1 HP. Raise “Initial HP” (initStatus)");
         VERIFY_FAILS_WITH(
             towerFrom(
-                R"({"slack": 200, "luck": 0, "initState": {"atk": [10, 0]}, "initStatus": {"hp": 1000000, "yellowKey": 99}})"),
+                R"({"slack": 200, "luck": 0, "initState": {"atk": [10, 0]}, "initStatus": {"hp": 1000000, "yellowKey": 99, "blueKey": 99, "redKey": 99}})"),
             "less HP or fewer keys (initStatus)");
         VERIFY_FAILS_WITH(paramsFrom(R"({"initStatus": {"hp": 0}})"), "In initStatus: “hp”");
         VERIFY_FAILS_WITH(paramsFrom(R"({"initStatus": {"mana": 1}})"), "“mana”");

@@ -13,8 +13,7 @@ class TowerCoachTest : public QObject {
 
     static Playthrough<MagicTower> played(const std::vector<QStringList>& floors,
                                           std::string_view moves) {
-        Playthrough<MagicTower> session({.id = newRecordId()},
-                                        must(MagicTower::fromJson(sketchJson(floors))));
+        Playthrough<MagicTower> session({.id = newRecordId()}, playable(floors));
         must(playMoves(session, must(game().splitMoves(moves))));
         return session;
     }
@@ -22,8 +21,8 @@ class TowerCoachTest : public QObject {
     /// Tries every order.
     static Points bestHp(const GateGraph& graph, const Climb& climb) {
         Points best = 0;
-        for (const int gate : climb.exposed()) {
-            if (!climb.isOpen(gate) && climb.canAfford(gate)) {
+        for (int gate = 0; gate < std::ssize(graph.gates()); ++gate) {
+            if (climb.isExposed(gate) && climb.canAfford(gate)) {
                 Climb next = climb;
                 next.open(gate);
                 best = std::max(best, gate == graph.boss() ? next.hero().hp : bestHp(graph, next));
@@ -55,7 +54,8 @@ private slots:
             const Tower tower = sketch({{tiles.mid(0, 8).join(' '), tiles.mid(8).join(' ')}});
             const GateGraph graph(tower, startOf(tower), Help::None);
             const Points best = bestHp(graph, Climb(graph));
-            QCOMPARE(findWin(tower, startOf(tower), Help::None, {}, 300, budget_).hp.value_or(0),
+            QCOMPARE(findPlan(tower, startOf(tower), Help::None, {}, {20, 1'000'000}, budget_)
+                         .hp.value_or(0),
                      best);
             winnable += best > 0 ? 1 : 0;
         }
@@ -100,16 +100,43 @@ private slots:
         }
     }
 
-    void followingHintsReachesPar() {
+    void followingHintsReachesTheBestKnown() {
         Params params = paramsOf("short");
-        params.floors = 1;
+        params.floors = 2;
         Playthrough<MagicTower> session({.id = newRecordId()}, must(towerFrom(params)));
+        const Solution solution = must(game().coach()->solve(session, {budget_}));
         while (!session.isOver()) {
             const Advice hint = advice(session);
             QVERIFY(!hint.moves.empty());
             must(playMoves(session, hint.moves));
         }
-        QVERIFY(session.state().hero.hp >= session.puzzle().parHp);
+        QVERIFY(session.state().hero.hp > session.puzzle().parHp);
+        QCOMPARE(session.state().hero.hp, solution.details["best_hp"].toInt());
+        const Review result = review(session);
+        QVERIFY(result.moments.empty() && result.figures.front().value == 1);
+    }
+
+    void aDigestHasTheShareAndTheMedal() {
+        const auto digest = [&](std::string_view moves) {
+            return must(game().coach()->digest(played(twoDoors_, moves), {budget_})).values;
+        };
+        QCOMPARE(digest("D U R R R L L D D"), (MetricValues{60.0 / 90, 0, 90}));
+        QCOMPARE(digest("D U L L L L R R R D D"), (MetricValues{1, 2, 90}));
+        QVERIFY(!hasValue(digest("D").front()));
+    }
+
+    void aLossIsExplained() {
+        const auto why = [&](const std::vector<QStringList>& floors, std::string_view moves) {
+            return review(played(floors, moves)).moments.at(0).detail.text();
+        };
+        QVERIFY(why({{"00 dn 03", "## Pr"}}, "D U L R").contains("needless fight"));
+        QVERIFY(
+            why({{"Gr Gr Gr Dy dn 01 Pr Pr 03", "## ## ## ## Ky"}}, "D U R")
+                .contains(
+                    "A critical missed: 5 more attack saves a turn. The fight took 60 HP, and later takes 30."));
+        QVERIFY(why({{"Gb Dy dn 01 Pr Pr 03", "## ## Ky"}}, "D U R")
+                    .contains("with more defence takes 50"));
+        QVERIFY(why({{"Pr Pr ++ dn ++ Pr", "## ## ## pk 03"}}, "D U PR").contains("A tool spent"));
     }
 
     void theReviewNamesWhatCostMost() {
@@ -120,7 +147,10 @@ private slots:
         QCOMPARE(moment.from, 2);
         QCOMPARE(moment.grade, Grade::Mistake);
         QVERIFY(moment.detail.text().contains("cost 30 HP"));
-        QCOMPARE(game().joinMoves(moment.better), "L");
+        QVERIFY(moment.detail.text().contains("A key spent") && moment.cost == 30);
+        auto better = played(twoDoors_, "D U");
+        must(playMoves(better, moment.better));
+        QVERIFY(better.state().won && better.state().hero.hp == 90);
     }
 
     void theReviewNoticesItemsLeftLying() {

@@ -82,7 +82,7 @@ private slots:
         const Tower& tower = towers_.front();
         Budget budget;
         const std::array par{decisionsOf(tower, startOf(tower), tower.par)};
-        QVERIFY(findWin(tower, startOf(tower), Help::GreenKeysAndPickaxes, par, 300, budget).hp >
+        QVERIFY(findPlan(tower, startOf(tower), Help::Tools, par, {5, 1'000'000}, budget).hp >
                 tower.parHp);
     }
 
@@ -175,6 +175,35 @@ private slots:
             }
             QCOMPARE(std::ranges::count(tiles, Tile::door(Item::GreenKey)), 2);
         }
+    }
+
+    void monstersBelongToTheirZones() {
+        for (const Tower& tower : towers_) {
+            std::set<Zone> zones;
+            for (const Monster& monster : tower.monsters) {
+                const Zone zone = tower.floors[monster.stage].zone;
+                zones.insert(zone);
+                QVERIFY(std::ranges::count(nativesOf(zone), monster.look.species) == 1 ||
+                        monster.look == (Look{Species::Dragon, Rank::King}));
+            }
+            QCOMPARE(zones.size(), tower.floorCount() / 2);
+        }
+    }
+
+    void bossesDiffer() {
+        std::set<Species> kinds;
+        std::set<int> cells;
+        std::set<Zone> zones;
+        for (std::uint64_t seed = 1; seed <= 24; ++seed) {
+            const Tower tower = must(towerFrom(R"({"mapCount": 1})", seed));
+            const Floor& top = tower.floors.back();
+            kinds.insert(tower.monsters.back().look.species);
+            cells.insert(top.find(Tile::monster(tower.boss())).value());
+            zones.insert(top.zone);
+            QCOMPARE(std::ranges::count(top.tiles, Tile::door(Item::GreenKey)), 2);
+            QCOMPARE(top.tiles[tower.exit.value()], Tile());
+        }
+        QVERIFY(kinds.size() >= 8 && cells.size() >= 3 && zones.size() == allZones.size());
     }
 
     void stopsWhenCancelled() {

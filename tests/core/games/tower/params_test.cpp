@@ -58,6 +58,29 @@ private slots:
                 withNames(R"("specials": ["first_strike", "double_hit"])"));
     }
 
+    void theOriginalsFilesAreAdaptedWithWarnings() {
+        QJsonObject file = must(json::parse(R"({"startLoc": [0, 12], "ability": {"mdef": 0.4},
+        "enemyTemplates": [{"hp": 61.4, "atk": 33.75, "def": 6, "special": 0}]})"))
+                               .toObject();
+        const Params params = must(paramsFrom(json::compact(file)));
+        QVERIFY(params.startX == 1 && params.startY == 11 && params.mdefValue == 1);
+        QVERIFY(params.templates == (std::vector<MonsterTemplate>{{61, 34, 6, Specials()}}));
+        const QString warnings = Message::joined(game().embedder()(file, {})).text();
+        QVERIFY(warnings.contains("enemyTemplates[0].hp, ability.mdef") &&
+                warnings.contains("at [1, 11]"));
+        QVERIFY(game().embedder()(file, {}).empty());
+        VERIFY_FAILS_WITH(paramsFrom(R"({"startLoc": [5, 13]})"), "from 1 to 11");
+    }
+
+    void theOriginalsFilesGiveTowers() {
+        for (const char* name :
+             {"outside/tower-params.json", "outside/tower-params-fraction.json"}) {
+            const QString path = sharedDataPath(name);
+            SKIP_WITHOUT(path);
+            QVERIFY(towerFrom(contentsOf(path)));
+        }
+    }
+
     void aFileSetsNoBest() {
         Budget budget;
         const Record record =

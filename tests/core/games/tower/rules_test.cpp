@@ -111,10 +111,15 @@ private slots:
         VERIFY_FAILS_WITH(readTower(sketchJson({{"dn 03 03"}})), "exactly one place");
         VERIFY_FAILS_WITH(readTower(sketchJson({{"dn 03 04"}})), "monster 4");
         VERIFY_FAILS_WITH(readTower(sketchJson({{"dn 03 S1"}})), "sword1");
+    }
+
+    void aParThatNoLongerWinsIsSearchedAgain() {
         QJsonObject object = sketchJson({{"dn .. 03"}});
-        object["par"] = "R";
-        VERIFY_FAILS_WITH(readTower(object), "does not defeat");
-        object["par"] = "R U";
+        for (const char* stale : {"R", "R U"}) {
+            object["par"] = stale;
+            QCOMPARE(routeText(must(MagicTower::fromJson(object)).par), "R R");
+        }
+        object["par"] = "R X";
         VERIFY_FAILS_WITH(readTower(object), "In par: Move 2");
         object["par"] = "R R";
         object["par_hp"] = 9999;

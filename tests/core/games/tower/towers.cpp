@@ -27,7 +27,8 @@ QJsonObject sketchJson(const std::vector<QStringList>& floors) {
                      {"hp": 1, "atk": 0, "def": 50, "sprite": "golem"},
                      {"hp": 36, "atk": 40, "def": 0, "sprite": "dragon"}],
         "levels": [{"exp": 2, "def": 5}],
-        "items": {"red_gem": [{"atk": 2}], "red_potion": [{"hp": 50}, {"hp": 70}]}})"))
+        "items": {"red_gem": [{"atk": 2}], "blue_gem": [{"def": 5}],
+                  "red_potion": [{"hp": 50}, {"hp": 70}]}})"))
                             .toObject();
     tower["floors"] = drawn;
     return tower;
@@ -35,6 +36,10 @@ QJsonObject sketchJson(const std::vector<QStringList>& floors) {
 
 Tower sketch(const std::vector<QStringList>& floors) {
     return must(readTower(sketchJson(floors)));
+}
+
+Tower playable(const std::vector<QStringList>& floors) {
+    return must(MagicTower::fromJson(sketchJson(floors)));
 }
 
 Result<State> stateAfter(const Tower& tower, std::string_view moves) {

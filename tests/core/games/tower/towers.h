@@ -12,6 +12,8 @@ namespace puzzlebox::tower {
 /// cannot be hurt, and the boss, 03, costs 90, or 60 after one red gem.
 QJsonObject sketchJson(const std::vector<QStringList>& floors);
 Tower sketch(const std::vector<QStringList>& floors);
+/// With the par that a search finds.
+Tower playable(const std::vector<QStringList>& floors);
 Result<State> stateAfter(const Tower& tower, std::string_view moves);
 
 Params paramsOf(std::string_view preset);

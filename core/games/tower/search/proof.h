@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/games/tower/search/annealer.h"
+
+namespace puzzlebox::tower {
+
+/// Tries every order of gates from the start. Returns the best plan of all if that beats `hp`, and
+/// a plan without HP if nothing does. Empty if the tower is too large or the budget runs out.
+std::optional<Plan> searchExactly(const Tower& tower, Points hp, Budget& budget);
+
+} // namespace puzzlebox::tower
