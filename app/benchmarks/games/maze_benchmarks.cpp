@@ -1,7 +1,7 @@
 #include "app/benchmarks/games/game_benchmarks.h"
 #include "core/games/maze/board/solver.h"
 #include "core/games/maze/coach/coach.h"
-#include "core/games/maze/rules/rules.h"
+#include "core/games/maze/rules/exploration.h"
 
 #include <algorithm>
 
@@ -34,6 +34,36 @@ Result<QJsonObject> timeGenerating(const Settings& settings, int count, Budget& 
     return figures;
 }
 
+/// Searches a 100×100 maze depth first, and times what the window works out after a move.
+Result<QJsonObject> timeExploring(const EngineContext& context) {
+    TRY_LET(settings, Settings::parse(settingsTable(), "size=100x100"));
+    Rng rng(1);
+    TRY_LET(maze, EchoMaze::generate(settings, rng, context.budget));
+    const Graph graph(maze);
+    MazeSession session({}, maze);
+    std::vector<bool> seen(maze.cellCount());
+    std::vector<double> times;
+    while (!session.isOver()) {
+        const Cell here = session.state().cell;
+        seen[here] = true;
+        const auto next =
+            std::ranges::find_if(graph.exits(here), [&](Cell cell) { return !seen[cell]; });
+        TRY(session.append(next == graph.exits(here).end()
+                               ? Event{Event::Kind::Undo}
+                               : Event{Event::Kind::Move, 0,
+                                       moveText<EchoMaze>(*moveBetween(maze, here, *next))}));
+        if (session.lastFrame() % 20 == 0) {
+            const Stopwatch stopwatch;
+            const Exploration explored(session, session.lastFrame());
+            session.metrics(session.lastFrame());
+            times.push_back(stopwatch.milliseconds());
+        }
+    }
+    QJsonObject figures = timingFigures(times);
+    figures["cells_tried"] = session.summary().metrics[EchoMaze::CellsTried];
+    return figures;
+}
+
 } // namespace
 
 std::vector<Benchmark> benchmarks() {
@@ -54,6 +84,8 @@ std::vector<Benchmark> benchmarks() {
             {"maze-3d", timing("3d")},
             {"maze-4d", timing("4d")},
             {"maze-5d", timing("5d")},
+            {"maze-5d-small", timing("5d-small")},
+            {"maze-explore", timeExploring},
             {"maze-100x100", timing("normal", "size=100x100", 50)}};
 }
 

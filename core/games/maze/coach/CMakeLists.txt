@@ -1,3 +1,3 @@
 puzzlebox_library(maze_coach
-    SOURCES coach.cpp coach.h reviewer.cpp reviewer.h
+    SOURCES clue.cpp clue.h coach.cpp coach.h reviewer.cpp reviewer.h
     USES core_coaching maze_rules)

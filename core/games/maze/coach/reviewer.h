@@ -5,8 +5,8 @@
 
 namespace puzzlebox::maze {
 
-/// Each key moment is one detour: from where the player left the solution until they were as near
-/// to the goal again.
+/// The key moments are the few costliest detours. A wrong turn is one detour however often the
+/// player went back to it, and its cost is the cells tried there.
 Review reviewOf(const MazeSession& session);
 
 } // namespace puzzlebox::maze

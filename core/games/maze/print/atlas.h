@@ -2,6 +2,7 @@
 
 #include "core/games/maze/board/shape.h"
 
+#include <QLineF>
 #include <QRect>
 
 namespace puzzlebox::maze {
@@ -12,8 +13,7 @@ struct Patch {
     QRect cells;
 };
 
-/// Where the boards lie on a plane: across and down as in the maze, and each layer below the one
-/// before. Paper and screen both scale its units.
+/// Where the boards lie on a plane. Paper and screen both scale its units.
 class Atlas {
 public:
     static constexpr double cellSide = 40;
@@ -23,12 +23,19 @@ public:
     static constexpr double nameHeight = 26;
     static constexpr double layerGap = 36;
 
-    explicit Atlas(const Shape& shape) : shape_(shape) {}
+    /// Across and down as in the maze, and each layer below the one before.
+    explicit Atlas(const Shape& shape);
+    /// Wrapped so that the cells are largest when it is scaled into `room`. Layers keep their own
+    /// rows and columns where that costs little; otherwise the boards run on like words.
+    Atlas(const Shape& shape, QSizeF room) : Atlas(shape, room, shape.boardCount()) {}
+    /// The same for sheets of so many boards, each below the one before.
+    Atlas(const Shape& shape, QSizeF room, int boardsPerSheet);
 
     const Shape& shape() const { return shape_; }
-    /// Of boards. The rows run on through the layers.
-    int columns() const { return shape_.length(Shape::Across); }
-    int rows() const { return shape_.boardCount() / columns(); }
+    /// Whether a link's chevron points at the board that it lands on.
+    bool keepsLayers() const { return keepsLayers_; }
+    /// The lines that set whole layers apart.
+    std::vector<QLineF> layerRules() const;
 
     QRectF bounds() const;
     QRectF cellRect(Cell cell) const;
@@ -48,10 +55,27 @@ public:
     /// The cells of those boards that meet it.
     std::vector<Patch> patchesIn(const QRectF& area) const;
 
+    bool operator==(const Atlas&) const = default;
+
 private:
+    /// The boards that stay together: a layer, or only one.
+    QSize blockSize() const;
+    int boardsPerBlock() const { return blockSize().width() * blockSize().height(); }
+    /// In blocks.
+    QSize sheetSize() const;
+    QSizeF blockPitch() const;
+    QSizeF framePitch() const;
+    double gap() const { return keepsLayers() ? layerGap : 0; }
+    /// A board's column and row on the plane.
+    QPoint slotOf(int board) const;
     QPointF originOf(int board) const;
+    /// Picks the best `blocksAcross_`, and returns the scale at which a sheet then fills `room`.
+    double wrapInto(QSizeF room);
 
     Shape shape_;
+    bool keepsLayers_ = true;
+    int boardsPerSheet_;
+    int blocksAcross_ = 1;
 };
 
 /// One step through a side, of length 1.

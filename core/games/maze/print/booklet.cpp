@@ -30,7 +30,8 @@ std::vector<Phrase> rulesParagraphs() {
 /// Lays the pages out in tenths of a millimetre.
 class Typesetter {
 public:
-    Typesetter(QIODevice& device, Paper paper);
+    /// Without `shares`, each puzzle has a page to itself.
+    Typesetter(QIODevice& device, Paper paper, bool shares);
 
     void addCover();
     /// With the solution if `answer` is given.
@@ -48,20 +49,20 @@ private:
     // The side of a cell: the least that a pencil can use, the least for which a puzzle shares its
     // page, and the most.
     static constexpr double smallestCell = 45;
-    static constexpr double sharingCell = 64;
-    static constexpr double largestCell = 120;
+    static constexpr double sharingCell = 80;
+    static constexpr double largestCell = 220;
 
     enum class Slot { Half, Portrait, Landscape };
 
     struct Layout {
         Slot slot;
-        std::vector<Plate> plates;
+        Plates plates;
         double cell = largestCell;
     };
 
     QRectF bodyOf(Slot slot) const;
-    Layout layoutIn(Slot slot, const Atlas& atlas) const;
-    Layout bestLayout(const Atlas& atlas) const;
+    Layout layoutIn(Slot slot, const Shape& shape) const;
+    Layout bestLayout(const Shape& shape) const;
     QRectF takeSlot(Slot slot);
     void paintFooter(const QRectF& body);
     /// Returns the bottom of the text.
@@ -71,11 +72,13 @@ private:
     QPdfWriter writer_;
     QPainter painter_;
     QSizeF paper_;
+    bool shares_;
     int pages_ = 1;
     bool halfFree_ = false;
 };
 
-Typesetter::Typesetter(QIODevice& device, Paper paper) : writer_(&device) {
+Typesetter::Typesetter(QIODevice& device, Paper paper, bool shares)
+    : writer_(&device), shares_(shares) {
     const QPageSize size(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
     paper_ = size.size(QPageSize::Inch) * dotsPerInch;
     writer_.setResolution(dotsPerInch);
@@ -92,25 +95,25 @@ QRectF Typesetter::bodyOf(Slot slot) const {
     return body;
 }
 
-Typesetter::Layout Typesetter::layoutIn(Slot slot, const Atlas& atlas) const {
+Typesetter::Layout Typesetter::layoutIn(Slot slot, const Shape& shape) const {
     const QSizeF room =
         (bodyOf(slot).size() - QSizeF(0, headingHeight + captionHeight)) * Atlas::cellSide;
-    Layout layout{slot, cutIntoPlates(atlas, room / smallestCell)};
-    for (const Plate& plate : layout.plates) {
+    Layout layout{slot, cutIntoPlates(shape, room / smallestCell)};
+    for (const Plate& plate : layout.plates.pages) {
         layout.cell = std::min(
             {layout.cell, room.width() / plate.area.width(), room.height() / plate.area.height()});
     }
     return layout;
 }
 
-Typesetter::Layout Typesetter::bestLayout(const Atlas& atlas) const {
-    if (Layout half = layoutIn(Slot::Half, atlas);
-        half.plates.size() == 1 && half.cell >= sharingCell) {
+Typesetter::Layout Typesetter::bestLayout(const Shape& shape) const {
+    if (Layout half = layoutIn(Slot::Half, shape);
+        shares_ && half.plates.pages.size() == 1 && half.cell >= sharingCell) {
         return half;
     }
     return std::ranges::min(
-        {layoutIn(Slot::Portrait, atlas), layoutIn(Slot::Landscape, atlas)}, {},
-        [](const Layout& layout) { return std::pair(layout.plates.size(), -layout.cell); });
+        {layoutIn(Slot::Portrait, shape), layoutIn(Slot::Landscape, shape)}, {},
+        [](const Layout& layout) { return std::pair(layout.plates.pages.size(), -layout.cell); });
 }
 
 QRectF Typesetter::takeSlot(Slot slot) {
@@ -187,36 +190,37 @@ Message captionOf(const Booklet::Entry& entry, const Answer* answer) {
 }
 
 void Typesetter::addPuzzle(const Booklet::Entry& entry, int number, const Answer* answer) {
-    const Layout layout = bestLayout(Atlas(entry.maze.shape()));
+    const Layout layout = bestLayout(entry.maze.shape());
+    const std::vector<Plate>& plates = layout.plates.pages;
     const Message caption = captionOf(entry, answer);
     const double scale = layout.cell / Atlas::cellSide;
-    for (std::size_t part = 0; part < layout.plates.size(); ++part) {
-        const Plate& plate = layout.plates[part];
+    for (std::size_t part = 0; part < plates.size(); ++part) {
+        const Plate& plate = plates[part];
         const QRectF slot = takeSlot(layout.slot);
         Message heading(answer != nullptr ? PHRASE("maze", "Solution %1")
                                           : PHRASE("maze", "Puzzle %1"),
                         number);
-        if (layout.plates.size() > 1) {
-            heading = {PHRASE("maze", "%1, part %2 of %3"), heading, part + 1,
-                       layout.plates.size()};
+        if (plates.size() > 1) {
+            heading = {PHRASE("maze", "%1, part %2 of %3"), heading, part + 1, plates.size()};
         }
         write(slot, heading, 46, QFont::Bold, Qt::AlignHCenter);
 
+        const double height = plate.area.height() * scale;
+        const double top = (slot.height() + headingHeight - captionHeight - height) / 2;
         painter_.save();
-        painter_.translate(slot.center().x(), slot.top() + headingHeight);
+        painter_.translate(slot.center().x(), slot.top() + top);
         painter_.scale(scale, scale);
         painter_.translate(-plate.area.center().x(), -plate.area.top());
-        MazePainter(painter_, entry.maze, Inks::black())
+        MazePainter(painter_, entry.maze, Inks::black(), layout.plates.atlas)
             .paint(plate.patches,
                    answer != nullptr ? std::span(answer->path) : std::span<const Cell>());
         painter_.restore();
-        write(slot.adjusted(0, headingHeight + plate.area.height() * scale, 0, 0), caption, 28,
-              QFont::Normal, Qt::AlignHCenter);
+        write(slot.adjusted(0, top + height, 0, 0), caption, 28, QFont::Normal, Qt::AlignHCenter);
     }
 }
 
 Result<int> typeset(const Booklet& booklet, QIODevice& device, Budget& budget) {
-    Typesetter pages(device, booklet.paper);
+    Typesetter pages(device, booklet.paper, booklet.entries.size() > 1);
     pages.addCover();
     const int count = static_cast<int>(booklet.entries.size());
     const int total = booklet.solutions ? 2 * count : count;

@@ -42,7 +42,7 @@ std::vector<LegendEntry> legendEntries() {
 
     LegendEntry links = blankEntry(
         PHRASE("maze", "Links"),
-        PHRASE("maze", "To the same square of the next board, the way the chevron points."));
+        PHRASE("maze", "To the same square of the board that is named beside the chevron."));
     links.appearsIn = [](const Maze& maze) {
         return maze.shape().boardCount() > maze.shape().length(Shape::Layer);
     };

@@ -20,8 +20,8 @@ struct Waypoint {
 };
 
 /// `reach` is how far from a cell's centre the token goes to meet a wall.
-std::vector<Waypoint> waypointsOf(const Maze& maze, Cell from, Way side, double reach) {
-    const Atlas atlas(maze.shape());
+std::vector<Waypoint> waypointsOf(const Maze& maze, const Atlas& atlas, Cell from, Way side,
+                                  double reach) {
     std::vector<Waypoint> points;
     Flight flight(maze, from, side);
     for (int left = maze.number(from); left > 0; --left) {
@@ -47,11 +47,11 @@ QPointF normalised(QPointF vector) {
 
 } // namespace
 
-MazePainter::MazePainter(QPainter& painter, const Maze& maze, const Inks& inks)
+MazePainter::MazePainter(QPainter& painter, const Maze& maze, const Inks& inks, const Atlas& atlas)
     : painter_(painter),
       maze_(maze),
       inks_(inks),
-      atlas_(maze.shape()),
+      atlas_(atlas),
       legible_(painter.deviceTransform().m11() * Atlas::cellSide >= 10) {
     painter.setRenderHint(QPainter::Antialiasing);
 }
@@ -126,13 +126,9 @@ void MazePainter::paintLabels(const Patch& patch, int rulerSize) {
 }
 
 void MazePainter::paintLayerRules() {
-    const Shape& shape = maze_.shape();
-    const int perLayer = shape.boardCount() / shape.length(Shape::Layer);
     painter_.setPen(QPen(inks_.muted, 1.5, Qt::DashLine));
-    for (int board = perLayer; board < shape.boardCount(); board += perLayer) {
-        const double y = atlas_.frameOf(atlas_.whole(board)).top() - Atlas::layerGap / 2;
-        painter_.drawLine(QPointF(Atlas::rulerWidth, y),
-                          QPointF(atlas_.bounds().right() - atlas_.margins().right(), y));
+    for (const QLineF& rule : atlas_.layerRules()) {
+        painter_.drawLine(rule);
     }
 }
 
@@ -177,6 +173,31 @@ void MazePainter::paintPassages(Cell cell) {
         if (maze_.hasLink(cell, way)) {
             paintLink(painter_, atlas_.centre(cell), way, inks_);
         }
+    }
+    if (legible_ && maze_.hasPassage(cell)) {
+        paintLinkLabels(cell);
+    }
+}
+
+void MazePainter::paintLinkLabels(Cell cell) {
+    // Clockwise from the top left. The symbols of links between layers take the two on the right.
+    constexpr std::array corners{QPointF(-1, -1), QPointF(1, -1), QPointF(1, 1), QPointF(-1, 1)};
+    constexpr std::array<std::size_t, ways.size()> nearestCorner{3, 2, 1, 3, 3, 0};
+    std::array taken{false, maze_.hasLink(cell, Way::In), maze_.hasLink(cell, Way::Out), false};
+    for (const Way way : ways) {
+        if (!maze_.hasLink(cell, way) || std::ranges::count(taken, false) == 0) {
+            continue;
+        }
+        std::size_t corner = nearestCorner[std::to_underlying(way)];
+        while (std::exchange(taken[corner], true)) {
+            corner = (corner + 1) % corners.size();
+        }
+        const QString label = linkLabel(maze_.shape(), cell, way).text();
+        painter_.setPen(inks_.link);
+        painter_.setFont(mazeFont(9, QFont::Bold));
+        const double half = QFontMetricsF(painter_.font()).horizontalAdvance(label) / 2;
+        const QPointF offset(corners[corner].x() * (18 - half), corners[corner].y() * 14.2);
+        painter_.drawText(atlas_.centre(cell) + offset + QPointF(-half, 3.2), label);
     }
 }
 
@@ -269,7 +290,7 @@ void MazePainter::paintSteps(std::span<const Cell> path, const QColor& colour) {
 }
 
 void MazePainter::paintJump(Cell from, Way side, const QColor& colour) {
-    const std::vector<Waypoint> points = waypointsOf(maze_, from, side, 14);
+    const std::vector<Waypoint> points = waypointsOf(maze_, atlas_, from, side, 14);
     if (points.empty()) {
         return;
     }
@@ -300,11 +321,10 @@ void fitInto(QPainter& painter, const QRectF& area, const QRectF& box) {
     painter.translate(-area.center());
 }
 
-QPolygonF routeOf(const Maze& maze, Cell from, Way side) {
-    const Atlas atlas(maze.shape());
+QPolygonF routeOf(const Maze& maze, const Atlas& atlas, Cell from, Way side) {
     QPolygonF route;
     route << atlas.centre(from);
-    for (const Waypoint& point : waypointsOf(maze, from, side, 8)) {
+    for (const Waypoint& point : waypointsOf(maze, atlas, from, side, 8)) {
         route << point.at;
     }
     return route << atlas.centre(jump(maze, from, side).cell());

@@ -9,7 +9,10 @@ namespace puzzlebox::maze {
 /// are separate, so that a trail can go between the paper and the numbers.
 class MazePainter {
 public:
-    MazePainter(QPainter& painter, const Maze& maze, const Inks& inks);
+    MazePainter(QPainter& painter, const Maze& maze, const Inks& inks, const Atlas& atlas);
+    /// With the boards not wrapped.
+    MazePainter(QPainter& painter, const Maze& maze, const Inks& inks)
+        : MazePainter(painter, maze, inks, Atlas(maze.shape())) {}
 
     const Atlas& atlas() const { return atlas_; }
 
@@ -37,6 +40,7 @@ public:
 private:
     void paintCentred(QPointF centre, const QString& text);
     void paintPassages(Cell cell);
+    void paintLinkLabels(Cell cell);
     void paintWalls(Cell cell, const QRectF& area);
 
     QPainter& painter_;
@@ -52,6 +56,6 @@ private:
 void fitInto(QPainter& painter, const QRectF& area, const QRectF& box);
 
 /// The line that the centre of a token follows in a jump, touching each wall that it meets.
-QPolygonF routeOf(const Maze& maze, Cell from, Way side);
+QPolygonF routeOf(const Maze& maze, const Atlas& atlas, Cell from, Way side);
 
 } // namespace puzzlebox::maze

@@ -5,11 +5,14 @@
 namespace puzzlebox::maze {
 namespace {
 
+int dividedUp(int total, int divisor) {
+    return (total + divisor - 1) / divisor;
+}
+
 /// Covers a grid with as few tiles as fit in `most`, of nearly equal size, in reading order.
 std::vector<QRect> tilesOf(QSize grid, QSizeF most) {
     const auto pieces = [](int total, double longest) {
-        const int whole = std::max(1, static_cast<int>(longest));
-        return (total + whole - 1) / whole;
+        return dividedUp(total, std::max(1, static_cast<int>(longest)));
     };
     const int across = pieces(grid.width(), most.width());
     const int down = pieces(grid.height(), most.height());
@@ -25,46 +28,39 @@ std::vector<QRect> tilesOf(QSize grid, QSizeF most) {
     return tiles;
 }
 
-Plate plateOf(const Atlas& atlas, const QRect& boards) {
-    Plate plate;
-    for (int row = boards.top(); row <= boards.bottom(); ++row) {
-        for (int column = boards.left(); column <= boards.right(); ++column) {
-            plate.patches.push_back(atlas.whole(row * atlas.columns() + column));
-            plate.area |= atlas.frameOf(plate.patches.back());
+Plates cutBoards(const Atlas& atlas, QSizeF room) {
+    const Shape& shape = atlas.shape();
+    Plates plates{atlas, {}};
+    for (int board = 0; board < shape.boardCount(); ++board) {
+        for (const QRect& cells : tilesOf({shape.width(), shape.height()},
+                                          room.shrunkBy(atlas.margins()) / Atlas::cellSide)) {
+            plates.pages.push_back({{{board, cells}}, atlas.frameOf({board, cells})});
         }
     }
-    return plate;
+    return plates;
 }
 
 } // namespace
 
-std::vector<Plate> cutIntoPlates(const Atlas& atlas, QSizeF room) {
-    const Shape& shape = atlas.shape();
-    const QSizeF frame = atlas.frameOf(atlas.whole(0)).size();
-    const QSizeF boards(room.width() / frame.width(), room.height() / frame.height());
-    const int down = shape.length(Shape::Down);
-    std::vector<Plate> plates;
-    if (boards.width() < 1 || boards.height() < 1) {
-        for (int board = 0; board < shape.boardCount(); ++board) {
-            for (const QRect& cells : tilesOf({shape.width(), shape.height()},
-                                              room.shrunkBy(atlas.margins()) / Atlas::cellSide)) {
-                plates.push_back({{{board, cells}}, atlas.frameOf({board, cells})});
-            }
-        }
-    } else if (boards.height() >= down) {
-        const double layers =
-            (room.height() + Atlas::layerGap) / (down * frame.height() + Atlas::layerGap);
-        for (const QRect& tile :
-             tilesOf({atlas.columns(), shape.length(Shape::Layer)}, {boards.width(), layers})) {
-            plates.push_back(
-                plateOf(atlas, {tile.x(), tile.y() * down, tile.width(), tile.height() * down}));
-        }
-    } else {
-        for (int row = 0; row < atlas.rows(); row += down) {
-            for (const QRect& tile : tilesOf({atlas.columns(), down}, boards)) {
-                plates.push_back(plateOf(atlas, tile.translated(0, row)));
-            }
-        }
+Plates cutIntoPlates(const Shape& shape, QSizeF room) {
+    const Atlas plain(shape);
+    const QSizeF frame = plain.frameOf(plain.whole(0)).size();
+    const int capacity = static_cast<int>(room.width() / frame.width()) *
+                         static_cast<int>(room.height() / frame.height());
+    if (capacity == 0) {
+        return cutBoards(plain, room);
+    }
+    const int boards = shape.boardCount();
+    const int pages = dividedUp(boards, capacity);
+    const int layers = shape.length(Shape::Layer);
+    const int inWholeLayers = dividedUp(layers, pages) * (boards / layers);
+    const int perPage = inWholeLayers <= capacity ? inWholeLayers : dividedUp(boards, pages);
+
+    Plates plates{Atlas(shape, room, perPage), std::vector<Plate>(dividedUp(boards, perPage))};
+    for (int board = 0; board < boards; ++board) {
+        Plate& plate = plates.pages[board / perPage];
+        plate.patches.push_back(plates.atlas.whole(board));
+        plate.area |= plates.atlas.frameOf(plate.patches.back());
     }
     return plates;
 }

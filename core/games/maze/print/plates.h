@@ -10,8 +10,13 @@ struct Plate {
     QRectF area;
 };
 
-/// Cuts a maze into plates no larger than `room`, in the atlas's units. It keeps layers whole where
-/// it can, and else boards.
-std::vector<Plate> cutIntoPlates(const Atlas& atlas, QSizeF room);
+struct Plates {
+    Atlas atlas;
+    std::vector<Plate> pages;
+};
+
+/// Wraps a maze onto as few plates as fit in `room`, in the atlas's units. It keeps layers whole
+/// where that takes no more of them, and boards where they fit.
+Plates cutIntoPlates(const Shape& shape, QSizeF room);
 
 } // namespace puzzlebox::maze

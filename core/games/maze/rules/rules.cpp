@@ -23,13 +23,24 @@ Phrase whyNoMove(const Maze& maze, Cell cell, Move move) {
     return PHRASE("maze", "That jump bounces back to where it began.");
 }
 
+/// Every solver of a maze ends with the same moves, so they have no best.
+std::vector<Metric> metricsTable() {
+    return {timeMetric,
+            {.key = movesMetric.key, .label = movesMetric.label},
+            {.key = "cells_tried",
+             .label = PHRASE("maze", "Cells tried"),
+             .better = Better::Lower,
+             .bestLabel = PHRASE("maze", "Fewest cells tried"),
+             .meanLabel = PHRASE("maze", "Mean cells tried")}};
+}
+
 } // namespace
 
 const GameInfo& EchoMaze::info() {
     static const GameInfo info{.id = "maze",
                                .title = PHRASE("maze", "Echo Maze"),
                                .settings = settingsTable(),
-                               .metrics = {timeMetric, movesMetric},
+                               .metrics = metricsTable(),
                                .undo = UndoPolicy::Free};
     return info;
 }
@@ -60,6 +71,15 @@ Status EchoMaze::status(const Maze& maze, const State& state) {
 
 MetricValues EchoMaze::metrics(const Maze& /*maze*/, const State& state, Timing timing) {
     return {static_cast<double>(timing.clock), static_cast<double>(state.moves)};
+}
+
+Assessment EchoMaze::assess(const Session& session, int frame) {
+    const MazeSession& played = MazeSession::of(session);
+    std::vector<bool> seen(played.puzzle().cellCount());
+    for (int index = 0; index <= frame; ++index) {
+        seen[played.state(index).cell] = true;
+    }
+    return {.values = {static_cast<double>(std::count(seen.begin(), seen.end(), true) - 1)}};
 }
 
 std::vector<Figure> EchoMaze::facts(const Maze& maze, const Settings& /*settings*/) {

@@ -20,6 +20,9 @@ struct EchoMaze {
         bool operator==(const State&) const = default;
     };
 
+    /// The rows of GameInfo::metrics.
+    enum MetricRow { Time, Moves, CellsTried };
+
     static const GameInfo& info();
     static Result<Maze> generate(const Settings& settings, Rng& rng, Budget& budget);
     static Settings settingsOf(const Maze& maze) { return settingsNear(maze); }
@@ -30,6 +33,8 @@ struct EchoMaze {
     static Status status(const Maze& maze, const State& state);
     static ClockStart clockStart(const Maze& /*maze*/) { return ClockStart::Shown; }
     static MetricValues metrics(const Maze& maze, const State& state, Timing timing);
+    /// The cells tried: those landed on, undone or not, each counted once and without the start.
+    static Assessment assess(const Session& session, int frame);
     static std::vector<Figure> facts(const Maze& maze, const Settings& settings);
 
     static Result<> annotate(const Maze& maze, Notes& notes, std::string_view text) {
@@ -44,7 +49,7 @@ struct EchoMaze {
     static Result<Maze> fromJson(const QJsonObject& object) { return readMaze(object); }
 };
 
-static_assert(Rules<EchoMaze> && Annotated<EchoMaze>);
+static_assert(Rules<EchoMaze> && Annotated<EchoMaze> && Assessed<EchoMaze>);
 
 using MazeSession = Playthrough<EchoMaze>;
 

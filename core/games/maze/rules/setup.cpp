@@ -30,8 +30,9 @@ const SettingsTable& settingsTable() {
               .label = PHRASE("maze", "Width and height"),
               .kind = Setting::Kind::Size,
               .fallback = "10x10",
-              .low = 2,
-              .high = 500,
+              // Wider than the generator's range, so that it holds the size of any typed maze.
+              .low = 1,
+              .high = Shape::mostCells,
               .extraSides = {PHRASE("maze", "Boards across"), PHRASE("maze", "Boards down"),
                              PHRASE("maze", "Layers")}},
              {.key = "difficulty",
@@ -58,12 +59,21 @@ const SettingsTable& settingsTable() {
                     {"large", PHRASE("maze", "Large"), "size=30x30 difficulty=hard"},
                     {"3d", PHRASE("maze", "3D"), "size=8x8x3 largest=7"},
                     {"4d", PHRASE("maze", "4D"), "size=6x6x2x2 largest=5"},
+                    {"5d-small", PHRASE("maze", "Small 5D"), "size=4x4x2x2x2 largest=3"},
                     {"5d", PHRASE("maze", "5D"), "size=10x10x4x2x2 difficulty=hard portals=8"}}};
     return table;
 }
 
 Result<Recipe> recipeOf(const Settings& settings) {
     const Settings::Value& size = settings.value("size");
+    constexpr int longestSide = 500;
+    if (std::min(size[Shape::X], size[Shape::Y]) < 2 || std::ranges::max(size) > longestSide) {
+        return failure(
+            PHRASE(
+                "maze",
+                "“size” cannot be %1 for a new maze: use a width and a height of at least 2, and no side above %2."),
+            sizeText(size), longestSide);
+    }
     if (!Shape::fits(size)) {
         return failure(
             PHRASE("maze", "%1 is more than %2 cells: shorten a side, or use fewer boards."),

@@ -18,6 +18,23 @@ Message layerWords(int layer) {
     return {PHRASE("maze", "Layer %1"), layer + 1};
 }
 
+Message boardWords(const Shape& shape, int board) {
+    const std::string label = boardLabel(shape, board);
+    if (shape.length(Shape::Layer) == 1) {
+        return {PHRASE("maze", "board %1"), label};
+    }
+    return {PHRASE("maze", "board %1, layer %2"), label,
+            shape.placeOf(shape.firstOf(board))[Shape::Layer] + 1};
+}
+
+Message linkLabel(const Shape& shape, Cell from, Way way) {
+    const Cell to = shape.beyond(from, way).value();
+    if (way <= Way::Down) {
+        return Message(boardLabel(shape, shape.boardOf(to)));
+    }
+    return {PHRASE("maze", "L%1"), shape.placeOf(to)[Shape::Layer] + 1};
+}
+
 Message cellWords(const Shape& shape, Cell cell) {
     const Shape::Place place = shape.placeOf(cell);
     Message square(PHRASE("maze", "row %1, column %2"), place[Shape::Y] + 1, place[Shape::X] + 1);
@@ -44,6 +61,11 @@ Phrase moveWords(Move move) {
                                                         PHRASE("maze", "Take the link inwards"),
                                                         PHRASE("maze", "Take the portal")};
     return words[std::ranges::find(allMoves, move) - allMoves.begin()];
+}
+
+Message landingWords(const Maze& maze, Cell from, Move move) {
+    return {PHRASE("maze", "%1, to %2"), moveWords(move),
+            cellWords(maze.shape(), landing(maze, from, move).value())};
 }
 
 Phrase solutionsWords(Solutions solutions) {

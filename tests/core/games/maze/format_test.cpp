@@ -80,7 +80,7 @@ private slots:
         QCOMPARE(size("size=4×5×3×2×2"), "4x5x3x2x2");
         QCOMPARE(size("size=4x5x1x2x1"), "4x5x1x2");
         QCOMPARE(size("size=4x5x1"), "4x5");
-        for (const char* wrong : {"size=4", "size=1x5", "size=4x5x0", "size=2x2x2x2x2x2"}) {
+        for (const char* wrong : {"size=4", "size=0x5", "size=4x5x0", "size=2x2x2x2x2x2"}) {
             VERIFY_FAILS_WITH(Settings::parse(settingsTable(), wrong), "2 to 5 sides");
         }
     }

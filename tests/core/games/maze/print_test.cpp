@@ -75,9 +75,10 @@ private slots:
                                              {3, 3, 1, 1, 200},
                                              {8, 8, 9, 7, 2},
                                              {45, 45, 2}}) {
-            const Atlas atlas{Shape(size)};
+            const Plates plates = cutIntoPlates(Shape(size), room);
+            const Atlas& atlas = plates.atlas;
             std::vector<int> times(atlas.shape().cellCount());
-            for (const Plate& plate : cutIntoPlates(atlas, room)) {
+            for (const Plate& plate : plates.pages) {
                 QVERIFY(plate.area.width() <= room.width() && plate.area.height() <= room.height());
                 for (const Patch& patch : plate.patches) {
                     QVERIFY(plate.area.contains(atlas.rectOf(patch)));
@@ -89,15 +90,38 @@ private slots:
     }
 
     void theAtlasFindsEachCell() {
-        const Atlas atlas{Shape(std::array{3, 2, 2, 2, 2})};
-        for (Cell cell = 0; cell < atlas.shape().cellCount(); ++cell) {
-            QCOMPARE(atlas.cellAt(atlas.centre(cell)), cell);
-            for (const Way side : sides) {
-                const std::optional<Cell> next = atlas.neighbour(cell, side);
-                QVERIFY(!next || atlas.neighbour(*next, opposite(side)) == cell);
+        const Shape shape(std::array{3, 2, 2, 2, 3});
+        for (const Atlas& atlas : {Atlas(shape), Atlas(shape, {900, 600}), Atlas(shape, {900, 250}),
+                                   Atlas(shape, {90, 900}), Atlas(shape, {600, 600}, 5)}) {
+            for (Cell cell = 0; cell < shape.cellCount(); ++cell) {
+                QCOMPARE(atlas.cellAt(atlas.centre(cell)), cell);
+                QVERIFY(atlas.bounds().contains(atlas.cellRect(cell)));
+                for (const Way side : sides) {
+                    const std::optional<Cell> next = atlas.neighbour(cell, side);
+                    QVERIFY(!next || atlas.neighbour(*next, opposite(side)) == cell);
+                }
             }
+            QVERIFY(!atlas.cellAt({1, 1}));
         }
-        QVERIFY(!atlas.cellAt({1, 1}));
+    }
+
+    void boardsWrapToTheirRoom() {
+        const auto cellIn = [](const Atlas& atlas, QSizeF room) {
+            const QSizeF size = atlas.bounds().size();
+            return size.scaled(room, Qt::KeepAspectRatio).width() / size.width() * Atlas::cellSide;
+        };
+        const Shape small(std::array{4, 4, 2, 2, 2});
+        const QSizeF window(900, 500);
+        const Atlas wide(small, window);
+        QVERIFY(wide.keepsLayers() && wide.layerRules().size() == 1);
+        QVERIFY(cellIn(wide, window) > 1.8 * cellIn(Atlas(small), window));
+
+        const Shape row(std::array{8, 8, 6});
+        const QSizeF page(1840, 2480);
+        const Atlas tall(row, page);
+        QVERIFY(!tall.keepsLayers() && tall.layerRules().empty());
+        QVERIFY(cellIn(tall, page) > 2.4 * cellIn(Atlas(row), page));
+        QVERIFY(Atlas(row, QSizeF()).bounds().isValid());
     }
 
     void everySymbolDiffersWithoutColour() {

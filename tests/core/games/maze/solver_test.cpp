@@ -170,7 +170,8 @@ private slots:
         QProcess process;
         process.start(python, {checker, folder.filePath("cases.jsonl")});
         QVERIFY(process.waitForFinished(-1));
-        QCOMPARE(process.readAllStandardOutput().trimmed(), "608 cases, 0 failures");
+        QCOMPARE(process.readAllStandardOutput().trimmed(),
+                 QByteArray::number(lines.count('\n')) + " cases, 0 failures");
     }
 };
 
