@@ -110,6 +110,13 @@
             <numerusform>%n games that you deleted will come back:</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) that you made will be added.</source>
+        <translation>
+            <numerusform>%n puzzle that you made will be added.</numerusform>
+            <numerusform>%n puzzles that you made will be added.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -156,6 +163,13 @@
         <translation>
             <numerusform>It cost %n move and %1 s.</numerusform>
             <numerusform>It cost %n moves and %1 s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n cell(s) and %1 s.</source>
+        <translation>
+            <numerusform>It cost %n cell and %1 s.</numerusform>
+            <numerusform>It cost %n cells and %1 s.</numerusform>
         </translation>
     </message>
 </context>
@@ -373,10 +387,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>The parameters are loaded, without %n picture(s). %1</source>
+        <source>%n more gate(s)</source>
         <translation>
-            <numerusform>The parameters are loaded, without %n picture. %1</numerusform>
-            <numerusform>The parameters are loaded, without %n pictures. %1</numerusform>
+            <numerusform>%n more gate</numerusform>
+            <numerusform>%n more gates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The parameters are loaded, with %n change(s). %1</source>
+        <translation>
+            <numerusform>The parameters are loaded, with %n change. %1</numerusform>
+            <numerusform>The parameters are loaded, with %n changes. %1</numerusform>
         </translation>
     </message>
 </context>

@@ -351,6 +351,10 @@
         <source>You have won with %1, and may play on.</source>
         <translation>已合成 %1 获胜，还可以继续玩。</translation>
     </message>
+    <message>
+        <source>Let the engine play? This game then sets no best.</source>
+        <translation>让引擎来玩吗？这一局将不再计最佳成绩。</translation>
+    </message>
 </context>
 <context>
     <name>Odds</name>
@@ -1437,6 +1441,12 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Date</source>
         <translation>日期</translation>
     </message>
+    <message numerus="yes">
+        <source>%n puzzle(s) that you made will be added.</source>
+        <translation>
+            <numerusform>将添加 %n 道你制作的题目。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -1556,6 +1566,10 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>%1 It starts with “%2”.</source>
         <translation>%1它以“%2”开头。</translation>
+    </message>
+    <message>
+        <source>Shelf item %1: %2</source>
+        <translation>收藏架第 %1 项：%2</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +1771,10 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Stopped. The games that were restored so far stay.</source>
         <translation>已停止。已恢复的对局会保留。</translation>
+    </message>
+    <message>
+        <source>The shelf is full: its limit is %1 puzzles.</source>
+        <translation>收藏架已满：最多 %1 道题。</translation>
     </message>
 </context>
 <context>
@@ -2012,10 +2030,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Links</source>
         <translation>通道</translation>
-    </message>
-    <message>
-        <source>To the same square of the next board, the way the chevron points.</source>
-        <translation>通往箭头所指方向的相邻棋盘，落在同一位置。</translation>
     </message>
     <message>
         <source>Links between layers</source>
@@ -2362,20 +2376,12 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>我也试试</translation>
     </message>
     <message>
-        <source>Click a landing cell or press a direction. Click the trail to go back.</source>
-        <translation>点击落点或按方向键前进，点击走过的路线可以退回。</translation>
-    </message>
-    <message>
         <source>Click a cell that leads to the ringed one, or pick it with the arrows and %1.</source>
         <translation>点击能走到圈中格子的那一格，或用方向键选中后按 %1。</translation>
     </message>
     <message>
         <source>Click or press %1 to cross out, highlight or erase. A right click always does.</source>
         <translation>点击或按 %1：打叉、高亮、擦除。右键随时可用。</translation>
-    </message>
-    <message>
-        <source>Cells visited</source>
-        <translation>到过的格子</translation>
     </message>
     <message>
         <source>Outline the landing cells</source>
@@ -2512,10 +2518,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>像在纸上一样推理</translation>
     </message>
     <message>
-        <source>Going back is free. Right-click to cross out a dead end, or work backwards from the star until the two trails meet.</source>
-        <translation>后退没有代价。右键可以划掉死路；也可以从星星倒推，直到两条路线相接。</translation>
-    </message>
-    <message>
         <source>crossed out</source>
         <translation>已划掉</translation>
     </message>
@@ -2588,6 +2590,100 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>
             <numerusform>多走了 %n 步，多花了 %1 秒。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>One look ahead shows it: no move leaves %1.</source>
+        <translation>多看一步就能发现：%1无路可走。</translation>
+    </message>
+    <message>
+        <source>One look ahead shows it: every move from %1 lands on your own trail.</source>
+        <translation>多看一步就能发现：从%1出发，每一步都落回已走的路线。</translation>
+    </message>
+    <message>
+        <source>The links show it: that way has %1 cells, all on %2, and no passage from them leads to a new board.</source>
+        <translation>看通道就能发现：那边的 %1 格都在%2上，没有通往新棋盘的通道。</translation>
+    </message>
+    <message>
+        <source>Looking ahead shows it: that way has %1 cells, whose moves land only on each other or on your trail.</source>
+        <translation>往前看就能发现：那边的 %1 格只能互相跳转，或落回已走的路线。</translation>
+    </message>
+    <message>
+        <source>The goal was one move away.</source>
+        <translation>当时离终点只差一步。</translation>
+    </message>
+    <message>
+        <source>Working back from the goal shows it: that finds %1 within %2 cells, while the wrong turn opens %3.</source>
+        <translation>从终点倒推就能发现：查 %2 格以内就能推到%1，而岔路那边有 %3 格。</translation>
+    </message>
+    <message>
+        <source>A longer way from %1</source>
+        <translation>从%1绕了远路</translation>
+    </message>
+    <message numerus="yes">
+        <source>It cost %n cell(s) and %1 s.</source>
+        <translation>
+            <numerusform>多试了 %n 格，用时 %1 秒。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the same square of the board that is named beside the chevron.</source>
+        <translation>通往箭头旁所标棋盘的同一格。</translation>
+    </message>
+    <message>
+        <source>Cells tried</source>
+        <translation>试过的格数</translation>
+    </message>
+    <message>
+        <source>Fewest cells tried</source>
+        <translation>最少试过格数</translation>
+    </message>
+    <message>
+        <source>Mean cells tried</source>
+        <translation>平均试过格数</translation>
+    </message>
+    <message>
+        <source>Small 5D</source>
+        <translation>小型五维</translation>
+    </message>
+    <message>
+        <source>“size” cannot be %1 for a new maze: use a width and a height of at least 2, and no side above %2.</source>
+        <translation>新迷宫的“size”不能是 %1：宽和高至少为 2，各边不超过 %2。</translation>
+    </message>
+    <message>
+        <source>board %1</source>
+        <translation>棋盘 %1</translation>
+    </message>
+    <message>
+        <source>board %1, layer %2</source>
+        <translation>第 %2 层棋盘 %1</translation>
+    </message>
+    <message>
+        <source>L%1</source>
+        <translation>%1层</translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <translation>%1，到%2</translation>
+    </message>
+    <message>
+        <source>Going back is free: click any cell that you have reached. Orange cells have an exit left to try, and hatched ones are dead ends. You can also work backwards from the star until the two trails meet.</source>
+        <translation>后退没有代价：点任何到过的格子即可。橙色格子还有出口没试过，画斜线的是死路。你也可以从星星倒推，直到两条路线相遇。</translation>
+    </message>
+    <message>
+        <source>Has an untried exit, at each dot</source>
+        <translation>还有出口没试过，在圆点处</translation>
+    </message>
+    <message>
+        <source>Reached; leads to an untried exit</source>
+        <translation>已到过，通向没试过的出口</translation>
+    </message>
+    <message>
+        <source>Dead end: all beyond it is tried</source>
+        <translation>死路：后面都已试过</translation>
+    </message>
+    <message>
+        <source>Click a landing cell or press a direction. Click any cell that you have reached to go back there.</source>
+        <translation>点落点或按方向键。点任何到过的格子可以回到那里。</translation>
     </message>
 </context>
 <context>
@@ -4084,10 +4180,28 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
 </context>
 <context>
-    <name>puzzlebox::ui::tower::FloorList</name>
+    <name>puzzlebox::ui::tower::EditorBoard</name>
     <message>
-        <source>Click to look at a floor; double-click to teleport.</source>
-        <translation>单击浏览楼层，双击传送。</translation>
+        <source>The floor&apos;s look</source>
+        <translation>这一层的风格</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::tower::EditorDrawer</name>
+    <message>
+        <source>The tower&apos;s title</source>
+        <translation>塔的名字</translation>
+    </message>
+    <message>
+        <source>Export this tower to mota-js…</source>
+        <translation>把这座塔导出到 mota-js…</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::tower::FloorCanvas</name>
+    <message>
+        <source>The floor that is being edited</source>
+        <translation>正在编辑的楼层</translation>
     </message>
 </context>
 <context>
@@ -4110,6 +4224,20 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Name</source>
         <translation>名字</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::tower::PropertyForm</name>
+    <message>
+        <source>Name</source>
+        <translation>名字</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::tower::TowerBoard</name>
+    <message>
+        <source>Boss</source>
+        <translation>魔王</translation>
     </message>
 </context>
 <context>
@@ -5390,14 +5518,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>在第 %1 层使用飞行器</translation>
     </message>
     <message>
-        <source>This way wins with %1 HP. Par is %2.</source>
-        <translation>这样走能以 %1 生命通关，参考成绩为 %2。</translation>
-    </message>
-    <message>
-        <source>First pick up all that lies free. This way wins with %1 HP. Par is %2.</source>
-        <translation>先把能直接拿到的道具捡完。这样走能以 %1 生命通关，参考成绩为 %2。</translation>
-    </message>
-    <message>
         <source>The boss is already defeated.</source>
         <translation>魔王已经被打败了。</translation>
     </message>
@@ -5424,10 +5544,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>参考成绩</translation>
     </message>
     <message>
-        <source>Best found</source>
-        <translation>已知最高</translation>
-    </message>
-    <message>
         <source>Decisions</source>
         <translation>决策</translation>
     </message>
@@ -5438,14 +5554,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Pick up what lies free first</source>
         <translation>先捡完能直接拿到的道具</translation>
-    </message>
-    <message>
-        <source>This cost %1 HP in the end. Better: %2.</source>
-        <translation>这一步让通关生命少了 %1。更好的是：%2。</translation>
-    </message>
-    <message>
-        <source>No win was found after this; before it, one with %1 HP. Better: %2.</source>
-        <translation>此后没有找到通关走法，而此前能以 %1 生命通关。更好的是：%2。</translation>
     </message>
     <message>
         <source>A folder holds one tower, and this is a second.</source>
@@ -5680,10 +5788,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>楼层</translation>
     </message>
     <message>
-        <source>No win was found in this tower. If there is one, give it as “par”.</source>
-        <translation>没有找到这座塔的通关路线。如果有，请写在“par”里。</translation>
-    </message>
-    <message>
         <source>Row %1 of the map has %2 tiles, and needs %3.</source>
         <translation>地图第 %1 行有 %2 格，应为 %3 格。</translation>
     </message>
@@ -5750,10 +5854,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>The last of “monsters” is the boss, and has to stand in exactly one place.</source>
         <translation>“monsters”的最后一项是魔王，它必须恰好出现一次。</translation>
-    </message>
-    <message>
-        <source>The par route does not defeat the boss.</source>
-        <translation>参考路线没有打败魔王。</translation>
     </message>
     <message>
         <source>Yellow key</source>
@@ -6204,10 +6304,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>魔塔地图</translation>
     </message>
     <message>
-        <source>Looking at floor %1; you are on floor %2</source>
-        <translation>正在浏览第 %1 层，你在第 %2 层</translation>
-    </message>
-    <message>
         <source>Teleport</source>
         <translation>传送</translation>
     </message>
@@ -6475,12 +6571,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Standard monsters, items and start</source>
         <translation>恢复默认的怪物、道具和初始状态</translation>
     </message>
-    <message numerus="yes">
-        <source>The parameters are loaded, without %n picture(s). %1</source>
-        <translation>
-            <numerusform>已载入参数，但有 %n 张图片无法使用。%1</numerusform>
-        </translation>
-    </message>
     <message>
         <source>1 more defence saves %1 HP.</source>
         <translation>防御再加 1，可少损失 %1 生命。</translation>
@@ -6722,10 +6812,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>战斗可获得经验。达到 %1 即升级：%2</translation>
     </message>
     <message>
-        <source>The Final HP of a known route that uses no tools. It can be beaten.</source>
-        <translation>一条不用道具的已知路线的通关生命。它是可以被超越的。</translation>
-    </message>
-    <message>
         <source>Monsters</source>
         <translation>怪物</translation>
     </message>
@@ -6746,10 +6832,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>撤销的决策</translation>
     </message>
     <message>
-        <source>Show the floors ahead. This game then sets no best</source>
-        <translation>显示还没到过的楼层（本局不再计入最佳成绩）</translation>
-    </message>
-    <message>
         <source>Gems, swords and shields raise attack and defence, which makes every fight cheaper; a star raises both, and so does a new level, which fights bring. Potions add HP. Watch the number on the orc fall.</source>
         <translation>宝石、剑和盾能提升攻防，让每一战都更省血；拿到星星，或打怪攒够经验升级，攻防会一起提升。血瓶则增加生命。看，兽人身上的数字变小了。</translation>
     </message>
@@ -6760,6 +6842,354 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Monsters on this floor</source>
         <translation>本层怪物</translation>
+    </message>
+    <message>
+        <source>This way wins with %1 HP. The best known is %2.</source>
+        <translation>这样走能以 %1 生命通关，已知最佳为 %2。</translation>
+    </message>
+    <message>
+        <source>First pick up all that lies free. This way wins with %1 HP. The best known is %2.</source>
+        <translation>先把能直接拿到的道具捡完。这样走能以 %1 生命通关，已知最佳为 %2。</translation>
+    </message>
+    <message>
+        <source>Items were left lying that would have helped.</source>
+        <translation>还有用得上的道具没捡。</translation>
+    </message>
+    <message>
+        <source>The boss too early: there was more to be gained first.</source>
+        <translation>魔王打得太早：之前还有收益可拿。</translation>
+    </message>
+    <message>
+        <source>A needless fight: it took %1 HP, and the better route leaves this monster alone.</source>
+        <translation>多余的战斗：损失了 %1 生命，更好的路线不打这只怪物。</translation>
+    </message>
+    <message>
+        <source>A critical missed: %1 more attack saves a turn. The fight took %2 HP, and later takes %3.</source>
+        <translation>没踩到临界：再加 %1 攻击就能少打一回合。这一战损失 %2 生命，晚些再打只损失 %3。</translation>
+    </message>
+    <message>
+        <source>A fight too early: it took %1 HP, and with more defence takes %2.</source>
+        <translation>打得太早：这一战损失 %1 生命，防御更高时只损失 %2。</translation>
+    </message>
+    <message>
+        <source>A fight too early: its %1 HP were needed for other fights first.</source>
+        <translation>打得太早：这 %1 生命应先留给别的战斗。</translation>
+    </message>
+    <message>
+        <source>%1: spent at the wrong time.</source>
+        <translation>%1：用的时机不对。</translation>
+    </message>
+    <message>
+        <source>%1: spent too early. It was needed on floor %2 first.</source>
+        <translation>%1：用得太早，第 %2 层更急需它。</translation>
+    </message>
+    <message>
+        <source>A key spent: it was needed for another door, on floor %1.</source>
+        <translation>钥匙用错了：第 %1 层的另一扇门更需要它。</translation>
+    </message>
+    <message>
+        <source>A tool spent: it gains more in another place, on floor %1.</source>
+        <translation>道具用错了：用在第 %1 层的另一处收益更大。</translation>
+    </message>
+    <message>
+        <source>Bronze</source>
+        <translation>铜牌</translation>
+    </message>
+    <message>
+        <source>Silver</source>
+        <translation>银牌</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金牌</translation>
+    </message>
+    <message>
+        <source>Share of best known</source>
+        <translation>最佳达成率</translation>
+    </message>
+    <message>
+        <source>Mean share of best known</source>
+        <translation>平均最佳达成率</translation>
+    </message>
+    <message>
+        <source>Medal</source>
+        <translation>奖牌</translation>
+    </message>
+    <message>
+        <source>Best known</source>
+        <translation>已知最佳</translation>
+    </message>
+    <message>
+        <source>Proven best</source>
+        <translation>已证明的最佳</translation>
+    </message>
+    <message>
+        <source>There was more to do where the flyer had landed.</source>
+        <translation>飞行器落点那边还有事没做完。</translation>
+    </message>
+    <message>
+        <source>This cost %1 HP in the end. %2 Better: %3.</source>
+        <translation>这一步让通关生命少了 %1。%2更好的是：%3。</translation>
+    </message>
+    <message>
+        <source>No win was found after this; before it, one with %1 HP. %2 Better: %3.</source>
+        <translation>此后没有找到通关走法，而此前能以 %1 生命通关。%2更好的是：%3。</translation>
+    </message>
+    <message>
+        <source>Floor %1 needs stairs down, where the hero starts.</source>
+        <translation>第 %1 层需要下楼梯，勇士从那里出发。</translation>
+    </message>
+    <message>
+        <source>Floor %1 needs stairs down.</source>
+        <translation>第 %1 层需要下楼梯。</translation>
+    </message>
+    <message>
+        <source>Floor %1 needs stairs up.</source>
+        <translation>第 %1 层需要上楼梯。</translation>
+    </message>
+    <message>
+        <source>The boss is on no floor. Paint him somewhere.</source>
+        <translation>魔王不在任何一层，请把他画到地图上。</translation>
+    </message>
+    <message>
+        <source>The tower has no such cell, floor or monster.</source>
+        <translation>塔里没有这个格子、楼层或怪物。</translation>
+    </message>
+    <message>
+        <source>The top floor has no stairs up. Add a floor above it.</source>
+        <translation>顶层没有上楼梯。请先在它上面添加一层。</translation>
+    </message>
+    <message>
+        <source>A tower needs at least one floor and a boss.</source>
+        <translation>一座塔至少要有一层和一个魔王。</translation>
+    </message>
+    <message>
+        <source>A tower can have at most %1 monster types, with the boss.</source>
+        <translation>一座塔连同魔王最多有 %1 种怪物。</translation>
+    </message>
+    <message>
+        <source>A tower can have at most %1 floors.</source>
+        <translation>一座塔最多有 %1 层。</translation>
+    </message>
+    <message>
+        <source>Fractions were rounded to whole numbers: %1.</source>
+        <translation>以下小数已取整：%1。</translation>
+    </message>
+    <message>
+        <source>“startLoc” [%1, %2] is in the outer wall, so the first stairs are at [%3, %4].</source>
+        <translation>“startLoc”[%1, %2] 位于外墙上，因此首层楼梯改在 [%3, %4]。</translation>
+    </message>
+    <message>
+        <source>No win was found: walls shut the boss off.</source>
+        <translation>没有找到通关走法：魔王被墙隔开了。</translation>
+    </message>
+    <message>
+        <source>No win was found in this tower.</source>
+        <translation>没有找到这座塔的通关走法。</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地牢</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>Ice cave</source>
+        <translation>冰窟</translation>
+    </message>
+    <message>
+        <source>Desert</source>
+        <translation>沙漠</translation>
+    </message>
+    <message>
+        <source>Lava cave</source>
+        <translation>熔岩洞</translation>
+    </message>
+    <message>
+        <source>Crypt</source>
+        <translation>墓穴</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more gate(s)</source>
+        <translation>
+            <numerusform>另有 %n 个关口</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the next floor</source>
+        <translation>下一层</translation>
+    </message>
+    <message>
+        <source>Costs 1 × %1</source>
+        <translation>消耗 1 × %1</translation>
+    </message>
+    <message>
+        <source>Costs %1 HP</source>
+        <translation>损失 %1 生命</translation>
+    </message>
+    <message>
+        <source>Beat the boss to win.</source>
+        <translation>打败魔王即获胜。</translation>
+    </message>
+    <message>
+        <source>Nothing new lies behind it.</source>
+        <translation>后面没有新东西。</translation>
+    </message>
+    <message>
+        <source>Behind it: %1</source>
+        <translation>后面有：%1</translation>
+    </message>
+    <message>
+        <source>%1 saves %2</source>
+        <translation>%1可减伤 %2</translation>
+    </message>
+    <message>
+        <source>%1 lets you hurt it</source>
+        <translation>拿到%1就能破防</translation>
+    </message>
+    <message>
+        <source>you are on floor %1</source>
+        <translation>你在第 %1 层</translation>
+    </message>
+    <message>
+        <source>Add a floor</source>
+        <translation>添加一层</translation>
+    </message>
+    <message>
+        <source>Remove this floor</source>
+        <translation>删除这一层</translation>
+    </message>
+    <message>
+        <source>Tile editor</source>
+        <translation>图块编辑器</translation>
+    </message>
+    <message>
+        <source>Looking for a win…</source>
+        <translation>正在寻找通关路线…</translation>
+    </message>
+    <message>
+        <source>It can be won, with at least %1 HP.</source>
+        <translation>可以通关，至少剩余 %1 生命。</translation>
+    </message>
+    <message>
+        <source>Your last changes could not be saved. %1</source>
+        <translation>最后的修改未能保存。%1</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>魔王</translation>
+    </message>
+    <message>
+        <source>New monster</source>
+        <translation>新怪物</translation>
+    </message>
+    <message>
+        <source>What %1 gives. A change holds on every floor.</source>
+        <translation>%1的效果。修改对所有楼层生效。</translation>
+    </message>
+    <message>
+        <source>The hero starts on the lowest stairs, with these. Choose a monster or an item to edit its numbers.</source>
+        <translation>勇士从最底层的楼梯出发，属性如下。选择一种怪物或道具，可以编辑它的数值。</translation>
+    </message>
+    <message>
+        <source>Untitled tower</source>
+        <translation>未命名的塔</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>My towers</source>
+        <translation>我的塔</translation>
+    </message>
+    <message>
+        <source>Towers that you edit are saved here, and are in your backups and exports.</source>
+        <translation>你编辑的塔会保存在这里，也会包含在备份和导出里。</translation>
+    </message>
+    <message>
+        <source>Start an empty tower</source>
+        <translation>新建一座空塔</translation>
+    </message>
+    <message>
+        <source>Edit a copy of the tower in play</source>
+        <translation>编辑当前这座塔的副本</translation>
+    </message>
+    <message>
+        <source>Delete “%1” from My towers?</source>
+        <translation>从“我的塔”里删除“%1”吗？</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移动</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>擦除</translation>
+    </message>
+    <message numerus="yes">
+        <source>The parameters are loaded, with %n change(s). %1</source>
+        <translation>
+            <numerusform>参数已载入，有 %n 处调整。%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No gate can be opened from here.</source>
+        <translation>这里已经没有能打开的关口了。</translation>
+    </message>
+    <message>
+        <source>Pick up free items</source>
+        <translation>自动拾取道具</translation>
+    </message>
+    <message>
+        <source>Clear monsters that cost nothing</source>
+        <translation>自动清除无伤怪物</translation>
+    </message>
+    <message>
+        <source>The most HP that any known route keeps after the boss. Beat it, and yours takes its place.</source>
+        <translation>已知路线打败魔王后最多能剩下的生命。超过它，你的路线就会取而代之。</translation>
+    </message>
+    <message>
+        <source>Gold from</source>
+        <translation>金牌线</translation>
+    </message>
+    <message>
+        <source>Silver from %1. Every win earns bronze.</source>
+        <translation>银牌线是 %1。只要通关就有铜牌。</translation>
+    </message>
+    <message>
+        <source>Your best</source>
+        <translation>你的最佳</translation>
+    </message>
+    <message>
+        <source>On this tower. A retry without hints can raise it.</source>
+        <translation>这座塔上的成绩。不用提示的重玩可以提高它。</translation>
+    </message>
+    <message>
+        <source>%1 medal</source>
+        <translation>%1</translation>
+    </message>
+    <message>
+        <source>%1 HP is %2% of the best known, %3.</source>
+        <translation>%1 生命，是已知最佳 %3 的 %2%。</translation>
+    </message>
+    <message>
+        <source>Gold takes %1.</source>
+        <translation>金牌需要 %1。</translation>
+    </message>
+    <message>
+        <source>Your best on this tower!</source>
+        <translation>这是你在这座塔的最佳成绩！</translation>
+    </message>
+    <message>
+        <source>Go back one decision</source>
+        <translation>退回一个决定</translation>
+    </message>
+    <message>
+        <source>Hint: how far back?</source>
+        <translation>提示：该退多远？</translation>
     </message>
 </context>
 <context>

@@ -32,6 +32,7 @@ Result<> importFile(Invocation& invocation) {
     print({{"added", tally.added},
            {"skipped", tally.skipped},
            {"repaired", plan->repaired},
+           {"shelved", static_cast<int>(plan->shelf.size())},
            {"forks", plan->forks.count},
            {"revived", plan->revived.count},
            {"group_conflicts", static_cast<int>(plan->groupConflicts.size())}});

@@ -2,6 +2,7 @@
 
 #include "core/library/backup/backups.h"
 #include "core/library/progress.h"
+#include "core/library/shelf.h"
 #include "core/library/tables/packed_game.h"
 #include "core/scores/daily.h"
 
@@ -96,16 +97,20 @@ public:
     Result<std::map<int, std::string>> groupNames(const Game& game);
     Result<> nameGroup(const Game& game, int group, std::string_view name);
 
+    Shelf shelf() { return {database_, catalog_}; }
+
     /// Lets several reads see one state of the library, whoever else writes.
     Result<> readTogether(const std::function<Result<>()>& work) { return database_.read(work); }
     Result<Placement> placementOf(const PackedGame& game);
-    /// Adds the games and names that it lacks, all or none, and returns how many games they were.
+    /// Adds the games, names and shelf items that it lacks, all or none, and returns how many games
+    /// they were.
     Result<int> merge(std::span<const PackedGame> games, std::span<const GroupName> names,
-                      Budget& budget);
+                      Budget& budget, std::span<const ShelfItem> made = {});
     /// The same for games that are handed over one at a time, in order.
     Result<int> merge(std::size_t count,
                       const std::function<Result<PackedGame>(std::size_t)>& gameAt,
-                      std::span<const GroupName> names, Budget& budget);
+                      std::span<const GroupName> names, Budget& budget,
+                      std::span<const ShelfItem> made = {});
 
 private:
     explicit Library(Catalog catalog) : catalog_(catalog) {}

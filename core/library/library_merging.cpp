@@ -83,13 +83,15 @@ Result<> Library::keepOtherForm(const Record& record) {
 }
 
 Result<int> Library::merge(std::span<const PackedGame> games, std::span<const GroupName> names,
-                           Budget& budget) {
-    return merge(games.size(), [&](std::size_t index) { return games[index]; }, names, budget);
+                           Budget& budget, std::span<const ShelfItem> made) {
+    return merge(
+        games.size(), [&](std::size_t index) { return games[index]; }, names, budget, made);
 }
 
 Result<int> Library::merge(std::size_t count,
                            const std::function<Result<PackedGame>(std::size_t)>& gameAt,
-                           std::span<const GroupName> names, Budget& budget) {
+                           std::span<const GroupName> names, Budget& budget,
+                           std::span<const ShelfItem> made) {
     int added = 0;
 
     TRY(writeDurably([&]() -> Result<> {
@@ -101,6 +103,9 @@ Result<int> Library::merge(std::size_t count,
                 ++added;
                 TRY(store(game, placement.id));
             }
+        }
+        for (const ShelfItem& item : made) {
+            TRY(shelf().merge(item));
         }
         for (const GroupName& name : names) {
             TRY_LET(named, groupNames(*name.game));

@@ -109,6 +109,15 @@ void GameController::note(Event::Kind kind, std::string text) {
     }
 }
 
+void GameController::undo(int count) {
+    if (count == 0 || !isRunning() || pauseIfSlept()) {
+        return;
+    }
+    for (int left = count; left > 1 && session_->append({Event::Kind::Undo, elapsed()}); --left) {
+    }
+    note(Event::Kind::Undo);
+}
+
 void GameController::acceptHelp() {
     pauseIfSlept();
     note(Event::Kind::Hint);

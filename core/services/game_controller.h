@@ -38,6 +38,8 @@ public:
     void play(const std::vector<std::string>& moves, std::string_view input = {});
     /// Any event but a move. Only an annotation has `text`.
     void note(Event::Kind kind, std::string text = {});
+    /// Saved and shown once, however many they are.
+    void undo(int count);
     /// The player is being shown a hint or the solution, or the engine plays.
     void acceptHelp();
     void setPaused(bool paused);

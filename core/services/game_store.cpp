@@ -367,6 +367,15 @@ Result<> GameStore::nameGroup(const Game& game, int group, const QString& name) 
     return {};
 }
 
+Result<> GameStore::shelve(const ShelfItem& item) {
+    needsCheckpoint_ = true;
+    return write([&](Library& library) { return library.shelf().put(item); });
+}
+
+Result<> GameStore::unshelve(const std::string& id) {
+    return write([&](Library& library) { return library.shelf().remove(id); });
+}
+
 void GameStore::refresh() {
     if (!recovery_.wasReplaced() &&
         recovery_.reader().revision().value_or(revision_) != revision_) {

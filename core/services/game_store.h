@@ -70,6 +70,11 @@ public:
     Message groupName(const Game& game, int group);
     Result<> nameGroup(const Game& game, int group, const QString& name);
 
+    /// The puzzles that the player has made, the latest first.
+    std::vector<ShelfItem> shelf() { return valueOf(recovery_.reader().shelf().items()); }
+    Result<> shelve(const ShelfItem& item);
+    Result<> unshelve(const std::string& id);
+
     /// Takes in what another connection has written, if anything.
     void refresh();
     /// The player has been through the recovery, or wants none.

@@ -15,4 +15,23 @@ std::optional<Rivals> rivalsOf(GameStore& store, const Session& session) {
     return std::nullopt;
 }
 
+bool maySetOwnBest(const Session& session) {
+    const Record& record = session.record();
+    return session.outcome() == Outcome::Won && !session.summary().helped &&
+           !record.timingEstimated && record.origin != Origin::Received &&
+           record.origin != Origin::Branch;
+}
+
+std::optional<double> ownBestBefore(GameStore& store, const Session& session) {
+    std::optional<double> best;
+    for (const Summary& game : store.otherGamesOf(session)) {
+        if (game.outcome == Outcome::Won &&
+            (!best || session.info().metrics.front().beats(game.metrics.front(), *best))) {
+            const auto played = store.load(game.id);
+            best = played && maySetOwnBest(**played) ? game.metrics.front() : best;
+        }
+    }
+    return best;
+}
+
 } // namespace puzzlebox

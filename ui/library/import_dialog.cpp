@@ -50,8 +50,9 @@ Message planWords(const ImportPlan& plan) {
         return count > 0 ? Message(phrase, count) : Message();
     };
     return Message::joined(
-        {plan.added > 0 ? PHRASE("history", "These games will be added:")
-                        : PHRASE("history", "This file holds nothing new."),
+        {plan.added > 0       ? PHRASE("history", "These games will be added:")
+         : plan.shelf.empty() ? PHRASE("history", "This file holds nothing new.")
+                              : Phrase{},
          Message::joined(rows, "\n"),
          notableWords(
              COUNTED_PHRASE("history", "%n game(s) went another way here. Both branches are kept:"),
@@ -59,6 +60,8 @@ Message planWords(const ImportPlan& plan) {
          notableWords(COUNTED_PHRASE("history", "%n game(s) that you deleted will come back:"),
                       plan.revived),
          Message::joined(conflicts, "\n"),
+         unlessNone(COUNTED_PHRASE("history", "%n puzzle(s) that you made will be added."),
+                    static_cast<int>(plan.shelf.size())),
          Message::joined(
              {unlessNone(COUNTED_PHRASE("history", "%n game(s) already here will be skipped."),
                          plan.skipped),
@@ -96,14 +99,15 @@ void ImportDialog::preview(Result<ImportPlan> planned) {
               [this] { plan(DateOrder::MonthFirst); }}});
     } else if (!planned) {
         say(planned.error(), Tone::Bad);
-    } else if (planned->added == 0) {
+    } else if (planned->added == 0 && planned->shelf.empty()) {
         say(planWords(*planned));
     } else {
         const auto kept = std::make_shared<const ImportPlan>(std::move(*planned));
         say(planWords(*kept), Tone::Plain,
-            {{"confirm", {COUNTED_PHRASE("history", "Add %n game(s)"), kept->added}, [this, kept] {
-                  apply(kept);
-              }}});
+            {{"confirm",
+              kept->added > 0 ? Message(COUNTED_PHRASE("history", "Add %n game(s)"), kept->added)
+                              : PHRASE("tower", "Add"),
+              [this, kept] { apply(kept); }}});
     }
 }
 
@@ -117,7 +121,9 @@ void ImportDialog::apply(const std::shared_ptr<const ImportPlan>& plan) {
                 return;
             }
             store().refresh();
-            emit imported(*std::ranges::max(plan->rows, {}, &ImportRow::added).game);
+            if (plan->added > 0) {
+                emit imported(*std::ranges::max(plan->rows, {}, &ImportRow::added).game);
+            }
             accept();
         });
 }

@@ -82,9 +82,7 @@ void HintCard::showStep() {
 void HintCard::follow() {
     // Copies, because the first step dismisses the advice.
     const std::vector<std::string> moves = shown_.moves;
-    for (int left = shown_.undos; left > 0; --left) {
-        controller_.note(Event::Kind::Undo);
-    }
+    controller_.undo(shown_.undos);
     controller_.play(moves);
 }
 

@@ -92,6 +92,11 @@ void Label::setElided() {
     setMinimumWidth(1);
 }
 
+void Label::setShrinking() {
+    setElided();
+    shrinking_ = true;
+}
+
 bool Label::event(QEvent* event) {
     if (event->type() == QEvent::ToolTip && isCutShort() && toolTip().isEmpty()) {
         QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(),
@@ -114,8 +119,16 @@ void Label::paintEvent(QPaintEvent* event) {
         return;
     }
     const QRect room = contentsRect();
-    QPainter(this).drawText(room, static_cast<int>(alignment()),
-                            fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
+    constexpr int smallestFont = 12;
+    QPainter painter(this);
+    if (shrinking_) {
+        QFont smaller = font();
+        smaller.setPixelSize(std::max(
+            fontInfo().pixelSize() * room.width() / (sizeHint().width() + 2), smallestFont));
+        painter.setFont(smaller);
+    }
+    painter.drawText(room, static_cast<int>(alignment()),
+                     painter.fontMetrics().elidedText(text(), Qt::ElideRight, room.width()));
 }
 
 Button::Button(const Message& message, Role role) {

@@ -35,6 +35,8 @@ public:
     void setTone(Tone tone);
     /// Lets it give way in a crowded row; it then ends in an ellipsis, and its tooltip has it all.
     void setElided();
+    /// The same for a figure, which gets a smaller font instead.
+    void setShrinking();
 
 protected:
     bool event(QEvent* event) override;
@@ -47,6 +49,7 @@ private:
     Message message_;
     Tone tone_ = Tone::Plain;
     bool elided_ = false;
+    bool shrinking_ = false;
 };
 
 /// A click leaves the keyboard with the board; Tab still reaches it.

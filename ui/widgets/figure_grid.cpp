@@ -15,7 +15,7 @@ FigureGrid::FigureGrid(int columns, Label::Role valueRole, Notes notes)
 void FigureGrid::addSlot() {
     Slot slot{nullptr, Label::paragraph({}, Label::Role::Caption), new Label({}, valueRole_),
               makeIconView("star", Tone::Good, 14)};
-    slot.value->setElided();
+    slot.value->setShrinking();
     withLanguage(slot.star, [star = slot.star] { star->setAccessibleName(tr("New best")); });
     QVBoxLayout* column = makeColumn({stretch, slot.label}, 0);
     column->addLayout(makeRow({slot.value, slot.star, stretch}, 4));

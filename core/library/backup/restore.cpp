@@ -65,9 +65,10 @@ Result<Restoration> addFromCopy(Library& library, const LibraryCopy& copy, Budge
     const std::vector<GameRow> rows = reachableGames(source, budget);
     Restoration done{.whole = source.checkIntegrity().has_value()};
     std::vector<PackedGame> batch;
-    const auto flush = [&](std::span<const GroupName> names) -> Result<> {
+    const auto flush = [&](std::span<const GroupName> names,
+                           std::span<const ShelfItem> made) -> Result<> {
         Budget unlimited;
-        TRY_LET(merged, library.merge(std::exchange(batch, {}), names, unlimited));
+        TRY_LET(merged, library.merge(std::exchange(batch, {}), names, unlimited, made));
         done.added += merged;
         return {};
     };
@@ -87,9 +88,11 @@ Result<Restoration> addFromCopy(Library& library, const LibraryCopy& copy, Budge
             continue;
         }
         batch.push_back(std::move(*game));
-        TRY(batch.size() == batchSize ? flush({}) : Result<>());
+        TRY(batch.size() == batchSize ? flush({}, {}) : Result<>());
     }
-    TRY(flush(reachableNames(source, library.catalog())));
+    // An older backup has no shelf.
+    TRY(flush(reachableNames(source, library.catalog()),
+              Shelf(source, library.catalog()).items().value_or(std::vector<ShelfItem>())));
     if (budget.exhausted()) {
         return failure(PHRASE("library", "Stopped. The games that were restored so far stay."));
     }

@@ -85,9 +85,17 @@ Result<> Exporter::writeJson() {
                                          {"name", toQString(name)}}));
         }
     }
+    TRY_LET(made, library_.shelf().items());
+    QByteArrayList shelf;
+    for (const ShelfItem& item : made) {
+        if (std::ranges::count(games_, item.game) > 0) {
+            shelf.append(json::compact(shelfItemJson(item)));
+        }
+    }
     total_ = summaries.size();
     file_.write(QByteArray(R"({"format":")") + exportFormat + R"(","version":)" +
                 QByteArray::number(exportVersion) + ",\n\"groups\":[" + groups.join(',') +
+                (shelf.isEmpty() ? QByteArray() : "],\n\"shelf\":[\n" + shelf.join(",\n")) +
                 "],\n\"games\":[");
     TRY(eachGame(summaries, [&](const Session& session, std::size_t index) {
         file_.write(tally_.exported == 0 ? "\n" : ",\n");

@@ -81,6 +81,7 @@ private:
     Result<> readExportedGame(const QJsonObject& entry);
     Result<> readForeignGame(const QJsonObject& entry);
     Result<> readGroupName(const QJsonObject& entry);
+    Result<> readShelf(const QJsonValue& list);
     /// Returns the game's row if it will be added, or null if it is there already.
     Result<ImportRow*> take(const Game& game, Record record, Date lastPlayed);
     Result<ImportRow*> rowOf(const Game& game, const std::string& settings);
@@ -134,6 +135,7 @@ Result<> Planner::readHead(const QJsonObject& fields) {
             }
         }
     }
+    TRY(json::Fields(fields).has("shelf") ? readShelf(fields["shelf"]) : Result<>());
     if (!fields["games"].isArray()) {
         return failure(PHRASE("input", "“%1” must be a list."), "games");
     }
@@ -209,6 +211,21 @@ Result<> Planner::readForeignGame(const QJsonObject& entry) {
     if (row != nullptr) {
         written_.emplace_back(written, row);
         plan_.repaired += foreign.timeRepaired ? 1 : 0;
+    }
+    return {};
+}
+
+Result<> Planner::readShelf(const QJsonValue& list) {
+    TRY_LET(entries, json::list(list, "shelf", ShelfItem::mostItems));
+    for (qsizetype index = 0; index < entries.size(); ++index) {
+        Result<ShelfItem> item = shelfItemFromJson(library_.catalog(), entries[index].toObject());
+        if (!item) {
+            return failure(PHRASE("import", "Shelf item %1: %2"), index + 1, item.error());
+        }
+        TRY_LET(held, library_.shelf().holds(*item));
+        if (!held) {
+            plan_.shelf.push_back(std::move(*item));
+        }
     }
     return {};
 }
@@ -302,7 +319,8 @@ Result<ImportPlan> Planner::finish() {
 
 Record recordOf(ForeignGame foreign, Origin origin) {
     Record& record = foreign.record;
-    record.id = idOf(foreign);
+    // A friend's copy must not keep the player from importing the solve as their own.
+    record.id = idOf(foreign) + (origin == Origin::Received ? "-friend" : "");
     record.origin = origin;
     record.finished = std::holds_alternative<Date>(foreign.finished)
                           ? std::get<Date>(foreign.finished)
@@ -331,7 +349,7 @@ Result<ImportTally> applyImport(Library& library, const ImportPlan& plan, Budget
         return std::move(game);
     };
     TRY(plan.games->rewind());
-    TRY_LET(added, library.merge(plan.added, gameAt, plan.groupNames, budget));
+    TRY_LET(added, library.merge(plan.added, gameAt, plan.groupNames, budget, plan.shelf));
     return ImportTally{added, plan.added + plan.skipped - added};
 }
 

@@ -57,6 +57,8 @@ struct ImportPlan {
     std::vector<Date> dates;
     /// Only for groups that have no name here yet.
     std::vector<GroupName> groupNames;
+    /// The player's own puzzles that the shelf lacks.
+    std::vector<ShelfItem> shelf;
 };
 
 struct ImportTally {

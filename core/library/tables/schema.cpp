@@ -49,17 +49,22 @@ Migration deletionsAndDailies() {
 }
 
 /// `puzzle_hash` is null until a game has been through its rules again. `revealed` holds the
-/// puzzles whose solution or replay was shown.
-Migration puzzleHashes() {
+/// puzzles whose solution or replay was shown. `shelf` holds those that the player made.
+Migration hashesAndShelf() {
     return {"ALTER TABLE games ADD COLUMN puzzle_hash INTEGER",
             "CREATE INDEX games_by_puzzle ON games (puzzle_hash)",
-            "CREATE TABLE revealed (puzzle_hash INTEGER PRIMARY KEY)"};
+            "CREATE TABLE revealed (puzzle_hash INTEGER PRIMARY KEY)",
+            R"(CREATE TABLE shelf (
+            id TEXT PRIMARY KEY,
+            game TEXT NOT NULL,
+            changed INTEGER NOT NULL,
+            puzzle BLOB NOT NULL))"};
 }
 
 } // namespace
 
 std::span<const Migration> librarySchema() {
-    static const std::vector migrations{firstTables(), deletionsAndDailies(), puzzleHashes()};
+    static const std::vector migrations{firstTables(), deletionsAndDailies(), hashesAndShelf()};
     return migrations;
 }
 

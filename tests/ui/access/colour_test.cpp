@@ -147,8 +147,7 @@ private slots:
         }
         QCOMPARE(lookAlikes(static_cast<int>(faces.size()),
                             [&](QPainter& painter, int index) {
-                                ui::minecube::paintSquare(painter, sampleBox, faces[index],
-                                                          ui::theme());
+                                ui::minecube::paintSquare(painter, sampleBox, faces[index]);
                             }),
                  "");
     }

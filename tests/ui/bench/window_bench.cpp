@@ -102,6 +102,44 @@ QJsonObject slide() {
     return figures;
 }
 
+/// Frames of the Floors view on an 8×8×8 map, while the wheel moves through its stack.
+QJsonObject floors() {
+    const TestWindow app(TestWindow::Time::Real);
+    app.startGame("minecube", "size=8x8x8", 1);
+    const QWidget* view = app.find("floors");
+    std::vector<double> times;
+    while (times.size() < 200) {
+        if (times.size() % 4 == 0) {
+            app.scroll(view, {400, 300}, times.size() % 32 < 16 ? 1 : -1);
+        }
+        runEventLoop(1);
+        times.push_back(timeToPaint([&] { app.find("floors")->repaint(); }));
+        QThread::msleep(20);
+    }
+    return timingFigures(times);
+}
+
+/// Moves in a 100×100 maze, close up and as a whole.
+QJsonObject jump() {
+    const TestWindow app(TestWindow::Time::Real);
+    app.startGame("maze", "size=100x100", 1);
+    Budget budget;
+    const auto route =
+        must(app.controller().game().coach()->solve(app.session(), {budget, {}})).moves.value();
+    QJsonObject figures;
+    auto move = route.begin();
+    for (const char* view : {"close", "whole"}) {
+        std::vector<double> times;
+        for (; times.size() < std::min<std::size_t>(route.size() / 2, 100); ++move) {
+            runEventLoop(300);
+            times.push_back(timeToPaint([&] { app.controller().play({*move}); }));
+        }
+        figures[view] = timingFigures(times);
+        app.press(Qt::Key_F);
+    }
+    return figures;
+}
+
 /// Orbits a 10×10×10 map that is half won, with analysis on.
 QJsonObject cube() {
     const TestWindow app(TestWindow::Time::Real);
@@ -111,6 +149,7 @@ QJsonObject cube() {
         must(app.controller().game().coach()->solve(app.session(), {budget, {}})).moves.value();
     route.resize(route.size() / 2);
     app.controller().play(route);
+    app.press(Qt::Key_V);
     app.press(Qt::Key_T);
     runEventLoop(2000);
     const QWidget* viewport = app.find("viewport");
@@ -175,11 +214,12 @@ QJsonObject finishSolve() {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::map<QString, QJsonObject (*)()> benchmarks{
-        {"launch", launch}, {"idle", idle},       {"slide", slide},
-        {"cube", cube},     {"history", history}, {"finish", finishSolve}};
+        {"launch", launch}, {"idle", idle}, {"slide", slide},     {"cube", cube},
+        {"floors", floors}, {"jump", jump}, {"history", history}, {"finish", finishSolve}};
     const auto found = benchmarks.find(QCoreApplication::arguments().value(1));
     if (found == benchmarks.end()) {
-        printLine("Usage: puzzlebox-window-bench launch|idle|slide|cube|history|finish");
+        printLine(
+            "Usage: puzzlebox-window-bench launch|idle|slide|cube|floors|jump|history|finish");
         return BadUsage;
     }
     printLine(json::compact(found->second()));

@@ -93,7 +93,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("maze", "Think as on paper"),
          .text = PHRASE(
              "maze",
-             "Going back is free. Right-click to cross out a dead end, or work backwards from the star until the two trails meet."),
+             "Going back is free: click any cell that you have reached. Orange cells have an exit left to try, and hatched ones are dead ends. You can also work backwards from the star until the two trails meet."),
          .puzzle = R"({"size": [5, 4],)"
                    R"( "boards": [["2 4 1 3 2", "3 1 2 4 2", "4 3 2 2 4", "4 2 1 3 0"]]})",
          .beats = {"D", Event{Event::Kind::Undo}, pencil(markText(10, Mark::Cross)),

@@ -28,7 +28,7 @@ MazeBoard::MazeBoard(Services& services, MazeViewModel& model, Camera& camera)
         }
         update();
     });
-    connect(&model, &MazeViewModel::mazeChanged, this, &MazeBoard::showNewMaze);
+    connect(&model, &MazeViewModel::atlasChanged, this, &MazeBoard::showNewMaze);
     connect(&model, &MazeViewModel::changed, this, &MazeBoard::followToken);
     connect(&model, &MazeViewModel::lookedAt, this, &MazeBoard::lookAt);
     showNewMaze();
@@ -37,6 +37,7 @@ MazeBoard::MazeBoard(Services& services, MazeViewModel& model, Camera& camera)
 
 void MazeBoard::showNewMaze() {
     figures_ = {};
+    travel_.stop();
     camera_.reset(atlas().bounds(), atlas().centre(model_.token()));
 }
 
@@ -77,7 +78,7 @@ QPolygonF MazeBoard::routeSince(int frame) const {
         const Cell from = session.state(next - 1).cell;
         const Move move = event.isMove() ? parseNotation(event.move)->front() : Move::portal();
         if (move.kind == Move::Kind::Jump) {
-            route << routeOf(model_.maze(), from, move.way);
+            route << routeOf(model_.maze(), atlas(), from, move.way);
         } else {
             route << atlas().centre(from) << atlas().centre(session.state(next).cell);
         }
@@ -112,7 +113,7 @@ const QPixmap& MazeBoard::figures() {
     figuresTransform_ = camera_.transform();
     QPainter painter(&figures_);
     painter.setTransform(figuresTransform_);
-    MazePainter parts(painter, model_.maze(), themeInks());
+    MazePainter parts(painter, model_.maze(), themeInks(), atlas());
     const QRectF area = figuresTransform_.inverted().mapRect(QRectF(rect()));
     parts.paintLayerRules();
     for (const Patch& patch : parts.atlas().boardsIn(area)) {
@@ -141,8 +142,9 @@ void MazeBoard::paintEvent(QPaintEvent* event) {
 
 void MazeBoard::resizeEvent(QResizeEvent* event) {
     BoardCard::resizeEvent(event);
-    camera_.setViewport(QRectF(rect()) - QMarginsF(gap::small, gap::small, gap::medium, gap::small),
-                        atlas().centre(model_.focus()));
+    const QRectF room = QRectF(rect()) - QMarginsF(gap::small, gap::small, gap::medium, gap::small);
+    model_.setRoom(room.size());
+    camera_.setViewport(room, atlas().centre(model_.focus()));
 }
 
 void MazeBoard::changeEvent(QEvent* event) {
@@ -183,7 +185,9 @@ void MazeBoard::mouseMoveEvent(QMouseEvent* event) {
         model_.point(cellAt(event->position()));
     }
     const bool choosable =
-        model_.pointed() && std::ranges::count(model_.candidates(), *model_.pointed()) > 0;
+        model_.pointed() &&
+        (std::ranges::count(model_.candidates(), *model_.pointed()) > 0 ||
+         (model_.isPlayable() && model_.exploration().isReached(*model_.pointed())));
     setCursor(dragging_   ? Qt::ClosedHandCursor
               : choosable ? Qt::PointingHandCursor
                           : Qt::ArrowCursor);

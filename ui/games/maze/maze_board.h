@@ -33,7 +33,7 @@ protected:
     void leaveEvent(QEvent* event) override;
 
 private:
-    Atlas atlas() const { return Atlas(model_.maze().shape()); }
+    const Atlas& atlas() const { return model_.atlas(); }
     std::optional<Cell> cellAt(QPointF point) const;
     bool isTravelling() const { return travel_.state() == QAbstractAnimation::Running; }
 

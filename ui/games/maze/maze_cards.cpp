@@ -27,6 +27,33 @@ private:
     LegendEntry entry_;
 };
 
+class FindingSample : public QWidget {
+public:
+    explicit FindingSample(Finding finding) : finding_(finding) { setFixedSize(16, 16); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.fillRect(rect(), tintOf(finding_));
+        painter.fillRect(rect(), finding_ == Finding::DeadEnd ? deadEndHatching() : QBrush());
+    }
+
+private:
+    Finding finding_;
+};
+
+QLayout* makeFindingsKey() {
+    QVBoxLayout* column = makeColumn({}, 2);
+    for (const auto& [finding, meaning] :
+         {std::pair(Finding::Open, PHRASE("maze", "Has an untried exit, at each dot")),
+          std::pair(Finding::Passed, PHRASE("maze", "Reached; leads to an untried exit")),
+          std::pair(Finding::DeadEnd, PHRASE("maze", "Dead end: all beyond it is tried"))}) {
+        column->addLayout(
+            makeRow({new FindingSample(finding), Label::paragraph(meaning, Label::Role::Caption)}));
+    }
+    return column;
+}
+
 /// Showing a widget that has no parent yet would open it as a window.
 void setShown(QWidget* card, bool shown) {
     if (!shown || card->parentWidget() != nullptr) {
@@ -37,8 +64,9 @@ void setShown(QWidget* card, bool shown) {
 Message adviceFor(Tool tool, const KeyBindings& keys) {
     switch (tool) {
     case Tool::Jump:
-        return PHRASE("maze",
-                      "Click a landing cell or press a direction. Click the trail to go back.");
+        return PHRASE(
+            "maze",
+            "Click a landing cell or press a direction. Click any cell that you have reached to go back there.");
     case Tool::Back:
         return {
             PHRASE("maze",
@@ -58,12 +86,14 @@ Message adviceFor(Tool tool, const KeyBindings& keys) {
 QWidget* makeStatusCard(const MazeViewModel& model) {
     auto* card = new Card;
     auto* figures = named(new FigureGrid(3), "live");
+    card->body()->setSpacing(gap::small);
     card->body()->addWidget(figures);
+    card->body()->addLayout(makeFindingsKey());
     const auto update = [&model, figures] {
-        const auto tried = std::ranges::count(model.visited(), true);
+        const auto tried = model.exploration().reached().size() - 1;
         figures->setEntries({{timeMetric.label, Message(clockTime(model.position().clock()))},
                              {movesMetric.label, Message(model.trail().size() - 1)},
-                             {PHRASE("maze", "Cells visited"), Message(tried)}});
+                             {PHRASE("maze", "Cells tried"), Message(tried)}});
     };
     QObject::connect(&model.position(), &Position::clockChanged, card, update);
     update();
@@ -80,6 +110,7 @@ QWidget* makeToolsCard(MazeViewModel& model, GameView& view, Services& services)
         toolRow->addWidget(tools.back());
     }
     Label* advice = Label::paragraph({}, Label::Role::Caption);
+    Label* landing = named(Label::paragraph({}, Label::Role::Caption), "landing");
     auto* passage = named(new Button({}), "passage");
     QObject::connect(passage, &Button::clicked, &model,
                      [&model] { model.play(model.passage().value()); });
@@ -89,7 +120,7 @@ QWidget* makeToolsCard(MazeViewModel& model, GameView& view, Services& services)
     Button* erase = view.bind(new Button(key::eraseNotes.label), key::eraseNotes, services.keys);
     card->body()->setSpacing(gap::small);
     card->body()->addLayout(toolRow);
-    card->body()->addLayout(makeColumn({advice, join, passage}, gap::small));
+    card->body()->addLayout(makeColumn({advice, join, passage, landing}, gap::small));
     card->body()->addWidget(erase);
     card->body()->addWidget(makeCheckBox(PHRASE("maze", "Outline the landing cells"),
                                          services.preferences, showLandings));
@@ -103,6 +134,10 @@ QWidget* makeToolsCard(MazeViewModel& model, GameView& view, Services& services)
             model.passage() ? moveWords(*model.passage()) : PHRASE("maze", "Take a portal or link");
         passage->setMessage(Message::joined(
             {words, Message(model.tool() == Tool::Jump ? keys.keyText(key::act) : QString())}));
+        landing->setMessage(model.passage()
+                                ? landingWords(model.maze(), model.token(), *model.passage())
+                                : Message());
+        landing->setVisible(model.passage().has_value());
         passage->setEnabled(model.passage().has_value());
         passage->setVisible(model.maze().shape().boardCount() > 1 ||
                             !model.maze().portals().empty());

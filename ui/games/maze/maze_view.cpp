@@ -85,8 +85,7 @@ std::vector<CommandHandler> MazeView::commandHandlers() {
     std::vector<CommandHandler> actions{
         {&key::zoomIn, [this] { camera_->zoomBy(zoomStep, board_->centreOf(model_->focus())); }},
         {&key::zoomOut, [this] { camera_->zoomBy(1 / zoomStep); }},
-        {&key::fit,
-         [this] { camera_->toggleFit(Atlas(model_->maze().shape()).centre(model_->focus())); }}};
+        {&key::fit, [this] { camera_->toggleFit(model_->atlas().centre(model_->focus())); }}};
     if (controller_ != nullptr) {
         addPlayActions(actions);
         actions.push_back({&key::print, [this] {

@@ -10,7 +10,9 @@ MazeViewModel::MazeViewModel(Position& position, GameController* controller, QOb
       controller_(controller),
       maze_(session().puzzle()),
       graph_(maze_),
-      answer_(solve(maze_)) {
+      answer_(solve(maze_)),
+      exploration_(session(), 0),
+      atlas_(maze_.shape(), room_) {
     connect(&position, &Position::sessionChanged, this, [this] {
         tool_ = Tool::Jump;
         pointed_.reset();
@@ -26,17 +28,23 @@ void MazeViewModel::followPosition() {
         maze_ = shown.puzzle();
         graph_ = Graph(maze_);
         answer_ = solve(maze_);
+        atlas_ = Atlas(maze_.shape(), room_);
     }
     trail_ = trailTo(shown, position_.frame());
     notes_ = shown.notes(position_.frame());
-    visited_.assign(maze_.cellCount(), false);
-    for (int frame = 0; frame <= position_.frame(); ++frame) {
-        visited_[shown.state(frame).cell] = true;
-    }
+    exploration_ = Exploration(shown, position_.frame());
     if (another) {
         emit mazeChanged();
+        emit atlasChanged();
     }
     emit changed();
+}
+
+void MazeViewModel::setRoom(QSizeF room) {
+    room_ = room;
+    if (const Atlas wrapped(maze_.shape(), room); std::exchange(atlas_, wrapped) != wrapped) {
+        emit atlasChanged();
+    }
 }
 
 void MazeViewModel::setTool(Tool tool) {
@@ -104,6 +112,9 @@ void MazeViewModel::jumpTo(Cell cell) {
         }
     } else if (std::ranges::count(trail_, cell) > 0) {
         undoTo(cell);
+    } else if (const std::optional<Route> route = exploration_.routeTo(session(), cell)) {
+        controller_->undo(route->undos);
+        controller_->play(moveTexts<EchoMaze>(route->moves));
     } else if (const std::optional<Move> move = moveBetween(maze_, token(), cell)) {
         play(*move);
     } else {
@@ -112,9 +123,9 @@ void MazeViewModel::jumpTo(Cell cell) {
 }
 
 void MazeViewModel::undoTo(Cell cell) {
-    while (token() != cell && isPlayable() && session().canUndo()) {
-        controller_->note(Event::Kind::Undo);
-    }
+    controller_->undo(undosUntil(session(), [cell](const Session& back) {
+        return MazeSession::of(back).state().cell == cell;
+    }));
 }
 
 void MazeViewModel::leadBackTrail(Cell cell) {
@@ -148,7 +159,7 @@ void MazeViewModel::steer(Way side) {
         point(std::nullopt);
         play(Move::jump(side));
     } else if (tool_ == Tool::Pencil) {
-        moveCursor(Atlas(maze_.shape()).neighbour(focus(), side).value_or(focus()));
+        moveCursor(atlas_.neighbour(focus(), side).value_or(focus()));
     } else if (const std::span<const Cell> cells = candidates(); cells.empty()) {
         emit refused(PHRASE("maze", "No move leads to this cell."));
     } else {

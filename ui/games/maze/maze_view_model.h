@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/games/maze/board/solver.h"
+#include "core/games/maze/print/atlas.h"
+#include "core/games/maze/rules/exploration.h"
 #include "core/games/maze/rules/rules.h"
 #include "core/services/game_controller.h"
 
@@ -24,6 +26,9 @@ public:
     bool isPlayable() const { return controller_ != nullptr && controller_->isRunning(); }
 
     const Maze& maze() const { return maze_; }
+    const Atlas& atlas() const { return atlas_; }
+    /// Wraps the boards to fill it.
+    void setRoom(QSizeF room);
     const Graph& graph() const { return graph_; }
     const Answer& answer() const { return answer_; }
     bool showsSolution() const {
@@ -35,8 +40,7 @@ public:
 
     const std::vector<Cell>& trail() const { return trail_; }
     Cell token() const { return trail_.back(); }
-    /// Also by moves that were undone.
-    const std::vector<bool>& visited() const { return visited_; }
+    const Exploration& exploration() const { return exploration_; }
     const Notes& notes() const { return notes_; }
 
     Tool tool() const { return tool_; }
@@ -69,6 +73,8 @@ public:
 signals:
     /// `changed` follows.
     void mazeChanged();
+    /// Another maze, or another wrapping of it.
+    void atlasChanged();
     void changed();
     void pointedChanged();
     /// The view should bring a cell into sight.
@@ -90,7 +96,9 @@ private:
     Graph graph_;
     Answer answer_;
     std::vector<Cell> trail_;
-    std::vector<bool> visited_;
+    Exploration exploration_;
+    QSizeF room_{800, 600};
+    Atlas atlas_;
     Notes notes_;
     Tool tool_ = Tool::Jump;
     std::optional<Cell> pointed_;

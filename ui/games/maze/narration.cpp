@@ -24,8 +24,9 @@ Message deskWords(const MazeViewModel& model) {
         {PHRASE("maze", "The goal is on %1."), cellWords(maze.shape(), maze.goal())}};
     for (const Move move : allMoves) {
         if (const std::optional<Cell> cell = landing(maze, model.token(), move)) {
-            sentences.emplace_back(model.visited()[*cell] ? PHRASE("maze", "%1: %2, visited.")
-                                                          : PHRASE("maze", "%1: %2."),
+            sentences.emplace_back(model.exploration().isReached(*cell)
+                                       ? PHRASE("maze", "%1: %2, visited.")
+                                       : PHRASE("maze", "%1: %2."),
                                    moveWords(move), squareWords(model, *cell));
         }
     }

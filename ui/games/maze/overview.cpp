@@ -17,30 +17,29 @@ Overview::Overview(const MazeViewModel& model, Camera& camera) : model_(model), 
     connect(&camera, &Camera::changed, this, redraw);
     connect(&model, &MazeViewModel::changed, this, redraw);
     connect(&model, &MazeViewModel::pointedChanged, this, redraw);
-    connect(&model, &MazeViewModel::mazeChanged, this, &Overview::fitHeight);
+    connect(&model, &MazeViewModel::atlasChanged, this, &Overview::fitHeight);
     fitHeight();
 }
 
 void Overview::fitHeight() {
-    const QSizeF size = Atlas(model_.maze().shape()).bounds().size();
+    const QSizeF size = model_.atlas().bounds().size();
     setFixedHeight(std::clamp(
         static_cast<int>((sidePanelWidth - 2 * gap::medium) * size.height() / size.width()), 40,
         208));
 }
 
 QTransform Overview::fromAtlas() const {
-    const QRectF bounds = Atlas(model_.maze().shape()).bounds();
-    const int names = model_.maze().shape().length(Shape::Layer) > 1 ? 50 : 0;
-    const double scale =
-        std::min((width() - names - 2) / bounds.width(), (height() - 2) / bounds.height());
-    return QTransform::fromTranslate((width() + names) / 2.0, height() / 2.0)
+    const QRectF bounds = model_.atlas().bounds();
+
+    const double scale = std::min((width() - 2) / bounds.width(), (height() - 2) / bounds.height());
+    return QTransform::fromTranslate(width() / 2.0, height() / 2.0)
         .scale(scale, scale)
         .translate(-bounds.center().x(), -bounds.center().y());
 }
 
 void Overview::paintEvent(QPaintEvent* /*event*/) {
     const Maze& maze = model_.maze();
-    const Atlas atlas(maze.shape());
+    const Atlas& atlas = model_.atlas();
     const QTransform transform = fromAtlas();
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -56,8 +55,11 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
                              toQString(boardLabel(maze.shape(), board.board)));
         }
     }
-    paintLayerNames(painter);
 
+    painter.setPen(theme().line);
+    for (const QLineF& rule : atlas.layerRules()) {
+        painter.drawLine(transform.map(rule));
+    }
     const auto placeOf = [&](Cell cell) { return transform.map(atlas.centre(cell)); };
     const auto dots = [&](std::span<const Cell> cells, const QColor& colour, double side) {
         painter.setPen(roundPen(colour, side));
@@ -65,6 +67,11 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
             painter.drawPoint(placeOf(cell));
         }
     };
+    std::vector<Cell> open;
+    std::ranges::copy_if(
+        model_.exploration().reached(), std::back_inserter(open),
+        [this](Cell cell) { return model_.exploration().at(cell) == Finding::Open; });
+    dots(open, theme().warning, 3);
     dots(model_.notes().backTrail, backTrailColour(), 3);
     dots(model_.trail(), theme().accent, 3);
     dots(std::array{maze.goal()}, theme().good, 7);
@@ -81,22 +88,6 @@ void Overview::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(roundPen(theme().accent, 1.5));
     painter.setBrush(translucent(theme().accent, 0.08));
     painter.drawRoundedRect(transform.mapRect(camera_.visibleArea() & atlas.bounds()), 4, 4);
-}
-
-void Overview::paintLayerNames(QPainter& painter) const {
-    const Atlas atlas(model_.maze().shape());
-    const int layers = atlas.shape().length(Shape::Layer);
-    const QRectF whole = fromAtlas().mapRect(atlas.bounds());
-    const double pitch = whole.height() / layers;
-    for (int layer = 0; layers > 1 && pitch >= 16 && layer < layers; ++layer) {
-        const QRectF band(0, whole.top() + layer * pitch, width(), pitch);
-        painter.setPen(theme().muted);
-        painter.drawText(band, Qt::AlignLeft | Qt::AlignVCenter, layerWords(layer).text());
-        painter.setPen(theme().line);
-        if (layer > 0) {
-            painter.drawLine(band.topLeft(), band.topRight());
-        }
-    }
 }
 
 void Overview::mousePressEvent(QMouseEvent* event) {

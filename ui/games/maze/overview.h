@@ -22,7 +22,6 @@ protected:
 private:
     void fitHeight();
     QTransform fromAtlas() const;
-    void paintLayerNames(QPainter& painter) const;
 
     const MazeViewModel& model_;
     Camera& camera_;

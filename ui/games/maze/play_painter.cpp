@@ -24,21 +24,29 @@ QColor backTrailColour() {
     return themeInks().portal(0);
 }
 
+QColor tintOf(Finding finding) {
+    return finding == Finding::Open
+               ? themeInks().tint(QColor(0xff9d1c), 0.42F)
+               : themeInks().tint(themeInks().muted, finding == Finding::DeadEnd ? 0.42F : 0.16F);
+}
+
+QBrush deadEndHatching() {
+    return {translucent(themeInks().muted, 0.55), Qt::BDiagPattern};
+}
+
 PlayPainter::PlayPainter(QPainter& painter, const MazeViewModel& model)
     : painter_(painter),
       model_(model),
       maze_(model.maze()),
       inks_(themeInks()),
-      parts_(painter, maze_, inks_),
+      parts_(painter, maze_, inks_, model.atlas()),
       atlas_(parts_.atlas()) {}
 
 void PlayPainter::paintBeneath(const QRectF& area) {
     for (const Patch& patch : atlas_.patchesIn(area)) {
         parts_.paintPaper(patch);
         for (const Cell cell : atlas_.cellsOf(patch)) {
-            if (model_.visited()[cell]) {
-                parts_.fillCell(cell, inks_.tint(inks_.muted, 0.2F));
-            }
+            paintFinding(cell);
         }
     }
     const auto tint = [this](std::span<const Cell> cells, const QColor& colour) {
@@ -51,7 +59,12 @@ void PlayPainter::paintBeneath(const QRectF& area) {
         model_.showsSolution() ? model_.answer().path : std::span<const Cell>();
     tint(solution, inks_.solution);
     tint(back, backTrailColour());
-    tint(model_.trail(), theme().accent);
+    for (const Cell cell : model_.trail()) {
+        // What is left to try matters more than how one got here.
+        if (model_.showsSolution() || model_.exploration().at(cell) == Finding::Passed) {
+            tint({&cell, 1}, theme().accent);
+        }
+    }
     if (const std::optional<Cell> target = model_.position().highlight().target) {
         tint({&*target, 1}, theme().good);
     }
@@ -73,6 +86,31 @@ void PlayPainter::paintBeneath(const QRectF& area) {
     parts_.paintTrail(trail.first(trail.size() - recent + 1),
                       roundPen(translucent(theme().accent, 0.4), 1.8), 1);
     parts_.paintTrail(trail.last(recent), roundPen(translucent(theme().accent, 0.75), 2), 1);
+}
+
+void PlayPainter::paintFinding(Cell cell) {
+    const Finding finding = model_.exploration().at(cell);
+    if (finding == Finding::Unreached) {
+        return;
+    }
+    parts_.fillCell(cell, tintOf(model_.showsSolution() ? Finding::Passed : finding));
+    if (finding == Finding::DeadEnd) {
+        painter_.fillRect(atlas_.cellRect(cell) - (QMarginsF() + 2), deadEndHatching());
+    } else if (finding == Finding::Open && !model_.showsSolution()) {
+        openCells_.push_back(cell);
+    }
+}
+
+/// A dot at each side by which a jump lands somewhere new, and one in the corner for a passage.
+void PlayPainter::paintUntried(Cell cell) {
+    constexpr std::array<QPointF, 4> offsets{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+    painter_.setPen(QPen(theme().card, 1));
+    painter_.setBrush(theme().dark ? QColor(0xffc266) : QColor(0xb85400));
+    for (const Move move : model_.exploration().untriedMoves(maze_, cell)) {
+        const QPointF offset = move.kind == Move::Kind::Jump ? offsets[std::to_underlying(move.way)]
+                                                             : QPointF(0.9, -0.9);
+        painter_.drawEllipse(atlas_.centre(cell) + offset * (Atlas::cellSide / 2.0 - 5), 3, 3);
+    }
 }
 
 void PlayPainter::paintAbove(bool showCandidates) {
@@ -121,6 +159,10 @@ void PlayPainter::paintPreview(Cell pointed, bool showCandidates) {
         paintMove(pointed, model_.focus(), backTrailColour());
     } else if (candidate) {
         paintMove(model_.token(), pointed, theme().accent);
+    }
+    if (!candidate && model_.tool() == Tool::Jump && model_.exploration().isReached(pointed)) {
+        parts_.paintTrail(model_.exploration().pathTo(pointed),
+                          roundPen(translucent(inks_.text, 0.45), 1.4), 0);
     }
     // Any cell shows where its passages lead. To plan ahead, the others also show their landings.
     for (const Cell exit : model_.graph().exits(pointed)) {
@@ -177,6 +219,9 @@ void PlayPainter::paintToken(QPointF centre, bool resting) {
     painter_.drawEllipse(centre, radius, radius);
     if (resting) {
         parts_.paintNumber(cell, readableOn(colour));
+    }
+    for (const Cell open : openCells_) {
+        paintUntried(open);
     }
 }
 

@@ -20,6 +20,8 @@ public:
     void paintToken(QPointF centre, bool resting);
 
 private:
+    void paintFinding(Cell cell);
+    void paintUntried(Cell cell);
     void paintMarks();
     void paintPreview(Cell pointed, bool showCandidates);
     void paintMove(Cell from, Cell to, const QColor& colour);
@@ -31,6 +33,12 @@ private:
     const Inks& inks_;
     MazePainter parts_;
     const Atlas& atlas_;
+    /// Those in view.
+    std::vector<Cell> openCells_;
 };
+
+/// The ground of a cell that was reached. Dead ends are hatched as well.
+QColor tintOf(Finding finding);
+QBrush deadEndHatching();
 
 } // namespace puzzlebox::ui::maze

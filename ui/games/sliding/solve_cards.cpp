@@ -16,6 +16,7 @@ TimerCard::TimerCard(const GameController& controller)
       time_(named(new Label({}, Label::Role::Timer), "time")),
       figures_(named(new FigureGrid(2, Label::Role::Heading), "live")) {
     // A fixed size spares the side panel a new layout at every tick.
+    time_->setShrinking();
     time_->setFixedSize(sidePanelWidth - 3 * gap::medium, 56);
     body()->addWidget(time_);
     body()->addWidget(figures_);

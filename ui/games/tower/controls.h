@@ -1,8 +1,14 @@
 #pragma once
 
+#include "core/services/preferences.h"
 #include "ui/actions/key_bindings.h"
 
-namespace puzzlebox::ui::tower::key {
+namespace puzzlebox::ui::tower {
+
+inline const Preference<bool> picksUpItems{"tower/picksUpItems", true};
+inline const Preference<bool> clearsFreeMonsters{"tower/clearsFreeMonsters", true};
+
+namespace key {
 
 inline constexpr Command up{"tower/up", PHRASE("tower", "Up"), Qt::Key_W, Qt::Key_Up};
 inline constexpr Command down{"tower/down", PHRASE("tower", "Down"), Qt::Key_S, Qt::Key_Down};
@@ -22,4 +28,6 @@ inline constexpr Command recall{"tower/recall", PHRASE("tower", "Go to the last 
                                 Qt::Key_V};
 inline constexpr Command maker{"tower/maker", PHRASE("tower", "Tower maker"), Qt::Key_M};
 
-} // namespace puzzlebox::ui::tower::key
+} // namespace key
+
+} // namespace puzzlebox::ui::tower

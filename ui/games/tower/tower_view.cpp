@@ -1,14 +1,18 @@
 #include "ui/games/tower/tower_view.h"
 
+#include "ui/actions/commands.h"
 #include "ui/games/tower/board/floor_list.h"
 #include "ui/games/tower/board/narration.h"
 #include "ui/games/tower/controls.h"
+#include "ui/games/tower/editor/editor_board.h"
+#include "ui/games/tower/editor/editor_drawer.h"
 #include "ui/games/tower/maker/kept_params.h"
 #include "ui/games/tower/maker/maker.h"
 #include "ui/games/tower/maker/workbench.h"
 #include "ui/games/tower/panels/floor_monsters.h"
 #include "ui/games/tower/panels/manual.h"
 #include "ui/games/tower/panels/side_cards.h"
+#include "ui/games/tower/panels/targets.h"
 
 #include <QAbstractItemView>
 #include <QStackedWidget>
@@ -20,7 +24,7 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
     : GameView(parent),
       services_(services),
       controller_(controller),
-      scene_(new Scene(position, controller == nullptr, this)),
+      scene_(new Scene(position, this)),
       column_(makeFloorColumn()),
       board_(new TowerBoard(services, *scene_, column_, controller != nullptr)),
       stage_(new QStackedWidget) {
@@ -29,6 +33,14 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
     if (controller != nullptr) {
         controls_ = new HeroControls(*controller, services, *scene_, *board_, this);
         connect(controls_, &HeroControls::announced, this, &GameView::announced);
+        targets_ = new Targets(*scene_, services, this);
+        board_->addNotice(makeMedalNotice(*scene_, *targets_));
+        board_->addNotice(makeDeadEndNotice(
+            *scene_,
+            named(buttonFor(command::undo, PHRASE("tower", "Go back one decision"),
+                            Button::Role::Primary),
+                  "goBack"),
+            named(buttonFor(command::hint, PHRASE("tower", "Hint: how far back?")), "howFarBack")));
     }
 }
 
@@ -41,7 +53,14 @@ Button* TowerView::buttonFor(const Command& command, const Message& label, Butto
 }
 
 QWidget* TowerView::makeFloorColumn() {
-    auto* floors = new FloorList(*scene_);
+    auto* floors = new FloorList;
+    const auto showFloors = [this, floors] {
+        floors->present(scene_->tower(), scene_->state(), scene_->inReach(), scene_->shownFloor());
+    };
+    connect(scene_, &Scene::changed, floors, showFloors);
+    connect(floors, &FloorList::chosen, scene_, &Scene::lookAt);
+    connect(floors, &FloorList::pointedAt, scene_, &Scene::lookAt);
+    showFloors();
     QVBoxLayout* column = makeColumn({floors}, gap::small);
     column->setStretchFactor(floors, 1);
     if (controller_ != nullptr) {
@@ -70,7 +89,7 @@ QWidget* TowerView::makeFloorColumn() {
         column->insertWidget(0, hp_);
     }
     QWidget* widget = asWidget(column);
-    widget->setFixedWidth(96);
+    widget->setFixedWidth(160);
     return widget;
 }
 
@@ -93,7 +112,10 @@ QWidget* TowerView::sideCards() {
         makeRow({new Label(key::manual.label, Label::Role::Caption), stretch,
                  buttonFor(key::manual, PHRASE("tower", "Details"), Button::Role::Link)}));
     manual->body()->addWidget(list);
-    return asWidget(makeColumn({status, new BookmarksCard(*scene_, *controls_), manual}));
+    return asWidget(
+        makeColumn({status, makeTargetsCard(*targets_), new BookmarksCard(*scene_, *controls_),
+                    manual, makeChoresCard(services_.preferences)},
+                   12));
 }
 
 QWidget* TowerView::headerTools() {
@@ -109,6 +131,7 @@ QWidget* TowerView::headerTools() {
 void TowerView::illustrate() {
     delete std::exchange(hp_, nullptr);
     qobject_cast<QBoxLayout*>(column_->layout())->insertWidget(0, makeStatusColumn(*scene_));
+    column_->setFixedWidth(96);
     board_->nameSpecials();
 }
 
@@ -165,17 +188,32 @@ void TowerView::toggleMaker() {
     const SharedParams params =
         keptParams(services_.preferences, controller_->session().settings());
     auto* drawer = new MakerDrawer(*scene_, *controller_, services_, params);
-    auto* bench = named(new Workbench(*scene_, params), "workbench");
-    stage_->setCurrentIndex(stage_->addWidget(bench));
-    connect(bench, &Workbench::revealRequested, controller_, [this] { controller_->acceptHelp(); });
+    auto* bench = named(new Workbench(*scene_, services_, params), "workbench");
+    connect(bench, &Workbench::editRequested, this, &TowerView::edit);
     connect(drawer, &MakerDrawer::paramsLoaded, bench, &Workbench::refresh);
     connect(drawer, &MakerDrawer::sizeChanged, bench, &Workbench::refreshRoster);
-    connect(drawer, &QObject::destroyed, bench, [stage = stage_, bench] {
-        stage->removeWidget(bench);
-        bench->deleteLater();
-    });
+
     connect(drawer, &MakerDrawer::closed, this,
             [this, params] { keepParams(services_.preferences, *params); });
+    openWorkshop(drawer, bench);
+}
+
+void TowerView::edit(const ShelfItem& item) {
+    Result<TowerDraft> draft = TowerDraft::fromJson(item.puzzle);
+    if (!draft) {
+        emit announced(draft.error());
+        return;
+    }
+    const auto model = std::make_shared<EditorModel>(services_, item.id, std::move(*draft));
+    openWorkshop(new EditorDrawer(model, services_), new EditorBoard(model));
+}
+
+void TowerView::openWorkshop(QWidget* drawer, QWidget* stage) {
+    stage_->setCurrentIndex(stage_->addWidget(stage));
+    connect(drawer, &QObject::destroyed, stage, [stages = stage_, stage] {
+        stages->removeWidget(stage);
+        stage->deleteLater();
+    });
     maker_ = drawer;
     emit drawerRequested(drawer);
     if (maker_) {

@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace puzzlebox::ui::tower {
 
 class FloorMonsters;
+class Targets;
 
 class TowerView : public GameView {
     Q_OBJECT
@@ -32,6 +33,9 @@ private:
     void lookBy(int floors);
     void openManual(int row);
     void toggleMaker();
+    void edit(const ShelfItem& item);
+    /// Shows `stage` in place of the board for as long as `drawer` is open.
+    void openWorkshop(QWidget* drawer, QWidget* stage);
 
     Services& services_;
     GameController* controller_;
@@ -45,6 +49,7 @@ private:
     QStackedWidget* stage_;
     /// Null in a replay.
     HeroControls* controls_ = nullptr;
+    Targets* targets_ = nullptr;
     FloorMonsters* monsters_ = nullptr;
     QPointer<QWidget> maker_;
 };

@@ -7,6 +7,7 @@
 #include "ui/games/twenty48/end_panel.h"
 #include "ui/games/twenty48/narration.h"
 #include "ui/games/twenty48/score_card.h"
+#include "ui/widgets/dialogs.h"
 
 namespace puzzlebox::ui::twenty48 {
 
@@ -107,20 +108,28 @@ std::vector<CommandHandler> Twenty48View::commandHandlers() {
     const auto sliding = [&](const Command& command, Direction direction) {
         return CommandHandler{&command, [this, direction] { play(direction); }, running};
     };
-    return {
-        sliding(key::up, Direction::Up),
-        sliding(key::down, Direction::Down),
-        sliding(key::left, Direction::Left),
-        sliding(key::right, Direction::Right),
-        {&key::autoplay, [this] { autoplayer_->setPlaying(!autoplayer_->isPlaying()); }, running},
-        {&key::slower, [this] { stepSpeed(-1); }},
-        {&key::faster, [this] { stepSpeed(1); }},
-        {&key::keepPlaying, [this] { endPanel_->hide(); },
-         [this] { return endPanel_->offersToPlayOn(); }}};
+    return {sliding(key::up, Direction::Up),
+            sliding(key::down, Direction::Down),
+            sliding(key::left, Direction::Left),
+            sliding(key::right, Direction::Right),
+            once({&key::autoplay, [this] { toggleAutoplayByKey(); }, running}),
+            {&key::slower, [this] { stepSpeed(-1); }},
+            {&key::faster, [this] { stepSpeed(1); }},
+            {&key::keepPlaying, [this] { endPanel_->hide(); },
+             [this] { return endPanel_->offersToPlayOn(); }}};
 }
 
 void Twenty48View::play(Direction direction) {
     controller_->play({moveText<Twenty48>(direction)});
+}
+
+void Twenty48View::toggleAutoplayByKey() {
+    // The key is easily hit by accident.
+    if (!mayCount(controller_->session().summary()) ||
+        confirm(board_, PHRASE("2048", "Let the engine play? This game then sets no best."),
+                PHRASE("2048", "Autoplay"))) {
+        autoplayer_->setPlaying(!autoplayer_->isPlaying());
+    }
 }
 
 void Twenty48View::stepSpeed(int step) {

@@ -26,6 +26,7 @@ private:
     QWidget* makeAutoplayCard();
     QWidget* makeReplayCard();
     void play(Direction direction);
+    void toggleAutoplayByKey();
     void stepSpeed(int step);
     void showValues();
 

@@ -1,6 +1,8 @@
 #include "core/games/tower/generator/stages.h"
 #include "core/games/tower/world/stock_monsters.h"
 
+#include <tuple>
+
 namespace puzzlebox::tower {
 namespace {
 

@@ -46,6 +46,9 @@ public:
     bool has(Special special) const { return (bits_ & bit(special)) != 0; }
     bool isEmpty() const { return bits_ == 0; }
     void add(Special special) { bits_ |= bit(special); }
+    void set(Special special, bool on) {
+        bits_ = on ? bits_ | bit(special) : bits_ & ~bit(special);
+    }
     bool operator==(const Specials&) const = default;
 
 private:

@@ -6,8 +6,12 @@
 #include "core/games/tower/world/tower_json.h"
 #include "tests/core/games/tower/towers.h"
 
+#include <QDir>
+#include <QTemporaryDir>
+
 #include <deque>
 #include <map>
+#include <tuple>
 
 namespace puzzlebox::tower {
 

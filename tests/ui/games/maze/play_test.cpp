@@ -77,7 +77,7 @@ private slots:
             clickCell(app, path[step]);
         }
         QCOMPARE(model.trail(), (std::vector{path[0], path[1]}));
-        QVERIFY(model.visited()[path[3]]);
+        QVERIFY(model.exploration().isReached(path[3)]);
 
         app.advanceClock(2000);
         std::ranges::for_each(std::span(path).subspan(2), [&](Cell cell) { clickCell(app, cell); });
@@ -116,8 +116,9 @@ private slots:
         app.press(Qt::Key_D);
         QCOMPARE(deskOf(app).token(), 1);
         QCOMPARE(board->tokenCentre(), atlas.centre(0));
-        QVERIFY(routeOf(deskOf(app).maze(), 0, Way::Right).boundingRect().right() >
-                atlas.centre(5).x());
+        QVERIFY(routeOf(deskOf(app).maze(), Atlas(deskOf(app).maze().shape()), 0, Way::Right)
+                    .boundingRect()
+                    .right() > atlas.centre(5).x());
         QTRY_COMPARE(board->tokenCentre(), atlas.centre(1));
         open(app, R"({"size":[2,2],"boards":[["1 1","1 0"]]})");
         VERIFY_SHOWS(app, "solutions", "Many solutions");

@@ -4,6 +4,7 @@
 #include "ui/actions/commands.h"
 #include "ui/games/tower/board/floor_list.h"
 #include "ui/games/tower/board/tower_board.h"
+#include "ui/games/tower/controls.h"
 #include "ui/games/tower/maker/kept_params.h"
 #include "ui/games/tower/maker/maker.h"
 #include "ui/replay/replay_page.h"
@@ -41,6 +42,11 @@ class TowerWindowTest : public QObject {
         }
     }
 
+    void setChores(bool on) const {
+        app_->services().preferences.set(ui::tower::picksUpItems, on);
+        app_->services().preferences.set(ui::tower::clearsFreeMonsters, on);
+    }
+
     std::unique_ptr<TestWindow> app_;
 
 private slots:
@@ -51,6 +57,8 @@ private slots:
                                          QString("floors=1 luck=100"));
         app_->go("tower");
     }
+
+    void init() { setChores(false); }
 
     void cleanupTestCase() { app_.reset(); }
 
@@ -74,36 +82,49 @@ private slots:
         VERIFY_SHOWS(*app_, "", "Share of par|100");
 
         app_->press(Qt::CTRL | Qt::Key_E);
-        VERIFY_SHOWS(*app_, "reviewFigures", "Best found");
+        VERIFY_SHOWS(*app_, "reviewFigures", "Best known");
         VERIFY_SHOWS(*app_, "hpFigure", "HP|");
         QVERIFY(app_->find<ui::ReplayPage>()->findChild<TowerBoard*>());
         app_->go("tower");
     }
 
-    void aClickFightsOnlyFromBesideTheMonster() {
+    void oneClickIsOneDecisionWithItsChores() {
+        setChores(true);
         start({{"dn 00 Gr 03", ".. ## ..", ".. .. .. 01 Pr"}});
-        clickCell(3, 1);
-        QCOMPARE(Stats(state().hero), (Stats{100, 12, 10}));
         clickCell(5, 3);
         VERIFY_SHOWS(*app_, "", "no free way");
+        const auto* board = app_->find<TowerBoard>();
+        app_->movePointer(board, board->grid().box(cellAt(4, 3)).center());
+        QTRY_VERIFY(board->pointedDecision());
+        QCOMPARE(board->pointedDecision()->damage, 60);
+        QCOMPARE(board->pointedDecision()->beyond.items, std::vector{cellAt(5, 3)});
         clickCell(4, 3);
-        QCOMPARE(state().place, cellAt(3, 3));
-        QCOMPARE(state().hero.hp, 100);
-        clickCell(4, 3);
-        QCOMPARE(state().hero.hp, 40);
-        VERIFY_SHOWS(*app_, "headline", "HP|40");
-        press({Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Z});
-        QCOMPARE(state().place, cellAt(3, 1));
+        QVERIFY(state().hero.atk == 12 && state().cleared.contains(cellAt(5, 3)));
+        app_->press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(state().moves, 0);
     }
 
-    void aDoubleClickOnlyWalksUpToAMonster() {
-        start({{"dn .. .. 00 Gr 03"}});
-        auto* board = app_->find<TowerBoard>();
-        QTest::mouseDClick(
-            app_->window().windowHandle(), Qt::LeftButton, {},
-            board->mapTo(&app_->window(), board->grid().box(cellAt(4, 1)).center()).toPoint());
-        QCOMPARE(state().place, cellAt(3, 1));
-        QCOMPARE(state().hero.hp, 100);
+    void aDeadEndIsToldAtOnce() {
+        start({{"Gr 00 dn 01", "## ## 03"}});
+        clickCell(4, 1);
+        VERIFY_SHOWS(*app_, "deadEnd", "No gate can be opened");
+        app_->click("goBack");
+        QVERIFY(!app_->find("deadEnd") && state().moves == 0);
+    }
+
+    void aWinEarnsAMedalAndARetrySetsTheTowersOwnBest() {
+        setChores(true);
+        start({{"01 dn Gr 03", "## Pr"}});
+        clickCell(1, 1);
+        clickCell(4, 1);
+        VERIFY_SHOWS(*app_, "medal", "Bronze medal");
+        const Points poor = state().hero.hp;
+        app_->press(Qt::CTRL | Qt::Key_R);
+        VERIFY_SHOWS(*app_, "targets", "Proven best");
+        QVERIFY(app_->text("targets").contains("Your best|" + QString::number(poor)));
+        clickCell(4, 1);
+        VERIFY_SHOWS(*app_, "medal", "Gold medal");
+        VERIFY_SHOWS(*app_, "medal", "Your best on this tower!");
     }
 
     void aHeldKeyStopsAtAMonster() {
@@ -137,7 +158,8 @@ private slots:
     void floorsCanBeLookedAtAndTeleportedTo() {
         start({{"dn .. up"}, {"up .. dn"}, {"dn 03"}});
         app_->press(Qt::Key_PageUp);
-        QCOMPARE(scene().shownFloor(), 0);
+        QVERIFY(scene().shownFloor() == 1 && !app_->session().isAssisted());
+        app_->press(Qt::Key_PageDown);
         clickCell(3, 1);
         const auto* floors = app_->find<FloorList>();
         app_->click(floors, floors->storey(0).center());
@@ -241,20 +263,6 @@ private slots:
         QCOMPARE(app_->find<QTableWidget>()->item(0, 0)->text(), "60");
         app_->click("close");
         QTRY_VERIFY(app_->find<TowerBoard>() && app_->find<TowerBoard>()->hasFocus());
-    }
-
-    void theMakerHidesTheFloorsAheadWhileTheGameCounts() {
-        app_->startGame("tower", "floors=2 monsters=4 luck=100", 1);
-        app_->click("tower/maker");
-        const auto plans = [this] {
-            return app_->find("workbench")->findChildren<QWidget*>("plan").size();
-        };
-        QCOMPARE(plans(), 1);
-        QVERIFY(!app_->session().isAssisted());
-        app_->click("revealFloors");
-        QCOMPARE(plans(), 3);
-        QVERIFY(app_->session().isAssisted() && !app_->find("revealFloors"));
-        app_->click("close");
     }
 
     void editedTemplatesAndItemsOutlastARestart() {

@@ -1,68 +1,134 @@
 #include "ui/games/tower/board/floor_list.h"
 
 #include "ui/theme/icons.h"
+#include "ui/theme/theme.h"
 #include "ui/theme/watch.h"
+#include "ui/widgets/controls.h"
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QRgb>
 
 namespace puzzlebox::ui::tower {
 
-FloorList::FloorList(Scene& scene) : scene_(scene) {
+namespace {
+
+QColor mapColourOf(Tile tile, Zone zone) {
+    constexpr std::array<QRgb, allZones.size()> walls{0x7d5848, 0x3f7d3e, 0x6fa9c9,
+                                                      0xa8854a, 0x7a3f35, 0x66756d};
+    constexpr std::array<QRgb, keyCount> doors{0xffd23f, 0x4d9dff, 0xff5252, 0x4fe08a};
+    switch (tile.kind) {
+    case Tile::Kind::Empty:
+        return 0x1d1a29;
+    case Tile::Kind::Wall:
+        return walls[std::to_underlying(zone)];
+    case Tile::Kind::SolidWall:
+        return 0x4b4766;
+    case Tile::Kind::Door:
+        return doors[tile.index];
+    case Tile::Kind::Monster:
+        return 0xff7ad9;
+    case Tile::Kind::Pickup:
+        return 0x9ff0e6;
+    default:
+        return 0xc9c9d6;
+    }
+}
+
+} // namespace
+
+FloorList::FloorList() {
     setObjectName("floors");
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
-    connect(&scene, &Scene::changed, this, qOverload<>(&QWidget::update));
-    withLanguage(this, [this] {
-        setAccessibleName(Message(PHRASE("tower", "Floors")).text());
-        setToolTip(tr("Click to look at a floor; double-click to teleport."));
+    setMouseTracking(true);
+    dwell_.setSingleShot(true);
+    dwell_.setInterval(200);
+    connect(&dwell_, &QTimer::timeout, this, [this] {
+        if (pointed_) {
+            emit pointedAt(*pointed_);
+        }
     });
+    withLanguage(this, [this] { setAccessibleName(Message(PHRASE("tower", "Floors")).text()); });
+}
+
+void FloorList::present(const Tower& tower, const State& state, std::vector<bool> inReach,
+                        int shownFloor) {
+    tower_ = &tower;
+    state_ = state;
+    inReach_ = std::move(inReach);
+    shownFloor_ = shownFloor;
+    update();
 }
 
 QRectF FloorList::storey(int floor) const {
-    const int pitch = std::min(height() / scene_.tower().floorCount(), 44);
-    const int space = pitch > 28 ? 4 : 1;
-    return QRectF(0, height() - (floor + 1) * pitch + space, width(), pitch - space)
-        .adjusted(0.5, 0.5, -0.5, -0.5);
+    const int count = tower_->floorCount();
+    const auto pitchWith = [&](int columns) {
+        return std::min(width() / columns, height() / ((count + columns - 1) / columns));
+    };
+    const int columns = std::ranges::max({1, 2, 3, 4}, {}, pitchWith);
+    const int pitch = pitchWith(columns);
+    const QPoint corner((width() - pitch * columns) / 2 + floor % columns * pitch,
+                        height() - (floor / columns + 1) * pitch);
+    return QRect(corner, QSize(pitch, pitch)) - (QMargins() + 2);
+}
+
+void FloorList::paintMap(QPainter& painter, int floor) const {
+    const FloorGrid cells(storey(floor), devicePixelRatio());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    for (int place = placeAt(floor, 0); place < placeAt(floor + 1, 0); ++place) {
+        const Tile tile = tileAt(*tower_, state_, place);
+        const QColor colour = mapColourOf(tile, tower_->floors[floor].zone);
+        painter.fillRect(cells.box(place),
+                         inReach_.empty() || inReach_[place] ? colour : colour.darker(190));
+    }
+    painter.setFont(sizedFont(11, QFont::Bold));
+    paintTag(painter, QString::number(floor + 1), cells.whole(), Qt::AlignTop | Qt::AlignLeft,
+             darkTheme().text);
+    if (!inReach_.empty() && floor == state_.floor()) {
+        paintSprite(painter, "hero", squareAround(cells.box(state_.place).center(), 16).toRect());
+    }
+    if (floor == shownFloor_) {
+        painter.setPen(QPen(theme().accent, 3));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(cells.whole(), 3, 3);
+    }
 }
 
 void FloorList::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const Tower& tower = scene_.tower();
-    for (int floor = 0; floor < tower.floorCount(); ++floor) {
-        const QRectF box = storey(floor);
-        const bool shown = floor == scene_.shownFloor();
-        const bool known = scene_.canLookAt(floor);
-        painter.setPen(
-            QPen(shown ? theme().accent : theme().line, 1, known ? Qt::SolidLine : Qt::DashLine));
-        painter.setBrush(shown ? theme().accentFill : known ? theme().page : theme().card);
-        painter.drawRoundedRect(box, controlRadius, controlRadius);
-        painter.setPen(shown ? theme().accent : known ? theme().text : theme().muted);
-        painter.setFont(sizedFont(14, shown ? QFont::Bold : QFont::Normal));
-        painter.drawText(box.adjusted(12, -4, 0, 4), Qt::AlignVCenter,
-                         QString::number(floor + 1) + 'F');
+    for (int floor = 0; floor < tower_->floorCount(); ++floor) {
+        paintMap(painter, floor);
+    }
+}
 
-        const double size = std::min(box.height() - 2, 30.0);
-        const QRectF badge =
-            squareAround({box.right() - 6 - size / 2, box.center().y()}, size).toRect();
-        if (floor == scene_.state().floor()) {
-            paintSprite(painter, "hero", badge);
-        } else if (floor + 1 == tower.floorCount()) {
-            paintThing(painter, tower, Tile::monster(tower.boss()), badge);
+std::optional<int> FloorList::floorUnder(QPointF point) const {
+    for (int floor = 0; floor < tower_->floorCount(); ++floor) {
+        if (storey(floor).contains(point)) {
+            return floor;
         }
     }
+    return std::nullopt;
 }
 
 void FloorList::mousePressEvent(QMouseEvent* event) {
-    for (int floor = 0; floor < scene_.tower().floorCount(); ++floor) {
-        if (storey(floor).contains(event->position())) {
-            scene_.lookAt(floor);
-        }
+    if (const std::optional<int> floor = floorUnder(event->position())) {
+        emit chosen(*floor);
     }
 }
 
+void FloorList::mouseMoveEvent(QMouseEvent* event) {
+    if (const std::optional<int> floor = floorUnder(event->position());
+        std::exchange(pointed_, floor) != floor) {
+        dwell_.start();
+    }
+}
+
+void FloorList::leaveEvent(QEvent* /*event*/) {
+    pointed_.reset();
+}
+
 void FloorList::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (storey(scene_.shownFloor()).contains(event->position())) {
+    if (floorUnder(event->position()) == shownFloor_) {
         emit teleportRequested();
     }
 }

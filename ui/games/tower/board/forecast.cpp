@@ -1,5 +1,6 @@
 #include "ui/games/tower/board/forecast.h"
 
+#include "core/games/tower/world/gems.h"
 #include "core/games/tower/world/wording.h"
 
 namespace puzzlebox::ui::tower {
@@ -42,13 +43,13 @@ Forecast::Forecast(const Hero& hero, const Monster& monster)
     : damage("???"), explanation(explain(hero, monster)) {
     const std::optional<Fight> outcome = fight(hero, monster);
     const Points extra = criticalAttack(hero, monster).value_or(0);
-    if (extra == 0) {
+    if (!outcome) {
+        critical = {PHRASE("tower", "Attack +%1 to hurt it"), attackToHurt(monster) - hero.atk};
+    } else if (extra == 0) {
         critical = PHRASE("tower", "No critical");
-    } else if (outcome) {
+    } else {
         critical = {PHRASE("tower", "Critical +%1 saves %2"), extra,
                     *damageSaved(hero, monster, {.atk = extra})};
-    } else {
-        critical = {PHRASE("tower", "Attack +%1 to hurt it"), extra};
     }
     if (outcome) {
         damage = Message(outcome->damage);
@@ -78,6 +79,18 @@ Message monsterWords(const Hero& hero, const Monster& monster) {
 QString tooltipOf(const Message& lines) {
     const QString words = lines.text();
     return words.isEmpty() ? words : "<p style='white-space:pre'>" + words.toHtmlEscaped();
+}
+
+std::vector<Message> gemWords(const Tower& tower, const State& state, const Monster& monster) {
+    std::vector<Message> words;
+    for (const GemEffect& effect : nextGemEffects(tower, state, monster)) {
+        if (effect.saved > 0) {
+            words.emplace_back(PHRASE("tower", "%1 saves %2"), nameOf(effect.gem), *effect.saved);
+        } else if (effect.damage && !effect.saved) {
+            words.emplace_back(PHRASE("tower", "%1 lets you hurt it"), nameOf(effect.gem));
+        }
+    }
+    return words;
 }
 
 } // namespace puzzlebox::ui::tower

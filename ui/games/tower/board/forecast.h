@@ -30,4 +30,7 @@ Message monsterWords(const Hero& hero, const Monster& monster);
 /// Escaped, because a monster's name is the player's own text.
 QString tooltipOf(const Message& lines);
 
+/// "Red gem saves 20", for each colour whose next gem would help against a monster.
+std::vector<Message> gemWords(const Tower& tower, const State& state, const Monster& monster);
+
 } // namespace puzzlebox::ui::tower

@@ -12,8 +12,18 @@ HeroControls::HeroControls(GameController& controller, Services& services, Scene
     connect(&board, &TowerBoard::clicked, this, &HeroControls::goTo);
 }
 
-void HeroControls::play(const Route& route) {
+void HeroControls::play(Route route, AfterChores then) {
+    const Tower& tower = scene_.tower();
     const State before = scene_.state();
+    if (const Result<State> arrived = after(tower, before, route); arrived && !arrived->won) {
+        const Route chores = choresFrom(tower, *arrived, choresIn(services_.preferences));
+        route.insert(route.end(), chores.begin(), chores.end());
+        if (then == AfterChores::ComeBack && !chores.empty()) {
+            std::ranges::copy(wayOnto(tower, after(tower, *arrived, chores).value(), arrived->place)
+                                  .value_or(Route()),
+                              std::back_inserter(route));
+        }
+    }
     controller_.play(moveTexts<MagicTower>(route));
     const Hero& hero = scene_.state().hero;
     if (scene_.state().moves != before.moves && !scene_.state().won) {
@@ -45,21 +55,42 @@ void HeroControls::press(Direction direction) {
 void HeroControls::goTo(int place) {
     const Tower& tower = scene_.tower();
     const Tile tile = tileAt(tower, scene_.state(), place);
-    const bool digs = board_.isAiming() && tile.isWall();
+    const int highest = scene_.state().highestFloor;
     board_.setAiming(false);
-    if (!controller_.isRunning() || (tile.isWall() && !digs)) {
+    if (!controller_.isRunning()) {
         return;
     }
-    std::optional<Route> way = wayTo(tower, scene_.state(), place);
-    if (!way) {
+    const Chores chores = choresIn(services_.preferences);
+    if (const std::optional<Approach> decision = decisionAt(tower, scene_.state(), place, chores)) {
+        if (!decision->refusal.isEmpty()) {
+            emit announced(decision->refusal);
+            return;
+        }
+        play(decision->moves, AfterChores::Stay);
+        lookAtGates(floorOf(place), highest);
+    } else if (tile.isWall()) {
+        return;
+    } else if (const std::optional<Route> way = wayTo(tower, scene_.state(), place)) {
+        play(*way);
+    } else {
         emit announced(PHRASE("tower", "There is no free way there."));
-        return;
     }
-    const bool approaches = tile.kind == Tile::Kind::Monster && !way->empty();
-    if (!tile.isWalkable() && !approaches) {
-        way->push_back(strikeAt(tower, after(tower, scene_.state(), *way).value(), place));
+}
+
+/// The chores may end anywhere, and the player wants to see where the next decision is.
+void HeroControls::lookAtGates(int clickedFloor, int highestBefore) {
+    const State& state = scene_.state();
+    std::vector<int> floors;
+    for (int place = 0; place < scene_.tower().placeCount(); ++place) {
+        if (scene_.inReach()[place] && tileAt(scene_.tower(), state, place).isGate()) {
+            floors.push_back(floorOf(place));
+        }
     }
-    play(*way);
+    const int wanted = state.highestFloor > highestBefore ? state.highestFloor : clickedFloor;
+    if (!floors.empty() && !state.won) {
+        scene_.lookAt(
+            std::ranges::min(floors, {}, [wanted](int floor) { return std::abs(floor - wanted); }));
+    }
 }
 
 void HeroControls::teleport() {
@@ -101,18 +132,18 @@ void HeroControls::returnTo(int frame) {
     const Route wanted = parseRoute(join(session.movesTo(frame), " ")).value();
     const Route played = parseRoute(join(session.movesTo(session.lastFrame()), " ")).value();
     const auto shared = std::ranges::mismatch(wanted, played).in1 - wanted.begin();
-    while (controller_.isRunning() && scene_.state().moves > shared) {
-        controller_.note(Event::Kind::Undo);
-    }
+    controller_.undo(undosUntil(session, [shared](const Session& back) {
+        return back.status(back.lastFrame()).length <= shared;
+    }));
     // One run a decision, so that undo can take them back one by one.
     State state = scene_.state();
     Route run;
-    for (std::size_t index = state.moves; index < wanted.size() && controller_.isRunning();
-         ++index) {
+    for (std::size_t index = state.moves; index < wanted.size(); ++index) {
         const State before =
             std::exchange(state, after(scene_.tower(), state, wanted[index]).value());
         run.push_back(wanted[index]);
-        if (index + 1 == wanted.size() || decisionBetween(scene_.tower(), before, state)) {
+        const std::optional<int> step = stepBetween(scene_.tower(), before, state);
+        if (index + 1 == wanted.size() || (step && !isFreeFight(scene_.tower(), before, *step))) {
             controller_.play(moveTexts<MagicTower>(std::exchange(run, {})));
         }
     }

@@ -15,8 +15,7 @@ public:
                  QObject* parent);
 
     void press(Direction direction);
-    /// Walks to a place, and opens it if it is a door. A monster is fought only from beside it, so
-    /// that a click from afar never starts a fight.
+    /// Walks to a place, and opens it if it is a door, a monster or a brick wall.
     void goTo(int place);
     void teleport();
     void togglePickaxe();
@@ -31,7 +30,12 @@ signals:
     void announced(const puzzlebox::Message& message);
 
 private:
-    void play(const Route& route);
+    /// By keys, the hero comes back from the chores to where he stood.
+    enum class AfterChores { Stay, ComeBack };
+
+    /// With the chores that it makes possible, so that one undo takes all of it back.
+    void play(Route route, AfterChores then = AfterChores::ComeBack);
+    void lookAtGates(int clickedFloor, int highestBefore);
 
     GameController& controller_;
     Services& services_;

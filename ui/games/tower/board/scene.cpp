@@ -1,9 +1,10 @@
 #include "ui/games/tower/board/scene.h"
 
+#include "core/games/tower/world/walk.h"
+
 namespace puzzlebox::ui::tower {
 
-Scene::Scene(const Position& position, bool isReplay, QObject* parent)
-    : QObject(parent), position_(position), isReplay_(isReplay) {
+Scene::Scene(const Position& position, QObject* parent) : QObject(parent), position_(position) {
     connect(&position, &Position::sessionChanged, this, [this] { isNewGame_ = true; });
     connect(&position, &Position::changed, this, &Scene::follow);
     connect(&position, &Position::highlightChanged, this, [this] {
@@ -19,6 +20,13 @@ void Scene::follow() {
         state_ = now;
         shownFloor_ = state_.floor();
     }
+    const std::vector<bool> walkable = inReach_ = placesInReach(game().puzzle(), state_);
+    for (int place = 0; place < std::ssize(walkable); ++place) {
+        for (const Direction direction : walkable[place] ? std::span<const Direction>(directions)
+                                                         : std::span<const Direction>()) {
+            inReach_[beside(place, direction).value_or(place)] = true;
+        }
+    }
     const Notes before = std::exchange(notes_, game().notes(game().lastFrame()));
     // A record from elsewhere may mark any number.
     std::erase_if(notes_.bookmarks, [this](int frame) { return frame > game().lastFrame(); });
@@ -30,13 +38,8 @@ void Scene::follow() {
     emit changed();
 }
 
-bool Scene::canLookAt(int floor) const {
-    const bool seesAll = isReplay_ || position_.session().isOver();
-    return floor >= 0 && floor <= (seesAll ? tower_.floorCount() - 1 : state_.highestFloor);
-}
-
 void Scene::lookAt(int floor) {
-    if (canLookAt(floor) && std::exchange(shownFloor_, floor) != floor) {
+    if (floor >= 0 && floor < tower_.floorCount() && std::exchange(shownFloor_, floor) != floor) {
         emit changed();
     }
 }

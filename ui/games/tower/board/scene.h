@@ -13,8 +13,7 @@ class Scene : public QObject {
     Q_OBJECT
 
 public:
-    /// In a replay, every floor may be looked at.
-    Scene(const Position& position, bool isReplay, QObject* parent);
+    Scene(const Position& position, QObject* parent);
 
     const Position& position() const { return position_; }
     const Playthrough<MagicTower>& game() const {
@@ -24,8 +23,11 @@ public:
     const State& state() const { return state_; }
     const Notes& notes() const { return notes_; }
 
+    /// By place: where the hero can walk, and the doors and monsters beside that.
+    const std::vector<bool>& inReach() const { return inReach_; }
+
     int shownFloor() const { return shownFloor_; }
-    bool canLookAt(int floor) const;
+
     /// The view returns to the hero with his next move.
     void lookAt(int floor);
 
@@ -38,11 +40,12 @@ private:
     void follow();
 
     const Position& position_;
-    bool isReplay_;
+
     bool isNewGame_ = true;
     Tower tower_;
     State state_;
     Notes notes_;
+    std::vector<bool> inReach_;
     int shownFloor_ = 0;
 };
 

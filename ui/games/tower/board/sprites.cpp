@@ -126,10 +126,12 @@ void paintThing(QPainter& painter, const Tower& tower, Tile tile, const QRectF& 
 }
 
 void paintTile(QPainter& painter, const Tower& tower, Tile tile, const QRectF& box, int floor) {
+    const QString zone =
+        toQString(zoneNames[floor < tower.floorCount() ? tower.floors[floor].zone : Zone::Dungeon]);
     paintSprite(painter,
-                tile.kind == Tile::Kind::Wall ? "wall"
-                : tile.isWall()               ? "solid_wall"
-                                              : "floor",
+                tile.kind == Tile::Kind::Wall ? zone + "_wall"
+                : tile.isWall()               ? QString("solid_wall")
+                                              : zone + "_floor",
                 box);
     paintThing(painter, tower, tile, box, floor);
 }

@@ -32,10 +32,13 @@ TowerBoard::TowerBoard(const Services& services, Scene& scene, QWidget* column, 
       services_(services),
       scene_(scene),
       column_(column),
+      notices_(makeColumn({stretch})),
       playable_(playable) {
     setMouseTracking(true);
     body()->setContentsMargins(QMargins() + gap::medium);
-    body()->addLayout(makeRow({column, stretch}));
+    QHBoxLayout* row = makeRow({column}, gap::medium);
+    row->addLayout(notices_, 1);
+    body()->addLayout(row);
     for (QVariantAnimation* animation : {&walk_, &rise_}) {
         animation->setStartValue(0.0);
         animation->setEndValue(1.0);
@@ -52,13 +55,26 @@ FloorGrid TowerBoard::grid() const {
     return {area, devicePixelRatio()};
 }
 
+void TowerBoard::addNotice(QWidget* notice) {
+    notices_->addWidget(notice, 0, Qt::AlignHCenter);
+}
+
+void TowerBoard::followPointer() {
+    const bool pointing = playable_ && hoveredCell_ && !scene_.position().session().isOver();
+    decision_ = pointing ? decisionAt(scene_.tower(), scene_.state(),
+                                      placeAt(scene_.shownFloor(), *hoveredCell_),
+                                      choresIn(services_.preferences))
+                         : std::nullopt;
+    update();
+}
+
 void TowerBoard::setAiming(bool aiming) {
     aiming_ = aiming;
     update();
 }
 
 void TowerBoard::followScene() {
-    update();
+    followPointer();
     const int frame = scene_.position().frame();
     const int from = std::exchange(shownFrame_, frame);
     if (from == frame) {
@@ -127,19 +143,25 @@ void TowerBoard::paintEvent(QPaintEvent* event) {
     BoardCard::paintEvent(event);
     QPainter painter(this);
     paintFloor(painter, grid(), scene_.tower(), scene_.state(), scene_.shownFloor());
+    paintFog(painter);
     painter.setRenderHint(QPainter::Antialiasing);
+    paintDecision(painter);
     paintMarks(painter);
     paintDamage(painter);
     if (scene_.shownFloor() == scene_.state().floor()) {
         paintHero(painter);
-    } else {
-        painter.setFont(sizedFont(15, QFont::Bold));
-        const Message notice(PHRASE("tower", "Looking at floor %1; you are on floor %2"),
-                             scene_.shownFloor() + 1, scene_.state().floor() + 1);
-        paintTag(painter, ' ' + notice.text() + ' ',
-                 grid().whole().translated(0, grid().cellSide() / 2 - 8), Qt::AlignTop,
-                 onFloor().text);
     }
+    painter.setOpacity(1);
+    painter.setFont(sizedFont(14, QFont::Bold));
+    const Message title = Message::joined(
+        {{PHRASE("tower", "Floor %1"), scene_.shownFloor() + 1},
+         nameOf(scene_.tower().floors[scene_.shownFloor()].zone),
+         scene_.shownFloor() == scene_.state().floor()
+             ? Message()
+             : Message(PHRASE("tower", "you are on floor %1"), scene_.state().floor() + 1)});
+    paintTag(painter, ' ' + title.text() + ' ', grid().whole().translated(0, 3), Qt::AlignTop,
+             onFloor().text);
+    paintDecisionWords(painter);
 }
 
 void TowerBoard::paintDamage(QPainter& painter) const {
@@ -155,6 +177,10 @@ void TowerBoard::paintDamage(QPainter& painter) const {
                          cells.box(cell).translated(0, -cells.cellSide()), Qt::AlignBottom,
                          onFloor().text);
             }
+            if (tile.index == scene_.tower().boss()) {
+                paintTag(painter, tr("Boss"), cells.box(cell).translated(0, -6), Qt::AlignTop,
+                         onFloor().warning);
+            }
             const Forecast forecast(scene_.state().hero, monster);
             paintTag(painter, forecast.markedDamage().text(), cells.box(cell).translated(0, 3),
                      Qt::AlignBottom, onFloor()[forecast.tone]);
@@ -162,29 +188,64 @@ void TowerBoard::paintDamage(QPainter& painter) const {
     }
 }
 
+/// What is out of reach is dimmed, so that the choices stand out.
+void TowerBoard::paintFog(QPainter& painter) const {
+    const FloorGrid cells = grid();
+    for (int cell = 0; playable_ && !scene_.state().won && cell < cellCount; ++cell) {
+        if (!scene_.inReach()[placeAt(scene_.shownFloor(), cell)]) {
+            painter.fillRect(cells.box(cell), QColor(0, 0, 0, 85));
+        }
+    }
+}
+
+void TowerBoard::paintDecision(QPainter& painter) const {
+    if (!decision_) {
+        return;
+    }
+    const FloorGrid cells = grid();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(translucent(Qt::white, 0.55));
+    for (const int place : decision_->path) {
+        if (floorOf(place) == scene_.shownFloor()) {
+            painter.drawEllipse(cells.box(place).center(), 3, 3);
+        }
+    }
+    for (const int place : decision_->beyond.places) {
+        if (floorOf(place) == scene_.shownFloor()) {
+            painter.fillRect(cells.box(place), translucent(onFloor().good, 0.25));
+        }
+    }
+    outline(painter, cells.box(*hoveredCell_),
+            decision_->refusal.isEmpty() ? QColor(Qt::white) : onFloor().bad, 2.5);
+}
+
+void TowerBoard::paintDecisionWords(QPainter& painter) const {
+    if (!decision_) {
+        return;
+    }
+    const QString text =
+        decisionWords(scene_.tower(), placeAt(scene_.shownFloor(), *hoveredCell_), *decision_)
+            .text();
+    const QRectF floor = grid().whole() - (QMarginsF() + gap::small);
+    // At the edge that is further from the pointer.
+    const int flags =
+        Qt::TextWordWrap |
+        static_cast<int>(Qt::AlignHCenter |
+                         (rowOf(*hoveredCell_) > side - 4 ? Qt::AlignTop : Qt::AlignBottom));
+    painter.setFont(sizedFont(14));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(translucent(onFloor().page, 0.94));
+    painter.drawRoundedRect(painter.boundingRect(floor, flags, text) + QMarginsF(8, 4, 8, 4), 6, 6);
+    painter.setPen(onFloor().text);
+    painter.drawText(floor, flags, text);
+}
+
 void TowerBoard::paintMarks(QPainter& painter) const {
     const FloorGrid cells = grid();
     const Tower& tower = scene_.tower();
     const State& state = scene_.state();
     const auto isShown = [this](int place) { return floorOf(place) == scene_.shownFloor(); };
-    if (playable_ && hoveredCell_ && !scene_.position().session().isOver()) {
-        const int target = placeAt(scene_.shownFloor(), *hoveredCell_);
-        const Tile tile = tileAt(tower, state, target);
-        const bool isTarget = !tile.isWall() || (aiming_ && tile.kind == Tile::Kind::Wall);
-        if (const std::optional<Route> way =
-                isTarget ? wayTo(tower, state, target) : std::nullopt) {
-            outline(painter, cells.box(target), translucent(Qt::white, 0.7), 1.5);
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(translucent(Qt::white, 0.45));
-            State walker = state;
-            for (const Move move : *way) {
-                walker = after(tower, walker, move).value();
-                if (isShown(walker.place) && tileAt(tower, state, walker.place) == Tile()) {
-                    painter.drawEllipse(cells.box(walker.place).center(), 2.5, 2.5);
-                }
-            }
-        }
-    }
+
     for (const Direction direction : directions) {
         const int next = beside(state.place, direction).value_or(state.place);
         if (aiming_ && isShown(next) && tileAt(tower, state, next).kind == Tile::Kind::Wall) {
@@ -246,10 +307,9 @@ void TowerBoard::mousePressEvent(QMouseEvent* event) {
         return;
     }
     // The first half of a double click may have taken stairs, and put something else under the
-    // pointer, or have walked up to a monster.
+    // pointer.
     const std::pair met(*place, tileAt(scene_.tower(), scene_.state(), *place));
-    const bool harmless =
-        std::exchange(lastClick_, met) == met && met.second.kind != Tile::Kind::Monster;
+    const bool harmless = std::exchange(lastClick_, met) == met;
     if (harmless || event->type() != QEvent::MouseButtonDblClick) {
         emit clicked(*place);
     }
@@ -258,13 +318,13 @@ void TowerBoard::mousePressEvent(QMouseEvent* event) {
 void TowerBoard::mouseMoveEvent(QMouseEvent* event) {
     const std::optional<int> cell = grid().cellUnder(event->position());
     if (std::exchange(hoveredCell_, cell) != cell) {
-        update();
+        followPointer();
     }
 }
 
 void TowerBoard::leaveEvent(QEvent* /*event*/) {
     hoveredCell_.reset();
-    update();
+    followPointer();
 }
 
 } // namespace puzzlebox::ui::tower

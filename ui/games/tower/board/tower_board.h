@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_card.h"
+#include "ui/games/tower/board/decision.h"
 #include "ui/games/tower/board/scene.h"
 #include "ui/models/services.h"
 
@@ -17,6 +18,10 @@ public:
     TowerBoard(const Services& services, Scene& scene, QWidget* column, bool playable);
 
     FloorGrid grid() const;
+    /// Lays a card over the foot of the floor.
+    void addNotice(QWidget* notice);
+    /// What a click would decide where the pointer is.
+    const std::optional<Approach>& pointedDecision() const { return decision_; }
     /// Whether the key that is being handled is only being held down.
     bool isKeyRepeating() const { return keyRepeats_; }
     /// Marks the walls that a pickaxe could break.
@@ -41,17 +46,23 @@ private:
     std::optional<int> placeUnder(QPointF point) const;
     Message wordsAt(int place) const;
     void paintDamage(QPainter& painter) const;
+    void followPointer();
+    void paintFog(QPainter& painter) const;
+    void paintDecision(QPainter& painter) const;
+    void paintDecisionWords(QPainter& painter) const;
     void paintMarks(QPainter& painter) const;
     void paintHero(QPainter& painter) const;
 
     const Services& services_;
     Scene& scene_;
     QWidget* column_;
+    QVBoxLayout* notices_;
     bool playable_;
     bool aiming_ = false;
     bool namesSpecials_ = false;
     bool keyRepeats_ = false;
     std::optional<int> hoveredCell_;
+    std::optional<Approach> decision_;
     /// The place and the tile that the last click met.
     std::pair<int, Tile> lastClick_;
 

@@ -107,7 +107,7 @@ private:
 
 } // namespace
 
-QWidget* makeFloorPlans(const Tower& tower, int count) {
+QWidget* makeFloorPlans(const Tower& tower) {
     constexpr int columns = 4;
     auto* legend = new QGridLayout;
     legend->setContentsMargins({});
@@ -130,7 +130,7 @@ QWidget* makeFloorPlans(const Tower& tower, int count) {
     auto* plans = new QGridLayout;
     plans->setContentsMargins({});
     plans->setSpacing(gap::small);
-    for (int floor = 0; floor < count; ++floor) {
+    for (int floor = 0; floor < tower.floorCount(); ++floor) {
         plans->addWidget(new Label({PHRASE("tower", "Floor %1"), floor + 1}, Label::Role::Strong),
                          floor / 2 * 2, floor % 2);
         plans->addWidget(named(new FloorPicture(shared, floor), "plan"), floor / 2 * 2 + 1,

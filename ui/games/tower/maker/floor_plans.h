@@ -7,7 +7,7 @@
 /// A tower as its maker sees it.
 namespace puzzlebox::ui::tower {
 
-/// The lowest `count` floors as they start, with the type and stage of each room.
-QWidget* makeFloorPlans(const Tower& tower, int count);
+/// The floors as they start, with the type and stage of each room.
+QWidget* makeFloorPlans(const Tower& tower);
 
 } // namespace puzzlebox::ui::tower

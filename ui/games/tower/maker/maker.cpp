@@ -3,9 +3,8 @@
 #include "core/formats/json.h"
 #include "core/formats/text_file.h"
 #include "core/games/tower/generator/params_json.h"
-#include "core/games/tower/images/embedding.h"
-#include "core/games/tower/mota/export.h"
 #include "ui/games/tower/controls.h"
+#include "ui/games/tower/maker/mota_export.h"
 #include "ui/games/tower/maker/numbers_form.h"
 #include "ui/widgets/dialogs.h"
 
@@ -128,15 +127,14 @@ void MakerDrawer::loadParams(const QString& path) {
     std::vector<Message> warnings;
     const Result<Message> outcome = [&]() -> Result<Message> {
         TRY_LET(file, json::readObjectFile(path));
-        warnings = embedPictures(file, QFileInfo(path).path());
+        warnings = controller_.game().embedder()(file, QFileInfo(path).path());
         TRY_LET(loaded, readParams(file, params_->settings()));
         replaceParams(loaded);
         if (warnings.empty()) {
             return PHRASE("tower", "The parameters are loaded.");
         }
-        return Message(
-            COUNTED_PHRASE("tower", "The parameters are loaded, without %n picture(s). %1"),
-            warnings.size(), warnings.front());
+        return Message(COUNTED_PHRASE("tower", "The parameters are loaded, with %n change(s). %1"),
+                       warnings.size(), warnings.front());
     }();
     tell(outcome);
     if (outcome && !warnings.empty()) {
@@ -152,21 +150,12 @@ void MakerDrawer::saveParams(const QString& path) {
 }
 
 void MakerDrawer::exportTo(const QString& folder) {
-    tell([&]() -> Result<Message> {
-        TRY_LET(project, motaProject(scene_.tower()));
-        const QStringList inTheWay = filesInTheWay(project, folder);
-        if (!inTheWay.isEmpty() &&
-            !confirm(this, {PHRASE("tower", "Replace these files? %1"), inTheWay.join(", ")},
-                     PHRASE("tower", "Replace"))) {
-            return failure(PHRASE("tower", "Nothing was written."));
-        }
-        TRY(writeProject(project, folder));
+    const Result<Message> outcome = exportToMota(this, scene_.tower(), folder);
+    if (outcome) {
         // The files hold the par route.
         controller_.acceptHelp();
-        return PHRASE(
-            "tower",
-            "Exported. Copy the folder's contents over mota-js 2.10.3; route.h5route replays the par route.");
-    }());
+    }
+    tell(outcome);
 }
 
 } // namespace puzzlebox::ui::tower

@@ -2,6 +2,7 @@
 
 #include "ui/games/tower/board/scene.h"
 #include "ui/games/tower/maker/params_form.h"
+#include "ui/models/services.h"
 #include "ui/widgets/layout.h"
 
 #include <QButtonGroup>
@@ -14,7 +15,7 @@ class Workbench : public Card {
     Q_OBJECT
 
 public:
-    Workbench(const Scene& scene, SharedParams params);
+    Workbench(const Scene& scene, Services& services, SharedParams params);
 
     /// Makes the chosen tab anew.
     void refresh();
@@ -22,13 +23,11 @@ public:
     void refreshRoster();
 
 signals:
-    /// The player wants to see floors that the game still hides.
-    void revealRequested();
+    void editRequested(const puzzlebox::ShelfItem& item);
 
 private:
-    void addPlans();
-
     const Scene& scene_;
+    Services& services_;
     SharedParams params_;
     QButtonGroup* tabs_;
     QVBoxLayout* page_;

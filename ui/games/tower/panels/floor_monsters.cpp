@@ -36,7 +36,9 @@ ListRow FloorMonsters::describe(int row) const {
     const Forecast forecast(hero_, monster);
     return {icons_.at(row),
             Message::joined({nameOf(monster), wordsFor(monster.specials)}),
-            Message::joined({attributeWords(monster), forecast.critical}, "\n"),
+            Message::joined({attributeWords(monster), forecast.critical,
+                             Message::joined(gemWords(scene_.tower(), scene_.state(), monster))},
+                            "\n"),
             forecast.markedDamage(),
             forecast.tone,
             tooltipOf(monsterWords(hero_, monster))};

@@ -107,6 +107,7 @@ void ManualDrawer::showMonster() {
          {PHRASE("tower", "Turns"), outcome ? Message(outcome->turns) : forecast.damage},
          {PHRASE("tower", "Experience"), Message(monster.exp)}});
     std::vector<Message> lines = forecast.explanation;
+    std::ranges::copy(gemWords(scene_.tower(), scene_.state(), monster), std::back_inserter(lines));
     if (const Points saved = damageSaved(hero, monster, {.def = 1}).value_or(0); saved > 0) {
         lines.emplace_back(PHRASE("tower", "1 more defence saves %1 HP."), saved);
     }

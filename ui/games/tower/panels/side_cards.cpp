@@ -1,6 +1,8 @@
 #include "ui/games/tower/panels/side_cards.h"
 
+#include "core/games/tower/world/approach.h"
 #include "core/games/tower/world/wording.h"
+#include "ui/games/tower/controls.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/watch.h"
 
@@ -110,13 +112,7 @@ void StatusCard::refresh() {
     }
     const auto [hp, attack, defence, magicDefence] = attributeEntries(hero);
     headline_->setEntries({hp, attack, defence});
-    attributes_->setEntries(
-        {{.label = PHRASE("tower", "Par"),
-          .value = Message(tower.parHp),
-          .explanation = PHRASE(
-              "tower", "The Final HP of a known route that uses no tools. It can be beaten.")},
-         magicDefence,
-         level});
+    attributes_->setEntries({magicDefence, level});
 }
 
 QWidget* makeHpFigure(const Scene& scene) {
@@ -162,6 +158,28 @@ void BookmarksCard::refresh() {
         connect(remove, &Button::clicked, this, [this, frame] { controls_.removeBookmark(frame); });
         rows_->addLayout(makeRow({go, stretch, remove}));
     }
+}
+
+QWidget* makeDeadEndNotice(const Scene& scene, Button* undo, Button* hint) {
+    auto* card = named(new Card, "deadEnd");
+    card->body()->addWidget(
+        new Label(PHRASE("tower", "No gate can be opened from here."), Label::Role::Strong));
+    card->body()->addLayout(makeRow({undo, hint}));
+    card->hide();
+    QObject::connect(&scene.position(), &Position::changed, card, [card, &scene] {
+        card->setVisible(!scene.game().isOver() && isStuck(scene.tower(), scene.state()));
+    });
+    return card;
+}
+
+QWidget* makeChoresCard(Preferences& preferences) {
+    auto* card = new Card(12);
+    card->body()->addLayout(
+        makeColumn({makeCheckBox(PHRASE("tower", "Pick up free items"), preferences, picksUpItems),
+                    makeCheckBox(PHRASE("tower", "Clear monsters that cost nothing"), preferences,
+                                 clearsFreeMonsters)},
+                   0));
+    return card;
 }
 
 } // namespace puzzlebox::ui::tower

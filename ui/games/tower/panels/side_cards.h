@@ -58,4 +58,9 @@ private:
     std::set<int> shown_;
 };
 
+/// Shown while no gate can be opened, with the ways back.
+QWidget* makeDeadEndNotice(const Scene& scene, Button* undo, Button* hint);
+/// The switches for what is done without being asked for.
+QWidget* makeChoresCard(Preferences& preferences);
+
 } // namespace puzzlebox::ui::tower
