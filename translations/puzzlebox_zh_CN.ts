@@ -3341,10 +3341,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>漏掉的雷</translation>
     </message>
     <message>
-        <source>Right flag</source>
-        <translation>旗标对了</translation>
-    </message>
-    <message>
         <source>Wrong flag</source>
         <translation>旗标错了</translation>
     </message>
@@ -3725,10 +3721,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>地图由一层层叠成，琥珀色的格子是你。走到出口，也就是绿色的星。点亮蓝色的格子，就会走过去并打开它；滚轮可以查看其他楼层。不需要清空整张地图。</translation>
     </message>
     <message>
-        <source>A cell that you enter shows the mines in the 26 cells around it: the 3×3 square on its own floor, and on the floors above and below. Point at a number to light the unknown cells that it counts.</source>
-        <translation>走进一个格子，就会显示它周围 26 格里的地雷数：本层和上下两层各自的 3×3 范围。指向一个数字，会点亮它所计的未知格。</translation>
-    </message>
-    <message>
         <source>All around a 0 is safe. Here three 1s have only one unexplored cell in common, so that is the mine. Right-click to flag it. A click on a number whose mines are all flagged opens its other cells.</source>
         <translation>0 的周围都是安全的。这里三个 1 只有一个共同的未探索格，所以那就是地雷。右键给它插旗。某个数字的雷都已插旗时，点它就会打开它周围其余的格子。</translation>
     </message>
@@ -3823,10 +3815,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>雷：%1 到 %2</translation>
     </message>
     <message>
-        <source>Some cells are on a floor out of view.</source>
-        <translation>有些格子在视野之外的楼层。</translation>
-    </message>
-    <message>
         <source>Radar · floor %1</source>
         <translation>雷达 · 第 %1 层</translation>
     </message>
@@ -3877,6 +3865,18 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Floor %1</source>
         <translation>第 %1 层</translation>
+    </message>
+    <message>
+        <source>A cell that you enter shows the mines in the 26 cells around it: the 3×3 square on its own floor, and on the floors above and below. Point at a number to light the unknown cells that it counts. A number with none left turns grey, and a grey 0 is blank.</source>
+        <translation>走进一个格子，就会显示它周围 26 格里的地雷数：本层和上下两层各自的 3×3 范围。指向一个数字，会点亮它所计的未知格。没有未知格的数字会变灰，变灰的 0 不显示。</translation>
+    </message>
+    <message>
+        <source>Some cells are on a floor out of view. Scroll, or choose the Flat view.</source>
+        <translation>有些格子在视野之外的楼层。可以滚动，或改用平面视角。</translation>
+    </message>
+    <message>
+        <source>Correct flag</source>
+        <translation>正确的旗</translation>
     </message>
 </context>
 <context>

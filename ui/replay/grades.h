@@ -11,7 +11,7 @@ inline Tone toneOf(Grade grade) {
 }
 
 inline QString iconOf(Grade grade) {
-    return std::array{"star", "clock", "question", "question", "blunder"}[static_cast<int>(grade)];
+    return std::array{"star", "clock", "info", "question", "blunder"}[static_cast<int>(grade)];
 }
 
 } // namespace puzzlebox::ui

@@ -47,7 +47,7 @@ Result<std::size_t> schemaVersion(Database& database, std::size_t newest) {
     return version;
 }
 
-Result<> migrate(Database& database, std::span<const Migration> migrations,
+Result<> migrate(Database& database, std::span<const SchemaStep> migrations,
                  const std::function<Result<>()>& safeguard) {
     TRY_LET(found, schemaVersion(database, migrations.size()));
     TRY(useWriteAheadLog(database));
@@ -58,7 +58,7 @@ Result<> migrate(Database& database, std::span<const Migration> migrations,
     return database.write([&]() -> Result<> {
         // Another process may have done it while this one waited for the lock.
         TRY_LET(version, schemaVersion(database, migrations.size()));
-        for (const Migration& migration : migrations.subspan(version)) {
+        for (const SchemaStep& migration : migrations.subspan(version)) {
             for (const char* statement : migration) {
                 TRY(database.run(statement));
             }

@@ -68,8 +68,8 @@ Summary unpackSummary(const QByteArray& bytes) {
         return {.outcome = Outcome::Abandoned};
     }
     MetricValues metrics(bytes.size() / wordSize - leadingWords);
-    qFromLittleEndian<quint64>(bytes.constData() + leadingWords * wordSize, std::ssize(metrics),
-                               metrics.data());
+    qFromLittleEndian<quint64>(QByteArrayView(bytes).sliced(leadingWords * wordSize).data(),
+                               std::ssize(metrics), metrics.data());
     return {.group = static_cast<int>(word(Word::Group)),
             .origin = static_cast<Origin>(word(Word::Origin)),
             .date = static_cast<Date>(word(Word::Date)),

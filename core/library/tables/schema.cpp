@@ -5,7 +5,7 @@ namespace {
 
 /// `games` is narrow, so that History reads a long list quickly. `summary` can be rebuilt from the
 /// other columns and the record.
-Migration firstTables() {
+SchemaStep firstTables() {
     return {
         R"(CREATE TABLE games (
         number INTEGER PRIMARY KEY,
@@ -42,7 +42,7 @@ Migration firstTables() {
 
 /// `hidden` is 0 for a game that is shown, the date of its deletion for one that can still be
 /// brought back, and -1 for one that is set aside as unreadable.
-Migration deletionsAndDailies() {
+SchemaStep deletionsAndDailies() {
     return {"ALTER TABLE games ADD COLUMN hidden INTEGER NOT NULL DEFAULT 0",
             "CREATE INDEX hidden_games ON games (hidden) WHERE hidden <> 0",
             "ALTER TABLE records ADD COLUMN belated INTEGER NOT NULL DEFAULT 0"};
@@ -50,7 +50,7 @@ Migration deletionsAndDailies() {
 
 /// `puzzle_hash` is null until a game has been through its rules again. `revealed` holds the
 /// puzzles whose solution or replay was shown. `shelf` holds those that the player made.
-Migration hashesAndShelf() {
+SchemaStep hashesAndShelf() {
     return {"ALTER TABLE games ADD COLUMN puzzle_hash INTEGER",
             "CREATE INDEX games_by_puzzle ON games (puzzle_hash)",
             "CREATE TABLE revealed (puzzle_hash INTEGER PRIMARY KEY)",
@@ -63,7 +63,7 @@ Migration hashesAndShelf() {
 
 } // namespace
 
-std::span<const Migration> librarySchema() {
+std::span<const SchemaStep> librarySchema() {
     static const std::vector migrations{firstTables(), deletionsAndDailies(), hashesAndShelf()};
     return migrations;
 }

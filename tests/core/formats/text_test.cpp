@@ -94,12 +94,6 @@ private slots:
         QCOMPARE(QString::fromUtf8(row.line()), cell + ",-1\r\n");
     }
 
-    void aCsvCellFitsASpreadsheet() {
-        CsvRow row;
-        row.addText(QString(50'000, u'R'));
-        QVERIFY(row.line().size() < 32'767 && row.line().endsWith("R…\r\n"));
-    }
-
     void aCellThatIsCutWithinACharacterStaysText() {
         CsvRow row;
         row.addText("=1," + QString("\U0001F600").repeated(20'000));

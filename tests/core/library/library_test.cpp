@@ -49,7 +49,10 @@ private slots:
         must(library->save(*wonSolve("a")));
         must(library->save(*begunSolve("a")));
         must(library->save(*wonSolve("a", 10)));
-        QCOMPARE(must(library->load("a"))->record(), wonSolve("a")->record());
+        const std::vector<Summary> forms = must(library->finished(slidingGame()));
+        QCOMPARE(forms.size(), 2U);
+        QCOMPARE(must(library->load(forms[0].id))->record().events, wonSolve("a")->record().events);
+        QCOMPARE(must(library->load(forms[1].id))->record(), wonSolve("a", 10)->record());
     }
 
     void averagesFollowADeletion() {

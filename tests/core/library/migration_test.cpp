@@ -6,10 +6,10 @@ namespace puzzlebox::testing {
 class MigrationTest : public QObject {
     Q_OBJECT
 
-    static std::vector<Migration> steps(std::size_t count) {
-        std::vector<Migration> all{{"CREATE TABLE notes (text)", "INSERT INTO notes VALUES ('a')"},
-                                   {"UPDATE notes SET text = text || 'b'"},
-                                   {"UPDATE notes SET text = text || 'c'"}};
+    static std::vector<SchemaStep> steps(std::size_t count) {
+        std::vector<SchemaStep> all{{"CREATE TABLE notes (text)", "INSERT INTO notes VALUES ('a')"},
+                                    {"UPDATE notes SET text = text || 'b'"},
+                                    {"UPDATE notes SET text = text || 'c'"}};
         all.resize(count);
         return all;
     }
@@ -42,7 +42,7 @@ private slots:
         Database database;
         must(database.open(folder.filePath("notes")));
         must(migrate(database, steps(1), {}));
-        std::vector<Migration> broken = steps(3);
+        std::vector<SchemaStep> broken = steps(3);
         broken.back().push_back("DROP TABLE absent");
         VERIFY_FAILS_WITH(migrate(database, broken, [] { return Result<>(); }), "absent");
         QCOMPARE(stateOf(database), "1a");

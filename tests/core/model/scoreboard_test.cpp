@@ -173,7 +173,7 @@ private slots:
         for (const auto [game, dropped] : gamesOfAverage(info_, games_, 6, 5)) {
             members += std::to_string(game) + (dropped ? "x " : " ");
         }
-        QCOMPARE(toQString(members), "1x 2 3 4 6x ");
+        QCOMPARE(toQString(members), "1x 2 3 4x 6 ");
     }
 
     void longAveragesSpanBreaks() {

@@ -119,7 +119,8 @@ private slots:
     void wonAndOverAreSeparate() {
         const std::string won = "1 move 2, 2 move 2";
         QCOMPARE(played(won)->status(2), (Status{.won = true, .over = false, .length = 2}));
-        QCOMPARE(played(won)->outcome(), Outcome::Playing);
+        QCOMPARE(played(won)->outcome(), Outcome::Won);
+        QVERIFY(played(won)->summary().unfinished);
         QCOMPARE(played(won + ", 3 give-up")->outcome(), Outcome::Won);
         QCOMPARE(played("1 move 2, 3 give-up")->outcome(), Outcome::Abandoned);
         QCOMPARE(played("1 move 1, 1 move 2, 1 move 2, 1 move 2, 1 move 2")->outcome(),

@@ -130,7 +130,7 @@ private slots:
                                                 maze::wallKinds[index], inks);
                             }),
                  "");
-        QCOMPARE(lookAlikes(4,
+        QCOMPARE(lookAlikes(5,
                             [](QPainter& painter, int index) {
                                 const auto grade = static_cast<Grade>(index);
                                 ui::paintIcon(painter, ui::iconOf(grade), sampleBox,

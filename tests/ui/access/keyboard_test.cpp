@@ -73,7 +73,12 @@ private:
         if (!kindsSeen.contains(kind)) {
             kindsSeen.insert(kind);
             const auto inGrey = [&focused] {
-                return focused.grab().toImage().convertToFormat(QImage::Format_Grayscale8);
+                // The frame is a widget of its own, and may stand around the one that it rings.
+                const QRect around =
+                    QRect(focused.mapTo(focused.window(), QPoint()), focused.size()) +
+                    (QMargins() + 3);
+                return focused.window()->grab(around).toImage().convertToFormat(
+                    QImage::Format_Grayscale8);
             };
             const QImage with = inGrey();
             app_.press(Qt::SHIFT | Qt::Key_Backtab);

@@ -4,6 +4,7 @@
 #include "tests/ui/support/tour.h"
 #include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
+#include "ui/games/tower/controls.h"
 
 #include <QAccessible>
 #include <QClipboard>
@@ -110,6 +111,7 @@ private slots:
 
     void tower() {
         const TestWindow app;
+        app.services().preferences.set(ui::tower::picksUpItems, false);
         paste(app, "tower", {});
         VERIFY_HEARD(app, "Floor 1, row 11, column 6; HP 300");
         VERIFY_HEARD(app, "Orc, costs 180 HP, row 5, column 6");
@@ -127,15 +129,15 @@ private slots:
         const TestWindow app;
         paste(app, "minecube",
               R"({"size":[3,1,3],"start":[0,0,2],"exit":[2,0,0],"mines":[[1,0,1]],"lives":1})");
-        VERIFY_HEARD(app, "You are at (0, 0, 2) · Mines around: 1; Lives: 1");
+        VERIFY_HEARD(app, "You are at floor 1, row 3, column 1 · Mines around: 1; Lives: 1");
         app.press(Qt::Key_W);
-        VERIFY_HEARD(app, "Stepped to (0, 0, 1) · Mines around: 1\n");
+        VERIFY_HEARD(app, "Stepped to floor 1, row 2, column 1 · Mines around: 1\n");
         // The mine is not given away.
-        VERIFY_HEARD(app, "Right: (1, 0, 1) · Unexplored");
+        VERIFY_HEARD(app, "Right: floor 1, row 2, column 2 · Unexplored");
         app.press(Qt::SHIFT | Qt::Key_D);
-        VERIFY_HEARD(app, "(1, 0, 2) · Unexplored\n");
+        VERIFY_HEARD(app, "floor 1, row 3, column 2 · Unexplored\n");
         app.press(Qt::Key_F);
-        VERIFY_HEARD(app, "Marked (1, 0, 2) · Flag\n");
+        VERIFY_HEARD(app, "Marked floor 1, row 3, column 2 · Flag\n");
         app.press(Qt::Key_D);
         VERIFY_HEARD(app, "Lost\n");
     }

@@ -56,7 +56,8 @@ private slots:
         VERIFY_SHOWS(app, "practisePhase", "Practise Row 2");
         VERIFY_SHOWS(app, "nextStep", "2 of 5");
         const auto lostIn = [&](const Summary& solve) {
-            return costOf(*phaseOf(app.services().digests.find(solve), "row-2-1")).lost();
+            const Digest::Phase* phase = phaseOf(app.services().digests.find(solve), "row-2-1");
+            return phase != nullptr ? costOf(*phase).lost() : 0;
         };
         QCOMPARE(std::ranges::max(app.services().store.finished(game()), {}, lostIn).id,
                  replayOf(app).played().record().id);

@@ -128,8 +128,10 @@ private slots:
             square.moveCenter(board->centreOf(2));
             app_->click(board, cornersOf(square)[corner]);
             QCOMPARE(lastMove(), "R");
-            QCOMPARE(colourAt(board, square.center() - QPointF(square.width() / 3.5, 0)).rgb(),
-                     ui::theme().accent.rgb());
+            QCOMPARE(
+                colourAt(board, square.center() - QPointF(square.width(), square.width()) / 4.5)
+                    .rgb(),
+                ui::theme().accent.rgb());
         }
     }
 
@@ -158,6 +160,7 @@ private slots:
 
     void aCubeIsHitWhereItIsDrawn() {
         openPuzzle(*app_, "minecube");
+        app_->choose("viewMode", "Orbit");
         auto* viewport = app_->find<ui::minecube::Viewport>();
         const QVector3D exit(3, 2, 0);
         const QPointF point = viewport->lens().project(exit).value() +
@@ -167,18 +170,19 @@ private slots:
         app_->click(viewport, point);
         VERIFY_SHOWS(*app_, "selected", "(3, 2, 0) · Exit");
 
-        app_->choose("viewMode", "Layers");
+        app_->choose("viewMode", "Flat");
         const auto* layers = app_->find<ui::minecube::LayerMap>("layers");
         for (const QPointF corner : cornersOf(layers->squareOf(6))) {
             app_->press(Qt::Key_G);
-            app_->click(layers, corner);
-            VERIFY_SHOWS(*app_, "selected", "(2, 1, 0)");
+            app_->click(layers, corner, Qt::LeftButton, Qt::ShiftModifier);
+            QCOMPARE(app_->find<ui::minecube::MinecubeBoard>()->scene().cursor(), 6);
         }
         app_->choose("viewMode", "Orbit");
     }
 
     void theCameraFollowsOnlyTheDistanceDragged() {
         openPuzzle(*app_, "minecube");
+        app_->choose("viewMode", "Orbit");
         auto* viewport = app_->find<ui::minecube::Viewport>();
         const QPoint pointer = QCursor::pos();
         for (const QPointF from : {QPointF(100, 120), QPointF(400, 300)}) {
@@ -192,6 +196,7 @@ private slots:
 
     void noCubeLiesUnderTheControlsFromAnySide() {
         app_->startGame("minecube", "size=8x3x5", 1);
+        app_->choose("viewMode", "Orbit");
         auto* viewport = app_->find<ui::minecube::Viewport>();
         for (int turn = 0; turn < 12; ++turn) {
             app_->drag(viewport, {200, 200}, {280, turn < 6 ? 225.0 : 150.0});

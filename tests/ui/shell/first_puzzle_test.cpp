@@ -2,6 +2,7 @@
 #include "tests/ui/support/test_window.h"
 #include "tests/ui/support/tour.h"
 #include "ui/board/game_ui.h"
+#include "ui/play/generation_card.h"
 
 namespace puzzlebox::testing {
 

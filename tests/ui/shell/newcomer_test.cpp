@@ -50,7 +50,7 @@ private slots:
         TestWindow app;
         QWidget* play = app.find("card/minecube")->findChild<QWidget*>("play");
         app.click(play, play->rect().center());
-        QVERIFY2(app.find("viewport"), "The 3D view is not shown.");
+        QVERIFY2(app.find("floors"), "The 3D view is not shown.");
         solveByKeys(app, {{"Z-", Qt::Key_W},
                           {"Z+", Qt::Key_S},
                           {"X-", Qt::Key_A},

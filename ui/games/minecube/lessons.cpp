@@ -33,7 +33,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("minecube", "What a number counts"),
          .text = PHRASE(
              "minecube",
-             "A cell that you enter shows the mines in the 26 cells around it: the 3×3 square on its own floor, and on the floors above and below. Point at a number to light the unknown cells that it counts."),
+             "A cell that you enter shows the mines in the 26 cells around it: the 3×3 square on its own floor, and on the floors above and below. Point at a number to light the unknown cells that it counts. A number with none left turns grey, and a grey 0 is blank."),
          .puzzle = numberMap,
          .beats = {"X+", "Y+"},
          .keys = {keyOf(key::cursorSteps[0]), keyOf(key::cursorHome)}},

@@ -209,7 +209,10 @@ QString replayText(std::span<const Move> route) {
             break;
         }
     }
-    return text;
+    // The engine first tries a route as compressed text, and some decompress to nonsense. It gives
+    // up on eight letters or more that begin with U or R; "U0000000" is no step up.
+    const bool isPlain = text.size() >= 8 && (text.startsWith('U') || text.startsWith('R'));
+    return isPlain ? text : "U0000000" + text;
 }
 
 } // namespace puzzlebox::tower

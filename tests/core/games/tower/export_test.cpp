@@ -46,6 +46,15 @@ private slots:
                 script(must(motaProject(twoFloors())), "data")["firstData"]["name"]);
     }
 
+    void aReplayCannotBeTakenForCompressedText() {
+        Tower tower = twoFloors();
+        for (const char* moves : {"L L L U R R U U U", "R R"}) {
+            tower.par = must(parseRoute(moves));
+            const QJsonValue replay = must(json::parse(must(motaProject(tower))["route.h5route"]));
+            QCOMPARE(replay["route"].toString(), "U0000000" + QString(moves).remove(' '));
+        }
+    }
+
     void itemsAreWrittenOnlyIfTheStockOnesWillNotDo() {
         const MotaProject stock = must(motaProject(twoFloors()));
         QVERIFY(!stock.contains("project/items.js"));

@@ -77,7 +77,7 @@ private slots:
             clickCell(app, path[step]);
         }
         QCOMPARE(model.trail(), (std::vector{path[0], path[1]}));
-        QVERIFY(model.exploration().isReached(path[3)]);
+        QVERIFY(model.exploration().isReached(path[3]));
 
         app.advanceClock(2000);
         std::ranges::for_each(std::span(path).subspan(2), [&](Cell cell) { clickCell(app, cell); });

@@ -151,14 +151,16 @@ private slots:
 
     void aLuckyWinLeadsToItsFirstGuess() {
         const TestWindow app;
-        openMap(app);
-        clickTile(app, {3, 2, 4});
-        clickTile(app, {4, 2, 4});
+        app.paste(
+            R"({"game":"minecube","size":[4,1,3],"start":[0,0,0],"mines":[[2,0,1]],"exit":[3,0,0]})");
+        for (int x = 1; x <= 3; ++x) {
+            clickTile(app, {x, 0, 0});
+        }
         VERIFY_SHOWS(app, "resultTitle", "Lucky");
         app.click("firstGuess");
         const ReplayController& replay = app.find<ui::ReplayPage>()->replay();
         QTRY_VERIFY_WITH_TIMEOUT(replay.highlight().played.has_value(), 120'000);
-        QCOMPARE(replay.frame(), 0);
+        QCOMPARE(replay.frame(), 1);
     }
 };
 

@@ -87,7 +87,7 @@ private slots:
     void keysFollowTheCameraUnlessSetToTheWorld() {
         const TestWindow app;
         openSmallMap(app);
-        app.press(Qt::Key_W);
+        app.click("minecube/forward");
         QVERIFY(playerOf(app) == (Coord{2, 2, 3}));
         app.drag(app.find<Viewport>(), {500, 300}, {280, 300});
         app.press(Qt::Key_Up);
@@ -242,7 +242,7 @@ private slots:
         QVERIFY(counted(Face::Kind::MissedMine) == 0 && scene.shortestRoute().empty());
         pressAll(app, {Qt::Key_D, Qt::Key_D, Qt::Key_E, Qt::Key_E, Qt::Key_W, Qt::Key_W, Qt::Key_W,
                        Qt::Key_W});
-        VERIFY_SHOWS(app, "resultTitle", "Lucky");
+        VERIFY_SHOWS(app, "resultTitle", "You made it!");
         QVERIFY(!app.text("result").contains("Efficiency"));
         if (app.find("allFigures") != nullptr) {
             app.click("allFigures");
@@ -266,7 +266,7 @@ private slots:
         openSmallMap(app);
         pressAll(app, {Qt::Key_D, Qt::Key_D, Qt::Key_E, Qt::Key_E, Qt::Key_W, Qt::Key_W, Qt::Key_W,
                        Qt::Key_W});
-        VERIFY_SHOWS(app, "result", "Lucky");
+        VERIFY_SHOWS(app, "result", "You made it!");
         QCOMPARE(missed(), 0);
         app.press(Qt::CTRL | Qt::Key_R);
         app.press(Qt::CTRL | Qt::Key_G);
@@ -275,17 +275,21 @@ private slots:
         QCOMPARE(missed(), 0);
     }
 
-    void withoutOpenGlTheFlatViewAndTheButtonsWinAGame() {
+    void withoutOpenGlTheFlatViewWinsAGame() {
         qputenv("PUZZLEBOX_NO_OPENGL", "1");
         const TestWindow app;
         openSmallMap(app);
         QVERIFY(!app.find<Viewport>() && app.find("layers"));
-        for (const char* way : {"right", "right", "up", "up"}) {
-            app.click(QString("minecube/") + way);
-        }
-        for (int z = 3; z >= 0; --z) {
-            auto* radar = app.find<LayerMap>("layers");
-            app.click(radar, radar->squareOf(sightOf(app).grid().cell({4, 4, z})).center());
+        auto* layers = app.find<LayerMap>("layers");
+        for (const Coord at : {Coord{3, 2, 4},
+                               {4, 2, 4},
+                               {4, 3, 4},
+                               {4, 4, 4},
+                               {4, 4, 3},
+                               {4, 4, 2},
+                               {4, 4, 1},
+                               {4, 4, 0}}) {
+            app.click(layers, layers->squareOf(sightOf(app).grid().cell(at)).center());
         }
         QCOMPARE(app.session().outcome(), Outcome::Won);
     }

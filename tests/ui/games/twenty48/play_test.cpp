@@ -185,7 +185,12 @@ private slots:
         TestWindow app;
         app.services().preferences.set(ui::twenty48::speedPreference, ui::twenty48::Speed::Fastest);
         app.startGame("2048", "goal=256", 5);
-        app.press(Qt::Key_Space);
+        for (const bool agree : {false, true}) {
+            QVERIFY(!app.session().hasMoves() && !app.session().isAssisted());
+            app.answerNext(agree);
+            app.press(Qt::Key_Space);
+            app.waitForFocus();
+        }
         VERIFY_SHOWS(app, "endPanel", "You reached 256!");
         QCOMPARE(app.text("autoplay"), "Start");
         QVERIFY(!app.session().status(app.session().lastFrame() - 1).won);

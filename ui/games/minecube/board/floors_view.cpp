@@ -206,8 +206,10 @@ void FloorsView::paintSymbols(QPainter& painter, const FloorLayout& layout,
     if (face.letter != 0) {
         paintWord(painter, aside, QChar(face.letter), sizedFont(12, QFont::Bold), darkTheme().page,
                   outlineOf(face).color().lighter(115));
-    } else if (face.player) {
-        paintIcon(painter, "pawn", squareAround(aside, pixels * 0.85), darkTheme().page);
+    }
+    if (face.player) {
+        paintIcon(painter, "pawn", squareAround(2 * centre - aside, pixels * 0.85),
+                  darkTheme().page);
     }
 }
 

@@ -113,7 +113,11 @@ void LayerMap::paintEvent(QPaintEvent* /*event*/) {
             paintSquare(painter, square.adjusted(1, 1, -1, -1), scene().faces()[cell]);
         }
     }
-    paintPath(painter, scene().trail(), QPen(darkTheme().warning, 2), 0);
+    // A whole trail would look like minus signs between the numbers.
+    constexpr std::ptrdiff_t lastSteps = 3;
+    const std::vector<Cell>& trail = scene().trail();
+    paintPath(painter, {trail.end() - std::min(lastSteps, std::ssize(trail)), trail.end()},
+              QPen(darkTheme().warning, 2), 0);
     paintPath(painter, scene().shortestRoute(), QPen(colours.good, 2), 4);
 
     painter.setBrush(Qt::NoBrush);

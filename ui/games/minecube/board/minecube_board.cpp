@@ -54,7 +54,8 @@ MinecubeBoard::MinecubeBoard(Services& services, Scene& scene, PlayerInput& inpu
     views_->addWidget(floors);
     auto* layers = named(new LayerMap(scene, input, std::nullopt), "layers");
     for (QWidget* view : std::initializer_list<QWidget*>{viewport_, layers}) {
-        view->setContentsMargins(gap::small, 52, gap::small, playable ? 68 : gap::small);
+        view->setContentsMargins(gap::small, 52, gap::small,
+                                 playable && view == viewport_ ? 68 : gap::small);
         views_->addWidget(view);
     }
     // The controls lie over the view, and are its siblings so that clicks between them reach it.
@@ -232,7 +233,7 @@ void MinecubeBoard::applyPreferences() {
     modes_->setCurrentIndex(static_cast<int>(now));
     views_->setCurrentIndex(now == ViewMode::Floors ? 0 : hasCamera() ? 1 : 2);
     floorStack_->setVisible(now == ViewMode::Floors);
-    steps_->setVisible(now != ViewMode::Floors && steps_->layout() != nullptr);
+    steps_->setVisible(hasCamera() && steps_->layout() != nullptr);
     scene_.setShowsMinesToFind(services_.preferences.get(showsMinesToFind) && !lessonMode_);
     filters_->setVisible(hasCamera() && !lessonMode_);
     sliceBar_->setVisible(hasCamera() && scene_.filter().slice);

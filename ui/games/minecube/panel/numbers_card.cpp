@@ -80,6 +80,8 @@ void NumbersCard::refresh() {
                   "minecube",
                   "A number counts the mines in the 3×3 square around it, on its own floor and on those above and below. Point at one to light its unknown cells.")
         : scene_.pinned() ? PHRASE("minecube", "Point at another number to compare the two.")
+        : scene_.faces()[clues.front()].finished
+            ? PHRASE("minecube", "Finished: nothing unknown around")
         : reckon(sight, clues.front())->isSatisfied()
             ? PHRASE("minecube", "All its mines are found. Click it to open its other cells.")
             : PHRASE("minecube", "Click it to pin it, then point at another number.");
@@ -95,7 +97,10 @@ void NumbersCard::refresh() {
         }
     }
     advice_->setMessage(Message::joined(
-        {beyondView ? PHRASE("minecube", "Some cells are on a floor out of view.") : Phrase(),
+        {beyondView
+             ? PHRASE("minecube",
+                      "Some cells are on a floor out of view. Scroll, or choose the Flat view.")
+             : Phrase(),
          clues.size() < 2 ? alone : Phrase()},
         "\n"));
 }

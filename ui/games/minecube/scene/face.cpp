@@ -29,7 +29,7 @@ Phrase kindWords(Kind kind) {
         PHRASE("minecube", "Flag"),          PHRASE("minecube", "Unsure"),
         PHRASE("minecube", "Exploded mine"), PHRASE("minecube", "Safe"),
         PHRASE("minecube", "Mine"),          PHRASE("minecube", "Missed mine"),
-        PHRASE("minecube", "Right flag"),    PHRASE("minecube", "Wrong flag"),
+        PHRASE("minecube", "Correct flag"),  PHRASE("minecube", "Wrong flag"),
         PHRASE("minecube", "Marked safe")};
     return words[static_cast<int>(kind)];
 }
@@ -71,7 +71,7 @@ QColor colourOf(const Face& face) {
 }
 
 QColor colourOf(Face::Region region) {
-    return std::array<QRgb, 4>{0, 0xffab57, 0xc6a0ff, 0x5ad1ea}[static_cast<int>(region)];
+    return std::array<QRgb, 4>{0, 0xff9a7a, 0xc6a0ff, 0x5ad1ea}[static_cast<int>(region)];
 }
 
 QString lettersOf(Face::Region region) {

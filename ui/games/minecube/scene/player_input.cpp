@@ -66,7 +66,7 @@ void PlayerInput::walkToCursor() {
     const Routes routes = sight.safeRoutes();
     const Cell cell = scene_.cursor();
     if (sight.look(cell) == Look::Explored && routes.reaches(cell) &&
-        scene_.faces()[cell].finished) {
+        (scene_.faces()[cell].finished || !reckon(sight, cell)->isSatisfied())) {
         const std::vector<Direction> steps =
             stepsAlong(sight.grid(), sight.player(), routes.to(cell));
         play(std::vector<Minecube::Move>(steps.begin(), steps.end()));

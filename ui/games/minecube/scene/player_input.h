@@ -27,7 +27,7 @@ public:
     void activate(Cell cell);
     /// Pins a number, or in analysis mode puts it in focus.
     void pin(Cell cell);
-    /// Walks to an explored cell, and activates any other.
+    /// Walks to an explored cell, unless it has cells to open, and activates any other.
     void walkToCursor();
 
     /// Puts the chosen kind of mark on a cell, or takes it off.
