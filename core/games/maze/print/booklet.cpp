@@ -30,12 +30,11 @@ std::vector<Phrase> rulesParagraphs() {
 /// Lays the pages out in tenths of a millimetre.
 class Typesetter {
 public:
-    /// Without `shares`, each puzzle has a page to itself.
-    Typesetter(QIODevice& device, Paper paper, bool shares);
+    Typesetter(QIODevice& device, Paper paper);
 
     void addCover();
     /// With the solution if `answer` is given.
-    void addPuzzle(const Booklet::Entry& entry, int number, const Answer* answer);
+    void addPuzzle(std::span<const Booklet::Entry> entries, int index, const Answer* answer);
     /// The next puzzle starts a page.
     void breakPage() { halfFree_ = false; }
     int pageCount() const { return pages_; }
@@ -62,7 +61,9 @@ private:
 
     QRectF bodyOf(Slot slot) const;
     Layout layoutIn(Slot slot, const Shape& shape) const;
-    Layout bestLayout(const Shape& shape) const;
+    bool fitsHalf(const Shape& shape) const;
+    /// Of the first puzzle, which takes half a page only beside another.
+    Layout bestLayout(std::span<const Booklet::Entry> coming) const;
     QRectF takeSlot(Slot slot);
     void paintFooter(const QRectF& body);
     /// Returns the bottom of the text.
@@ -72,13 +73,11 @@ private:
     QPdfWriter writer_;
     QPainter painter_;
     QSizeF paper_;
-    bool shares_;
     int pages_ = 1;
     bool halfFree_ = false;
 };
 
-Typesetter::Typesetter(QIODevice& device, Paper paper, bool shares)
-    : writer_(&device), shares_(shares) {
+Typesetter::Typesetter(QIODevice& device, Paper paper) : writer_(&device) {
     const QPageSize size(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
     paper_ = size.size(QPageSize::Inch) * dotsPerInch;
     writer_.setResolution(dotsPerInch);
@@ -106,10 +105,15 @@ Typesetter::Layout Typesetter::layoutIn(Slot slot, const Shape& shape) const {
     return layout;
 }
 
-Typesetter::Layout Typesetter::bestLayout(const Shape& shape) const {
-    if (Layout half = layoutIn(Slot::Half, shape);
-        shares_ && half.plates.pages.size() == 1 && half.cell >= sharingCell) {
-        return half;
+bool Typesetter::fitsHalf(const Shape& shape) const {
+    const Layout half = layoutIn(Slot::Half, shape);
+    return half.plates.pages.size() == 1 && half.cell >= sharingCell;
+}
+
+Typesetter::Layout Typesetter::bestLayout(std::span<const Booklet::Entry> coming) const {
+    const Shape& shape = coming.front().maze.shape();
+    if (fitsHalf(shape) && (halfFree_ || (coming.size() > 1 && fitsHalf(coming[1].maze.shape())))) {
+        return layoutIn(Slot::Half, shape);
     }
     return std::ranges::min(
         {layoutIn(Slot::Portrait, shape), layoutIn(Slot::Landscape, shape)}, {},
@@ -189,8 +193,10 @@ Message captionOf(const Booklet::Entry& entry, const Answer* answer) {
                             Message(answer->length() <= mostListed ? moves : QString())});
 }
 
-void Typesetter::addPuzzle(const Booklet::Entry& entry, int number, const Answer* answer) {
-    const Layout layout = bestLayout(entry.maze.shape());
+void Typesetter::addPuzzle(std::span<const Booklet::Entry> entries, int index,
+                           const Answer* answer) {
+    const Booklet::Entry& entry = entries[index];
+    const Layout layout = bestLayout(entries.subspan(index));
     const std::vector<Plate>& plates = layout.plates.pages;
     const Message caption = captionOf(entry, answer);
     const double scale = layout.cell / Atlas::cellSide;
@@ -199,7 +205,7 @@ void Typesetter::addPuzzle(const Booklet::Entry& entry, int number, const Answer
         const QRectF slot = takeSlot(layout.slot);
         Message heading(answer != nullptr ? PHRASE("maze", "Solution %1")
                                           : PHRASE("maze", "Puzzle %1"),
-                        number);
+                        index + 1);
         if (plates.size() > 1) {
             heading = {PHRASE("maze", "%1, part %2 of %3"), heading, part + 1, plates.size()};
         }
@@ -220,7 +226,7 @@ void Typesetter::addPuzzle(const Booklet::Entry& entry, int number, const Answer
 }
 
 Result<int> typeset(const Booklet& booklet, QIODevice& device, Budget& budget) {
-    Typesetter pages(device, booklet.paper, booklet.entries.size() > 1);
+    Typesetter pages(device, booklet.paper);
     pages.addCover();
     const int count = static_cast<int>(booklet.entries.size());
     const int total = booklet.solutions ? 2 * count : count;
@@ -229,16 +235,15 @@ Result<int> typeset(const Booklet& booklet, QIODevice& device, Budget& budget) {
             return failure(stoppedPhrase);
         }
         budget.setProgress(static_cast<float>(done) / static_cast<float>(total));
-        const Booklet::Entry& entry = booklet.entries[done % count];
         if (done < count) {
-            pages.addPuzzle(entry, done + 1, nullptr);
+            pages.addPuzzle(booklet.entries, done, nullptr);
             continue;
         }
         if (done == count) {
             pages.breakPage();
         }
-        const Answer answer = solve(entry.maze);
-        pages.addPuzzle(entry, done - count + 1, &answer);
+        const Answer answer = solve(booklet.entries[done - count].maze);
+        pages.addPuzzle(booklet.entries, done - count, &answer);
     }
     return pages.pageCount();
 }

@@ -180,23 +180,32 @@ void MazePainter::paintPassages(Cell cell) {
 }
 
 void MazePainter::paintLinkLabels(Cell cell) {
-    // Clockwise from the top left. The symbols of links between layers take the two on the right.
-    constexpr std::array corners{QPointF(-1, -1), QPointF(1, -1), QPointF(1, 1), QPointF(-1, 1)};
-    constexpr std::array<std::size_t, ways.size()> nearestCorner{3, 2, 1, 3, 3, 0};
-    std::array taken{false, maze_.hasLink(cell, Way::In), maze_.hasLink(cell, Way::Out), false};
+    std::vector<std::pair<Way, Way>> corners{{Way::Left, Way::Down}, {Way::Left, Way::Up}};
+    // The symbols of links between layers take the corners on the right.
+    for (const auto& [way, row] : {std::pair(Way::Out, Way::Down), {Way::In, Way::Up}}) {
+        if (!maze_.hasLink(cell, way)) {
+            corners.emplace_back(Way::Right, row);
+        }
+    }
     for (const Way way : ways) {
-        if (!maze_.hasLink(cell, way) || std::ranges::count(taken, false) == 0) {
+        if (!maze_.hasLink(cell, way) || corners.empty()) {
             continue;
         }
-        std::size_t corner = nearestCorner[std::to_underlying(way)];
-        while (std::exchange(taken[corner], true)) {
-            corner = (corner + 1) % corners.size();
-        }
+        // Clear of bristles, then of chevrons, and then near its own symbol.
+        const auto clearest = std::ranges::min_element(corners, {}, [&](const auto& corner) {
+            const auto [column, row] = corner;
+            const bool beside = column == way || row == (way == Way::In ? Way::Up : Way::Down);
+            return std::tuple(maze_.face(cell, column) == Face::Sticky ||
+                                  maze_.face(cell, row) == Face::Sticky,
+                              maze_.hasLink(cell, row), !beside);
+        });
+        const QPointF corner = unitOf(clearest->first) + unitOf(clearest->second);
+        corners.erase(clearest);
         const QString label = linkLabel(maze_.shape(), cell, way).text();
         painter_.setPen(inks_.link);
         painter_.setFont(mazeFont(9, QFont::Bold));
         const double half = QFontMetricsF(painter_.font()).horizontalAdvance(label) / 2;
-        const QPointF offset(corners[corner].x() * (18 - half), corners[corner].y() * 14.2);
+        const QPointF offset(corner.x() * (17.5 - half), corner.y() * 13.8);
         painter_.drawText(atlas_.centre(cell) + offset + QPointF(-half, 3.2), label);
     }
 }
