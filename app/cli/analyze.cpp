@@ -4,12 +4,21 @@
 namespace puzzlebox::cli {
 namespace {
 
+/// A position in a game's own notation is read as a puzzle that starts there.
+Result<QJsonObject> positionOf(const Game& game, const InputItem& item) {
+    if (item.object) {
+        TRY(checkItem(game.info(), item));
+        return *item.object;
+    }
+    TRY_LET(record, game.adopt(item));
+    return record.puzzle;
+}
+
 Result<> judgePositions(Invocation& invocation) {
     TRY_LET(game, invocation.game());
     TRY_LET(coach, coachOf(*game));
     return invocation.eachItem([&](const InputItem& item) -> Result<> {
-        TRY_LET(position, item.requireObject());
-        TRY(checkItem(game->info(), item));
+        TRY_LET(position, positionOf(*game, item));
         const Stopwatch stopwatch;
         TRY_LET(result, coach->analyze(position, invocation.context()));
         result["ms"] = stopwatch.milliseconds();

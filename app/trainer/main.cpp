@@ -7,8 +7,10 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QFile>
 #include <QSaveFile>
 
+#include <bit>
 #include <cmath>
 
 namespace puzzlebox::twenty48 {
@@ -16,9 +18,11 @@ namespace {
 
 constexpr std::array trainerOptions{
     Option{"out", "FILE", PHRASE("trainer", "Where to write the weights, after every round.")},
+    Option{"finish", "FILE",
+           PHRASE("trainer", "Keeps these weights, and trains only the finish of 16384.")},
     Option{"seed", "N", PHRASE("trainer", "The seed of the practice games (default: 1).")},
     Option{"rounds", "N", PHRASE("trainer", "How many rounds to train (default: 8).")},
-    Option{"moves", "N", PHRASE("trainer", "The moves in a round (default: 20000000).")}};
+    Option{"moves", "N", PHRASE("trainer", "The moves in a round (default: 100000000).")}};
 
 Result<int> positiveOption(const CommandLine& line, const char* name, int fallback) {
     if (!line.has(name)) {
@@ -42,19 +46,47 @@ QJsonObject tallyJson(const TrainingTally& tally) {
     return figures;
 }
 
+Result<Learner> learnerFor(const CommandLine& line, int seed) {
+    if (!line.has("finish")) {
+        return Learner(seed);
+    }
+    QFile file(line.value("finish"));
+    if (!file.open(QIODevice::ReadOnly)) {
+        return std::unexpected(whyUnreadable(file.fileName()));
+    }
+    // No file of weights is longer, even if they did not compress at all.
+    TRY_LET(network, decodeWeights(file.read(3 * tuples::weightCount)));
+    return Learner(seed, network);
+}
+
 Result<> train(const CommandLine& line) {
     TRY_LET(seed, positiveOption(line, "seed", 1));
     TRY_LET(rounds, positiveOption(line, "rounds", 8));
-    TRY_LET(moves, positiveOption(line, "moves", 20'000'000));
+    TRY_LET(moves, positiveOption(line, "moves", 100'000'000));
 
-    Learner learner(seed);
+    TRY_LET(learner, learnerFor(line, seed));
     QElapsedTimer timer;
     timer.start();
     for (int done = 0; done < rounds; ++done) {
+        constexpr int sharedRounds = 2;
+        if (done == sharedRounds && !line.has("finish")) {
+            learner.separateStages();
+        }
+        // Ever more seldom, so that the weights have time to settle.
+        if (done <= 16 && std::has_single_bit(static_cast<unsigned>(done))) {
+            learner.forgetCoherence();
+        }
         // Opened first, so that a bad path does not cost a round.
         QSaveFile file(line.value("out"));
         TRY(beginSaving(file));
-        QJsonObject figures = tallyJson(learner.train(moves));
+        const TrainingTally tally =
+            line.has("finish") ? learner.trainFinish(moves) : learner.train(moves);
+        if (tally.games == 0) {
+            return failure(PHRASE(
+                "trainer",
+                "No practice game came near 8192: use more moves, or weights that were trained for longer."));
+        }
+        QJsonObject figures = tallyJson(tally);
         file.write(encodeWeights(learner.network()));
         TRY(finishSaving(file));
         figures["round"] = QString("%1/%2").arg(done + 1).arg(rounds);

@@ -50,4 +50,16 @@ struct Spawn {
 /// The next tile, for a board with an empty cell. Stored games replay through it: it is frozen.
 Spawn drawSpawn(const Board& board, int twosPercent, Rng& rng);
 
+/// Visits the board with each tile that could come, and that tile's chance in its cell.
+template <class Visit>
+void forEachSpawn(const Board& afterstate, int twosPercent, Visit visit) {
+    for (int cell = 0; cell < Board::cellCount; ++cell) {
+        for (std::uint8_t rank = 1; rank <= 2 && afterstate.ranks[cell] == 0; ++rank) {
+            Board spawned = afterstate;
+            spawned.ranks[cell] = rank;
+            visit(spawned, rank == 1 ? twosPercent : 100 - twosPercent);
+        }
+    }
+}
+
 } // namespace puzzlebox::twenty48

@@ -16,6 +16,61 @@ std::optional<int> rankOfWord(std::string_view word) {
     return rank >= 1 && rank <= Board::topRank ? std::optional(rank) : std::nullopt;
 }
 
+using Row = std::vector<std::string_view>;
+
+std::optional<Board> boardOfExponents(std::string_view digits) {
+    if (digits.size() != Board::cellCount) {
+        return std::nullopt;
+    }
+    Board board;
+    for (int cell = 0; cell < Board::cellCount; ++cell) {
+        const std::size_t rank = std::string_view("0123456789abcdef").find(digits[cell]);
+        if (rank == std::string_view::npos) {
+            return std::nullopt;
+        }
+        board.ranks[cell] = static_cast<std::uint8_t>(rank);
+    }
+    return board;
+}
+
+/// GNOME 2048 writes a line with the size before the rows, and one with the score after them.
+Result<> dropSizeAndScore(std::vector<Row>& rows) {
+    if (rows.size() < 3 || rows.front().size() != 2) {
+        return {};
+    }
+    const std::optional<int> height = parseNumber<int>(rows.front()[0]);
+    const std::optional<int> width = parseNumber<int>(rows.front()[1]);
+    const bool scored = rows.back().size() == 1 && parseNumber<std::uint64_t>(rows.back()[0]);
+    if (!height || !width || (!scored && std::ssize(rows) - 1 != *height)) {
+        return {};
+    }
+    if (*height != Board::side || *width != Board::side) {
+        return failure(PHRASE("2048", "This board is %1×%2, but only 4×4 can be played here."),
+                       *width, *height);
+    }
+    rows.erase(rows.begin());
+    rows.resize(rows.size() - (scored ? 1 : 0));
+    return {};
+}
+
+Result<std::vector<Row>> rowsOf(std::string_view text) {
+    std::vector<Row> rows;
+    for (const std::string_view line : split(text, "/;[]\r\n")) {
+        if (Row words = split(line, " \t,"); !words.empty()) {
+            rows.push_back(std::move(words));
+        }
+    }
+    if (rows.size() == 1 && rows.front().size() == Board::cellCount) {
+        const Row all = rows.front();
+        rows.clear();
+        for (auto first = all.begin(); first != all.end(); first += Board::side) {
+            rows.emplace_back(first, first + Board::side);
+        }
+    }
+    TRY(dropSizeAndScore(rows));
+    return rows;
+}
+
 } // namespace
 
 std::string boardText(const Board& board) {
@@ -28,8 +83,10 @@ std::string boardText(const Board& board) {
 
 Result<Board> parseBoard(std::string_view text) {
     const std::string plain = halfWidth(text);
-    std::vector<std::string_view> rows = split(plain, "/\r\n");
-    std::erase_if(rows, [](std::string_view row) { return trimmed(row).empty(); });
+    if (const std::optional<Board> board = boardOfExponents(lowerCase(trimmed(plain)))) {
+        return *board;
+    }
+    TRY_LET(rows, rowsOf(plain));
     if (rows.size() != Board::side) {
         return failure(
             PHRASE(
@@ -39,7 +96,7 @@ Result<Board> parseBoard(std::string_view text) {
     }
     Board board;
     for (int row = 0; row < Board::side; ++row) {
-        const std::vector<std::string_view> words = split(rows[row], " \t,");
+        const Row& words = rows[row];
         if (words.size() != Board::side) {
             return failure(PHRASE("2048", "A row has 4 cells, but row %1 has %2."), row + 1,
                            words.size());

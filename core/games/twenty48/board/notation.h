@@ -10,7 +10,8 @@ namespace puzzlebox::twenty48 {
 
 /// "2 2 4 4/0 0 0 0/0 0 0 0/0 0 0 0"
 std::string boardText(const Board& board);
-/// Rows may also be lines, and tiles may be parted by commas.
+/// Also reads the boards of other programs: rows as lines or in brackets, sixteen tiles in a row,
+/// sixteen hexadecimal exponents, and a save of GNOME 2048.
 Result<Board> parseBoard(std::string_view text);
 
 /// "L L U R"

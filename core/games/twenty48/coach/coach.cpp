@@ -86,6 +86,17 @@ Result<Solution> Twenty48Coach::solve(const Session& session, const EngineContex
                                 {"score", state.score}}};
 }
 
+std::span<const Metric> Twenty48Coach::digestMetrics() const {
+    return {&accuracyMetric, 1};
+}
+
+Result<Digest> Twenty48Coach::digest(const Session& session, const EngineContext& context) const {
+    const auto& game = Playthrough<Twenty48>::of(session);
+    Search search = engineFor(game.puzzle());
+    TRY_LET(accuracy, accuracyOf(game, search, context.budget));
+    return Digest{.values = {accuracy}};
+}
+
 Result<QJsonObject> Twenty48Coach::analyze(const QJsonObject& position,
                                            const EngineContext& /*context*/) const {
     TRY_LET(puzzle, visiblePart(position));
@@ -101,6 +112,7 @@ Result<QJsonObject> Twenty48Coach::analyze(const QJsonObject& position,
     const std::optional<Direction> best = evaluation.best();
     return QJsonObject{
         {"best", best ? QJsonValue(toQString(directionLetters[*best])) : QJsonValue()},
+        {"board", toQString(boardText(puzzle.board))},
         {"options", options},
         {"depth", evaluation.depth}};
 }

@@ -15,6 +15,9 @@ public:
     void prepare(const Session& session, const EngineContext& context) const override;
     /// Plays until it wins or dies; the moves are returned either way.
     Result<Solution> solve(const Session& session, const EngineContext& context) const override;
+    /// Only the accuracy.
+    std::span<const Metric> digestMetrics() const override;
+    Result<Digest> digest(const Session& session, const EngineContext& context) const override;
     Result<QJsonObject> analyze(const QJsonObject& position,
                                 const EngineContext& context) const override;
 };

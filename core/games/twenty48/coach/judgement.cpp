@@ -2,36 +2,19 @@
 
 #include "core/games/twenty48/coach/wording.h"
 
-#include <cmath>
 #include <utility>
 
 namespace puzzlebox::twenty48 {
 namespace {
 
-// Shares of the points still to come. A loss of a tenth is much like a one in ten risk of dying.
-constexpr double inaccuracyLoss = 0.01;
-constexpr double mistakeLoss = 0.03;
-constexpr double blunderLoss = 0.10;
-constexpr double accuracyHalfLife = 0.005;
 constexpr double unluckyLoss = 0.25;
-
-double shareOf(int points, int expected) {
-    // In a game that is all but lost, a few points are not worth a remark.
-    constexpr int smallestStake = 10'000;
-    return static_cast<double>(points) / std::max(expected, smallestStake);
-}
 
 /// Each spawn is searched as the one that came was, so a difference is not the search's own.
 int meanOverSpawns(const Board& afterstate, int twosPercent, Search& search) {
     std::int64_t weighted = 0;
-    for (int cell = 0; cell < Board::cellCount; ++cell) {
-        for (std::uint8_t rank = 1; rank <= 2 && afterstate.ranks[cell] == 0; ++rank) {
-            Board spawned = afterstate;
-            spawned.ranks[cell] = rank;
-            const std::int64_t percent = rank == 1 ? twosPercent : 100 - twosPercent;
-            weighted += percent * search.evaluate(spawned).bestValue();
-        }
-    }
+    forEachSpawn(afterstate, twosPercent, [&](const Board& spawned, std::int64_t percent) {
+        weighted += percent * search.evaluate(spawned).bestValue();
+    });
     return static_cast<int>(weighted / (100 * std::ranges::count(afterstate.ranks, 0)));
 }
 
@@ -44,35 +27,23 @@ Judgement::Judgement(const Playthrough<Twenty48>& game, int frame, const Evaluat
       played_(game.state(frame).lastMove),
       spawn_(game.state(frame).lastSpawn),
       before_(before) {
-    const Slide slid = slide(game.state(frame - 1).board, played_);
+    const Board& board = game.state(frame - 1).board;
+    if (quality() >= Quality::Inaccuracy) {
+        cause_ = causeOf(board, played_, *before.best(), game.puzzle().twosPercent);
+    }
+    const Slide slid = slide(board, played_);
     const int hoped = *before[played_] - slid.gained;
-    if (shareOf(hoped - after.bestValue(), hoped) >= unluckyLoss) {
+    if (shareOfStake(hoped - after.bestValue(), hoped) >= unluckyLoss) {
         const int mean = meanOverSpawns(slid.after, game.puzzle().twosPercent, search);
-        misfortune_ = shareOf(mean - after.bestValue(), mean);
+        misfortune_ = shareOfStake(mean - after.bestValue(), mean);
     }
 }
 
-double Judgement::lossShare() const {
-    return shareOf(before_.bestValue() - *before_[played_], before_.bestValue());
-}
-
-Judgement::Quality Judgement::quality() const {
-    if (std::ranges::count_if(before_.values,
-                              [](const auto& value) { return value.has_value(); }) == 1) {
-        return Quality::Forced;
-    }
-    const double loss = lossShare();
-    if (loss >= mistakeLoss) {
-        return loss >= blunderLoss ? Quality::Blunder : Quality::Mistake;
-    }
-    if (loss >= inaccuracyLoss) {
-        return Quality::Inaccuracy;
-    }
-    return loss > 0 ? Quality::Good : Quality::Best;
-}
-
-double Judgement::accuracy() const {
-    return std::exp2(-lossShare() / accuracyHalfLife);
+bool Judgement::repeats(const Judgement& earlier) const {
+    constexpr int longestGap = 4;
+    // After an undo the frames run on, but the moves do not.
+    return cause_.kind == earlier.cause_.kind && frame_ - earlier.frame_ <= longestGap &&
+           frame_ - earlier.frame_ == number_ - earlier.number_;
 }
 
 bool Judgement::isUnlucky() const {
@@ -80,8 +51,9 @@ bool Judgement::isUnlucky() const {
 }
 
 Message Judgement::comparison() const {
-    return {PHRASE("2048", "%1 gave away %2 of the expected points. %3 was better."),
-            nameOf(played_), formatValue(Unit::Share, lossShare()), nameOf(*before_.best())};
+    return {PHRASE("2048", "%1 gave away %2 of the expected points. %3 %4 was better."),
+            nameOf(played_), formatValue(Unit::Share, lossShare(before_, played_)), cause_.words,
+            nameOf(*before_.best())};
 }
 
 Message Judgement::verdict() const {
@@ -106,18 +78,29 @@ Message Judgement::verdict() const {
     return isUnlucky() ? Message(PHRASE("2048", "%1 The new tile was bad luck."), choice) : choice;
 }
 
-KeyMoment Judgement::mistakeMoment() const {
-    const bool blunder = quality() == Quality::Blunder;
-    const Direction better = *before_.best();
-    KeyMoment mistake{.from = frame_ - 1, .to = frame_};
-    mistake.grade = blunder ? Grade::Blunder : Grade::Mistake;
-    mistake.kind = blunder ? "blunder" : "mistake";
-    mistake.title = {blunder ? PHRASE("2048", "Move %1: a blunder")
-                             : PHRASE("2048", "Move %1: a mistake"),
-                     number_};
-    mistake.detail = comparison();
-    mistake.better = {std::string(directionLetters[better])};
-    mistake.highlight.target = std::to_underlying(better);
+KeyMoment Judgement::mistakeMoment(std::span<const Judgement> run) {
+    const Judgement& first = run.front();
+    const auto worst = std::ranges::max_element(run, {}, &Judgement::quality);
+    const bool blunder = worst->quality() == Quality::Blunder;
+    const Direction better = *first.before_.best();
+    KeyMoment mistake{
+        .from = first.frame_ - 1,
+        .to = run.back().frame_,
+        .grade = blunder ? Grade::Blunder : Grade::Mistake,
+        .kind = blunder ? "blunder" : "mistake",
+        .title = {PHRASE("2048", "Move %1: %2"), first.number_, first.cause_.name},
+        .detail = first.comparison(),
+        .better = {std::string(directionLetters[better])},
+        .highlight = {.target = std::to_underlying(better), .evidence = first.cause_.cells}};
+    for (const Judgement& each : run) {
+        mistake.cost += each.pointsLost();
+    }
+    if (run.size() > 1) {
+        mistake.title = {PHRASE("2048", "Moves %1 to %2: %3"), first.number_, run.back().number_,
+                         first.cause_.name};
+        mistake.detail = {COUNTED_PHRASE("2048", "%1 The same went wrong on %n more move(s)."),
+                          run.size() - 1, mistake.detail};
+    }
     return mistake;
 }
 

@@ -7,53 +7,60 @@
 namespace puzzlebox::twenty48 {
 namespace {
 
-using Quality = Judgement::Quality;
+/// Keeps the `count` worst. Of equals, the earliest.
+template <class Item, class Badness>
+void keepWorst(std::vector<Item>& items, Badness badness, std::ptrdiff_t count) {
+    std::ranges::stable_sort(items, std::greater(), badness);
+    items.erase(items.begin() + std::min(count, std::ssize(items)), items.end());
+}
 
-/// The `count` worst of the judgements that pass a test. Of equals, the earliest.
-template <class Test>
-std::vector<Judgement> worstOf(const std::vector<Judgement>& all, Test test,
-                               double (Judgement::*badness)() const, std::size_t count) {
-    std::vector<Judgement> worst;
-    std::ranges::copy_if(all, std::back_inserter(worst), test);
-    std::ranges::stable_sort(worst, std::greater(), badness);
-    worst.erase(worst.begin() + static_cast<std::ptrdiff_t>(std::min(count, worst.size())),
-                worst.end());
-    return worst;
+std::vector<KeyMoment> mistakesAmong(const std::vector<Judgement>& judgements) {
+    std::vector<Judgement> mistakes;
+    std::ranges::copy_if(judgements, std::back_inserter(mistakes),
+                         [](const Judgement& each) { return each.quality() >= Quality::Mistake; });
+    std::vector<KeyMoment> moments;
+    for (auto first = mistakes.begin(); first != mistakes.end();) {
+        auto end = first + 1;
+        while (end != mistakes.end() && end->repeats(*(end - 1))) {
+            ++end;
+        }
+        moments.push_back(Judgement::mistakeMoment({first, end}));
+        first = end;
+    }
+    return moments;
 }
 
 std::vector<KeyMoment> momentsOf(const std::vector<Judgement>& judgements) {
-    constexpr std::size_t mostMistakes = 8;
-    constexpr std::size_t mostMisfortunes = 3;
-    const auto isMistake = [](const Judgement& each) { return each.quality() >= Quality::Mistake; };
-    std::vector<KeyMoment> moments;
+    constexpr int mostMistakes = 8;
+    constexpr int mostMisfortunes = 3;
+    std::vector<Judgement> unlucky;
+    std::ranges::copy_if(judgements, std::back_inserter(unlucky), &Judgement::isUnlucky);
+    keepWorst(unlucky, &Judgement::misfortune, mostMisfortunes);
+    std::vector<KeyMoment> mistakes = mistakesAmong(judgements);
+    keepWorst(mistakes, &KeyMoment::cost, mostMistakes);
+
     // Luck first: it is shown on the frame from which the next move starts.
-    std::ranges::transform(
-        worstOf(judgements, &Judgement::isUnlucky, &Judgement::misfortune, mostMisfortunes),
-        std::back_inserter(moments), &Judgement::luckMoment);
-    std::ranges::transform(worstOf(judgements, isMistake, &Judgement::lossShare, mostMistakes),
-                           std::back_inserter(moments), &Judgement::mistakeMoment);
+    std::vector<KeyMoment> moments;
+    std::ranges::transform(unlucky, std::back_inserter(moments), &Judgement::luckMoment);
+    std::ranges::move(mistakes, std::back_inserter(moments));
     std::ranges::stable_sort(moments, {}, &KeyMoment::from);
     return moments;
 }
 
-std::vector<ReviewFigure> figuresOf(const std::vector<Judgement>& judgements) {
+std::vector<ReviewFigure> figuresOf(const std::vector<Judgement>& judgements,
+                                    const Accuracy& accuracy) {
     const auto count = [&](Quality quality) {
         return static_cast<double>(std::ranges::count(judgements, quality, &Judgement::quality));
     };
     const double choices = static_cast<double>(judgements.size()) - count(Quality::Forced);
-    // Rounded down to a whole per cent, so that only a flawless game shows 100%.
-    const auto perChoice = [&](double total) {
-        return choices > 0 ? std::floor(100 * total / choices) / 100 : noValue;
-    };
-    double accuracy = 0;
-    for (const Judgement& judgement : judgements) {
-        accuracy += judgement.quality() == Quality::Forced ? 0 : judgement.accuracy();
-    }
+    // Rounded down, as the accuracy is.
+    const double bestMoves =
+        choices > 0 ? std::floor(100 * count(Quality::Best) / choices) / 100 : noValue;
     const auto unlucky =
         static_cast<double>(std::ranges::count_if(judgements, &Judgement::isUnlucky));
     return {
-        {"accuracy", PHRASE("2048", "Accuracy"), Unit::Share, perChoice(accuracy)},
-        {"best_moves", PHRASE("2048", "Best moves"), Unit::Share, perChoice(count(Quality::Best))},
+        {accuracyMetric.key, accuracyMetric.label, Unit::Share, accuracy.share()},
+        {"best_moves", PHRASE("2048", "Best moves"), Unit::Share, bestMoves},
         {"bad_luck", PHRASE("2048", "Bad luck"), Unit::Count, unlucky},
         {"inaccuracies", PHRASE("2048", "Inaccuracies"), Unit::Count, count(Quality::Inaccuracy)},
         {"mistakes", PHRASE("2048", "Mistakes"), Unit::Count, count(Quality::Mistake)},
@@ -70,12 +77,12 @@ Review reviewOf(const Playthrough<Twenty48>& game, Search& search, Budget& budge
     Review review{.graphTitle =
                       PHRASE("2048", "The final score that the engine expects, move by move"),
                   .graph = std::vector(frameCount, noValue),
-
                   .verdicts = std::vector<Message>(frameCount),
                   .certainty = Certainty::OutOfBudget};
     std::vector<Judgement> judgements;
+    Accuracy accuracy;
     const auto sumUp = [&] {
-        review.figures = figuresOf(judgements);
+        review.figures = figuresOf(judgements, accuracy);
         review.moments = momentsOf(judgements);
     };
 
@@ -88,7 +95,7 @@ Review reviewOf(const Playthrough<Twenty48>& game, Search& search, Budget& budge
         if (frame > 0) {
             const Event& event = game.eventAt(frame);
             if (event.isMove()) {
-
+                accuracy.add(before, state.lastMove);
                 review.verdicts[frame] =
                     judgements.emplace_back(game, frame, before, now, search).verdict();
             } else {
@@ -107,6 +114,20 @@ Review reviewOf(const Playthrough<Twenty48>& game, Search& search, Budget& budge
     sumUp();
     review.certainty = frame == frameCount ? Certainty::Approximate : Certainty::OutOfBudget;
     return review;
+}
+
+Result<double> accuracyOf(const Playthrough<Twenty48>& game, Search& search, Budget& budget) {
+    Accuracy accuracy;
+    for (int frame = 1; frame <= game.lastFrame(); ++frame) {
+        if (game.eventAt(frame).isMove()) {
+            const Evaluation before = search.evaluate(game.state(frame - 1).board);
+            if (!budget.spend(before.leaves)) {
+                return failure(stoppedPhrase);
+            }
+            accuracy.add(before, game.state(frame).lastMove);
+        }
+    }
+    return accuracy.share();
 }
 
 } // namespace puzzlebox::twenty48

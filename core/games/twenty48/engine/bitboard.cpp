@@ -37,6 +37,14 @@ int highestRank(Bitboard board) {
     return static_cast<int>(highest);
 }
 
+unsigned tileSum(Bitboard board) {
+    unsigned sum = 0;
+    for (; board != 0; board >>= 4U) {
+        sum += (1U << (board & 0xfU)) & ~1U;
+    }
+    return sum;
+}
+
 Bitboard withSpawn(Bitboard board, int twosPercent, Rng& rng) {
     Bitboard cells = vacancies(board);
     for (int skipped = rng.below(std::popcount(cells)); skipped > 0; --skipped) {

@@ -39,6 +39,7 @@ constexpr Bitboard lowestBit(Bitboard bits) {
 }
 
 int highestRank(Bitboard board);
+unsigned tileSum(Bitboard board);
 
 /// With a new tile in one of its empty cells.
 Bitboard withSpawn(Bitboard board, int twosPercent, Rng& rng);

@@ -1,5 +1,7 @@
 #include "core/games/twenty48/engine/narrowing.h"
 
+#include "core/games/twenty48/engine/tuples.h"
+
 namespace puzzlebox::twenty48 {
 namespace {
 
@@ -14,6 +16,15 @@ void closeGaps(Board& board, int ceiling, int lowestGap) {
     }
 }
 
+Bitboard packed(const Board& board) {
+    Bitboard ranks = 0;
+    for (int cell = 0; cell < Board::cellCount; ++cell) {
+        // Only sixteen different tiles still do not fit, and they have no move.
+        ranks |= std::min<Bitboard>(board.ranks[cell], highestPackedRank) << 4 * cell;
+    }
+    return ranks;
+}
+
 } // namespace
 
 Board unpacked(Bitboard board) {
@@ -26,19 +37,17 @@ Board unpacked(Bitboard board) {
 }
 
 Bitboard narrowed(const Board& board) {
-    constexpr int bestKnownRank = 12;
     // A tile that became a 2 or a 4 would seem to merge with spawns, so that is a last resort.
     constexpr int lowestUnspawnedRank = 3;
     Board narrow = board;
-    closeGaps(narrow, bestKnownRank, lowestUnspawnedRank);
+    closeGaps(narrow, tuples::bestKnownRank, lowestUnspawnedRank);
     closeGaps(narrow, highestPackedRank, 1);
-
-    Bitboard packed = 0;
-    for (int cell = 0; cell < Board::cellCount; ++cell) {
-        // Only sixteen different tiles still do not fit, and they have no move.
-        packed |= std::min<Bitboard>(narrow.ranks[cell], highestPackedRank) << 4 * cell;
+    // The finish was practised with its 512 made, which takes some moves more than the sum does.
+    constexpr unsigned lateness = 64;
+    if (tileSum(packed(narrow)) < tuples::finishSum + lateness) {
+        closeGaps(narrow, tuples::bestKnownRank - 1, lowestUnspawnedRank);
     }
-    return packed;
+    return packed(narrow);
 }
 
 } // namespace puzzlebox::twenty48

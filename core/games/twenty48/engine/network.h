@@ -6,7 +6,7 @@ namespace puzzlebox::twenty48 {
 
 /// An n-tuple network as it is played with.
 struct Network {
-    static constexpr int pointsPerUnit = 4;
+    static constexpr int pointsPerUnit = 8;
 
     std::vector<std::int16_t> weights = std::vector<std::int16_t>(tuples::weightCount);
 

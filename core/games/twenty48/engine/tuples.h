@@ -11,15 +11,38 @@
 ///
 /// A weight for every six ranks would take 67 million, too many to ship or to keep in a cache. So
 /// each shape is seen three times, through bands that tell only eight kinds of cell apart: one for
-/// small tiles, one for middling and one for large. That takes 3 million, and what is learned about
-/// small tiles beside a 1024 holds beside a 4096 too.
+/// small tiles, one for middling and one for large. That takes 3 million a stage, and what is
+/// learned about small tiles beside a 1024 holds beside a 4096 too.
 namespace puzzlebox::twenty48::tuples {
 
 inline constexpr std::size_t shapeCount = 4;
 inline constexpr std::size_t bandCount = 3;
 inline constexpr std::size_t featureCount = 8 * shapeCount * bandCount;
 inline constexpr std::size_t tableSize = std::size_t{1} << 18U;
-inline constexpr std::size_t weightCount = shapeCount * bandCount * tableSize;
+inline constexpr std::size_t stageSize = shapeCount * bandCount * tableSize;
+/// What a mistake costs depends on how much is still to come, so each stage of a game has weights
+/// of its own: before 8192, after it, and the finish of 16384.
+inline constexpr std::size_t stageCount = 3;
+inline constexpr std::size_t weightCount = stageCount * stageSize;
+inline constexpr std::size_t finishStage = 2;
+/// The sum of the tiles from 8192 down to 512.
+inline constexpr unsigned finishSum = 16384 - 512;
+inline constexpr int bestKnownRank = 13;
+
+/// With any tile above 8192 shown as one.
+constexpr Bitboard capped(Bitboard board) {
+    const Bitboard above = board >> 3U & board >> 2U & board >> 1U & 0x1111111111111111U;
+    return (board & ~(above << 1U)) | above;
+}
+
+/// Of a capped board.
+inline std::size_t stageOf(Bitboard board) {
+
+    if ((board >> 3U & board >> 2U & board & 0x1111111111111111U) == 0) {
+        return 0;
+    }
+    return tileSum(board) >= finishSum ? finishStage : 1;
+}
 
 /// The kind of cell that each rank is, in each band.
 inline constexpr std::array<std::array<std::uint8_t, 16>, bandCount> kinds{
@@ -53,8 +76,10 @@ inline constexpr std::array<Lanes, 256> pairLanes = [] {
 /// effects: one call a statement keeps their order from being the compiler's choice.
 template <class Weigh>
 auto sum(Bitboard board, Weigh weigh) {
+    board = capped(board);
+    const std::size_t stage = stageOf(board) * stageSize;
     const auto inBands = [&](std::size_t shape, Lanes cells) {
-        const std::size_t first = shape * bandCount * tableSize;
+        const std::size_t first = stage + shape * bandCount * tableSize;
         auto part = weigh(first + cells % tableSize);
         part += weigh(first + tableSize + (cells >> laneWidth) % tableSize);
         part += weigh(first + 2 * tableSize + (cells >> 2 * laneWidth));

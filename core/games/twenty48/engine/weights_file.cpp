@@ -5,7 +5,7 @@
 namespace puzzlebox::twenty48 {
 namespace {
 
-constexpr QByteArrayView weightsSignature = "Puzzlebox 2048 weights 1\n";
+constexpr QByteArrayView weightsSignature = "Puzzlebox 2048 weights 2\n";
 constexpr qsizetype planeSize = tuples::weightCount;
 
 /// Empty if it is damaged. qCompress starts with the size, which is checked before it is trusted.

@@ -1,6 +1,7 @@
 #include "core/games/twenty48/rules/rules.h"
 
 #include "core/formats/json.h"
+#include "core/games/twenty48/board/board_json.h"
 #include "core/games/twenty48/board/notation.h"
 
 #include <bit>
@@ -140,7 +141,8 @@ std::string Twenty48::puzzleText(const Puzzle& puzzle) {
 }
 
 Result<Twenty48::Puzzle> Twenty48::parsePuzzle(std::string_view text) {
-    return fromJson({{"board", toQString(text)}});
+    TRY_LET(object, pastedObject(text));
+    return fromJson(object);
 }
 
 QJsonObject Twenty48::toJson(const Puzzle& puzzle) {
@@ -171,8 +173,7 @@ Result<Twenty48::Puzzle> Twenty48::fromJson(const QJsonObject& object) {
 
 Result<Twenty48::Puzzle> visiblePart(const QJsonObject& object) {
     const json::Fields fields(object);
-    TRY_LET(text, fields.text("board"));
-    TRY_LET(board, parseBoard(text));
+    TRY_LET(board, readBoard(object));
     TRY_LET(twos, fields.integer("twos", 0, 100, Twenty48::Puzzle().twosPercent));
     return Twenty48::Puzzle{.board = board, .twosPercent = twos};
 }

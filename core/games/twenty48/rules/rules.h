@@ -49,7 +49,7 @@ struct Twenty48 {
     static Result<std::vector<Move>> parseMoves(std::string_view text);
     /// JSON, since a board alone does not say which tiles will come.
     static std::string puzzleText(const Puzzle& puzzle);
-    /// A bare board, to be played by the standard rules.
+    /// A bare board or one from another program, to be played by the standard rules.
     static Result<Puzzle> parsePuzzle(std::string_view text);
     static QJsonObject toJson(const Puzzle& puzzle);
     static QJsonObject identity(const Puzzle& puzzle) {

@@ -1,4 +1,5 @@
 #include "core/games/twenty48/engine/narrowing.h"
+#include "core/games/twenty48/engine/scale.h"
 #include "core/games/twenty48/engine/search.h"
 #include "core/games/twenty48/engine/weights_file.h"
 #include "core/games/twenty48/weights/shipped.h"
@@ -49,6 +50,39 @@ private slots:
     void narrowingClosesTheHighestGaps() {
         QCOMPARE(narrowed(boardOf("65536 2048 1024 2/0 0 0 0/0 0 0 0/0 0 0 0")), 0x1abcU);
         QCOMPARE(narrowed(boardOf("16384 8192 512 512/64 0 0 0/0 0 0 0/0 0 0 0")), 0x699bcU);
+        QCOMPARE(narrowed(boardOf("8192 4096 2048 1024/64 4 0 512/0 0 0 0/0 0 0 0")), 0x9026abcdU);
+    }
+
+    void lateValuesAreOnOneScale() {
+        const Evaluation late =
+            Search(shippedNetwork(), 90)
+                .evaluate(boardOf("2 2 0 0/4 8 16 32/512 256 128 64/1024 2048 4096 8192"));
+        const double best = late.bestValue();
+        QVERIFY(*late[Direction::Left] > 0.9 * best && *late[Direction::Right] > 0.9 * best);
+
+        // The points of a long collapse leave the value as they enter the score.
+        auto session = gameFrom("8192 4096 2048 1024/64 128 256 512/32 16 8 4/0 0 2 2");
+        Search search(shippedNetwork(), 70);
+        const auto evaluation = [&] { return search.evaluate(session.state().board); };
+        const int expected = evaluation().bestValue();
+        while (session.state().board.bestRank() < 14) {
+            playText(session, directionLetters[evaluation().best().value()]);
+        }
+        const int after = session.state().score + evaluation().bestValue();
+        QVERIFY(after > 0.85 * expected && after < 1.15 * expected);
+
+        // These tiles merge for 131,008 points, of which the narrowed ones show a quarter.
+        QVERIFY(
+            search.evaluate(boardOf("32768 16384 8192 4096/256 512 1024 2048/128 64 32 32/0 0 0 0"))
+                .bestValue() > 131'008);
+    }
+
+    void narrowingHidesNoPoints() {
+        const Board board = boardOf("65536 32768 32768 0/0 0 0 0/0 0 0 0/0 0 0 0");
+        const Scale scale(board, unpacked(narrowed(board)));
+        QCOMPARE(scale.inStore(), 65536 + 131072);
+        QCOMPARE(scale.points(8192 + 16384), scale.inStore());
+        QCOMPARE(scale.points(0), 0);
     }
 
     void theLargestTilesKeepTheirMoves() {
@@ -86,14 +120,22 @@ private slots:
 
     void theSearchIsExpectimax() {
         const Board board = boardOf(tight);
+        const Scale scale(board, board);
         for (const int twos : {70, 90}) {
-            const Evaluation evaluation = Search(shippedNetwork(), twos, 3000).evaluate(board);
-            QVERIFY(evaluation.depth >= 3);
+            const auto plain = [&](Direction move, int depth) {
+                return plainValue(board, move, depth, twos / 100.0);
+            };
+            const Evaluation shallow = Search(shippedNetwork(), twos, 0).evaluate(board);
+            QCOMPARE(shallow.depth, 2);
+            const double best = plain(*shallow.best(), 2);
             for (const Direction move : board.legalMoves()) {
-                // It rounds down once a spawn.
-                const double rounding =
-                    plainValue(board, move, evaluation.depth, twos / 100.0) - *evaluation[move];
-                QVERIFY(rounding > -0.001 && rounding < evaluation.depth);
+                const double scaled = plain(move, 2) / best * scale.points(static_cast<int>(best));
+                QVERIFY(std::abs(scaled - *shallow[move]) < 40);
+            }
+            // What it prunes costs the best move next to nothing.
+            const Direction pruned = *Search(shippedNetwork(), twos).evaluate(board).best();
+            for (const Direction move : board.legalMoves()) {
+                QVERIFY(plain(pruned, 4) > 0.98 * plain(move, 4));
             }
         }
     }
@@ -114,7 +156,7 @@ private slots:
         }
     }
 
-    void theShippedWeightsAreSmall() { QVERIFY(shippedWeights().size() <= 8'000'000); }
+    void theShippedWeightsAreSmall() { QVERIFY(shippedWeights().size() <= 16'000'000); }
 
     void weightsSurviveTheirFile() {
         Network network;

@@ -1,4 +1,6 @@
 #include "core/games/twenty48/coach/coach.h"
+#include "core/games/twenty48/coach/judgement.h"
+#include "core/games/twenty48/coach/styles.h"
 #include "tests/core/games/twenty48/fixtures.h"
 
 namespace puzzlebox::twenty48 {
@@ -62,10 +64,10 @@ private slots:
         const Review review = reviewed(session);
         const std::vector<KeyMoment> faults = faultsOf(review);
         QCOMPARE(faults.size(), 1U);
-        QCOMPARE(faults[0].grade, Grade::Blunder);
+        QVERIFY(faults[0].title.text().endsWith("the corner was given up") && faults[0].cost > 0);
         QCOMPARE(std::pair(faults[0].from, faults[0].to), std::pair(planted, planted + 1));
         QVERIFY(faults[0].better == std::vector{moveText<Twenty48>(better)});
-        QVERIFY(review.verdicts[planted + 1].text().startsWith("A blunder: Down gave away"));
+        QVERIFY(review.verdicts[planted + 1].text().contains("The 4096 left its corner."));
         QVERIFY(figure(review, "accuracy") <= 0.99);
     }
 
@@ -98,6 +100,69 @@ private slots:
         const Review review = reviewed(session);
         QVERIFY(figure(review, "accuracy") < 0.9);
         QVERIFY(!faultsOf(review).empty() && faultsOf(review).size() <= 8);
+    }
+
+    void accuracyTellsStylesApart() {
+        const auto accuracyWith = [](const auto& choose) {
+            auto session = seededGame("", 1);
+            while (!session.isOver() && session.lastFrame() < 400) {
+                playText(session, directionLetters[choose(session.state())]);
+            }
+            Budget budget;
+            const double digested = must(Twenty48Coach().digest(session, {budget})).values.at(0);
+            return digested == figure(reviewed(session), "accuracy") ? digested : noValue;
+        };
+        QVERIFY(accuracyWith([](const auto& state) {
+                    return circlingMove(state.board, state.lastMove);
+                }) <= 0.2);
+        const double corner =
+            accuracyWith([](const auto& state) { return cornerMove(state.board); });
+        QVERIFY(corner > 0.2 && corner < 0.9);
+    }
+
+    void aCauseIsAFactOnTheBoard_data() {
+        QTest::addColumn<QString>("board");
+        QTest::addColumn<QString>("playedAndBetter");
+        QTest::addColumn<QString>("words");
+        QTest::newRow("death") << "8 16 32 64/16 32 64 128/32 64 128 256/256 256 8 2" << "RL"
+                               << "100% chance of leaving no move";
+        QTest::newRow("corner") << "512 64 8 0/4 0 0 0/0 2 0 0/0 0 0 0" << "RL"
+                                << "The 512 left its corner";
+        QTest::newRow("merge") << "512 128 64 4/8 0 64 2/0 0 0 0/0 0 0 0" << "LU"
+                               << "parted two 64s";
+        QTest::newRow("chain") << "512 256 128 64/0 0 2 32/0 4 0 0/0 0 0 0" << "LU"
+                               << "as 512–256–128–64–32, and afterwards only as 512–256–128–64";
+        QTest::newRow("forced") << "1024 512 8 32/4 2 0 0/0 0 0 16/0 0 0 0" << "UR"
+                                << "forcing the 1024 out";
+        QTest::newRow("room") << "512 8 4 0/2 2 0 0/0 0 0 0/0 0 0 8" << "UL"
+                              << "Left would have left 11";
+    }
+
+    void aCauseIsAFactOnTheBoard() {
+        QFETCH(QString, board);
+        QFETCH(QString, playedAndBetter);
+        QFETCH(QString, words);
+        const std::vector<Direction> moves = must(parseDirections(toUtf8(playedAndBetter)));
+        const QString said = causeOf(boardOf(toUtf8(board)), moves[0], moves[1], 70).words.text();
+        QVERIFY2(said.contains(words), qPrintable(said));
+    }
+
+    void aRunWithOneCauseIsOneMoment() {
+        int runs = 0;
+        for (int seed = 1; seed <= 3; ++seed) {
+            auto session = gameFrom(lateGame, seed);
+            while (!session.isOver()) {
+                const Twenty48::State& state = session.state();
+                playText(session, directionLetters[circlingMove(state.board, state.lastMove)]);
+            }
+            int lastFrame = 0;
+            for (const KeyMoment& moment : faultsOf(reviewed(session))) {
+                QVERIFY(moment.from >= std::exchange(lastFrame, moment.to));
+                QCOMPARE(moment.title.text().startsWith("Moves "), moment.to > moment.from + 1);
+                runs += moment.to > moment.from + 1 ? 1 : 0;
+            }
+        }
+        QVERIFY(runs > 0);
     }
 
     void anUndoIsNoMove() {

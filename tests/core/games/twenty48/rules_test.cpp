@@ -134,6 +134,47 @@ private slots:
         VERIFY_FAILS_WITH(parseDirections("L L X"), "Move 3 cannot be “X”");
     }
 
+    void boardsOfOtherProgramsAreRead() {
+        const Board board = boardOf("1024 4 0 0/2 0 0 0/0 0 0 0/0 0 16 0");
+        const std::string state =
+            R"({"grid":{"size":4,"cells":[[{"value":1024},{"value":2},null,null],)"
+            R"([{"value":4},null,null,null],[null,null,null,{"value":16}],[null,null,null,null]]}})";
+        const std::string escaped = toUtf8(toQString(state).replace("\"", "\\\""));
+        for (const std::string& text : std::vector<std::string>{
+                 "A200100000000040", "4 4\n1024 4 0 0\n2 0 0 0\n0 0 0 0\n0 0 16 0\n9000\n",
+                 "[[1024,4,0,0],\n [2,0,0,0],[0,0,0,0], [0,0,16,0]]",
+                 "[1024 4 0 0]\r\n[2 0 0 0]\r\n[0 0 0 0]\r\n[0 0 16 0]",
+                 "[1024,4,0,0,2,0,0,0,0,0,0,0,0,0,16,0]",
+                 R"({"board":[[1024,4,0,0],[2,null,0,0],[0,0,0,0],[0,0,16,0]]})", state,
+                 "'" + state + "'", '"' + escaped + '"'}) {
+            QVERIFY2(must(Twenty48::parsePuzzle(text)).board == board, text.c_str());
+        }
+        VERIFY_FAILS_WITH(parseBoard("3 3\n2 0 0\n0 0 0\n0 0 0\n0"), "is 3×3");
+        VERIFY_FAILS_WITH(Twenty48::parsePuzzle(R"({"grid":{"cells":[[],[],[]]}})"), "3 columns");
+        VERIFY_FAILS_WITH(Twenty48::parsePuzzle(R"({"grid":{"cells":[[],[],[],[]]}})"),
+                          "column 1 has 0");
+        VERIFY_FAILS_WITH(Twenty48::parsePuzzle(toUtf8(toQString(state).replace("16", "17"))),
+                          "row 4, column 3");
+    }
+
+    void theOutsideFilesAreRead() {
+        const QString answers = testing::sharedDataPath("outside/ANSWERS.json");
+        SKIP_WITHOUT(answers);
+        const QJsonObject cases = must(json::readObjectFile(answers));
+        int read = 0;
+        for (const QString& name : cases.keys()) {
+            const QJsonValue board = cases[name]["right"]["board"];
+            if (name.startsWith("2048-") && board.isString()) {
+                const QByteArray text =
+                    testing::contentsOf(testing::sharedDataPath("outside/" + name));
+                QCOMPARE(toQString(boardText(must(Twenty48::parsePuzzle(text.constData())).board)),
+                         board.toString());
+                ++read;
+            }
+        }
+        QVERIFY(read >= 5);
+    }
+
     void badPuzzlesAreRefusedByPlace() {
         for (const char* tile : {"3", "1", "-2", "6", "2.0", "262144", "4294967296", "two"}) {
             VERIFY_FAILS_WITH(parseBoard(std::string("0 0 0 0/0 0 ") + tile + " 0/0 0 0 0/0 0 0 0"),

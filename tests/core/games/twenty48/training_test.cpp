@@ -1,4 +1,5 @@
 #include "core/games/twenty48/training/learner.h"
+#include "core/games/twenty48/weights/shipped.h"
 #include "tests/core/games/twenty48/fixtures.h"
 
 namespace puzzlebox::twenty48 {
@@ -17,6 +18,15 @@ private slots:
         const Network network = trained(1);
         QVERIFY(network == trained(1));
         QVERIFY(network != trained(2));
+    }
+
+    void theFinishIsTrainedByItself() {
+        Learner learner(1, shippedNetwork());
+        const Network before = learner.network();
+        QVERIFY(learner.trainFinish(80'000).shareReaching(14) > 0);
+        const Network after = learner.network();
+        const auto changed = std::ranges::mismatch(before.weights, after.weights).in1;
+        QCOMPARE((changed - before.weights.begin()) / tuples::stageSize, tuples::finishStage);
     }
 
     void practiceRaisesTheScore() {
