@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>2048</name>
+    <message numerus="yes">
+        <source>It left %n empty cell(s), and %1 would have left %2.</source>
+        <translation>
+            <numerusform>It left %n empty cell, and %1 would have left %2.</numerusform>
+            <numerusform>It left %n empty cells, and %1 would have left %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n pair(s) of neighbours that are equal or one size apart, and %1 would have left %2.</source>
+        <translation>
+            <numerusform>It left %n pair of neighbours that are equal or one size apart, and %1 would have left %2.</numerusform>
+            <numerusform>It left %n pairs of neighbours that are equal or one size apart, and %1 would have left %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The same went wrong on %n more move(s).</source>
+        <translation>
+            <numerusform>%1 The same went wrong on %n more move.</numerusform>
+            <numerusform>%1 The same went wrong on %n more moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>backups</name>
     <message numerus="yes">
         <source>%n game(s) restored.</source>

@@ -28,10 +28,6 @@
         <translation>已经无法移动。</translation>
     </message>
     <message>
-        <source>%1 gave away %2 of the expected points. %3 was better.</source>
-        <translation>%1损失了 %2 的预期得分，%3更好。</translation>
-    </message>
-    <message>
         <source>%1 was the only move.</source>
         <translation>%1是唯一的走法。</translation>
     </message>
@@ -58,14 +54,6 @@
     <message>
         <source>%1 The new tile was bad luck.</source>
         <translation>%1这一步运气不佳，新出现的数字格很不利。</translation>
-    </message>
-    <message>
-        <source>Move %1: a blunder</source>
-        <translation>第 %1 步：严重失误</translation>
-    </message>
-    <message>
-        <source>Move %1: a mistake</source>
-        <translation>第 %1 步：失误</translation>
     </message>
     <message>
         <source>After move %1: bad luck</source>
@@ -354,6 +342,160 @@
     <message>
         <source>Let the engine play? This game then sets no best.</source>
         <translation>让引擎来玩吗？这一局将不再计最佳成绩。</translation>
+    </message>
+    <message>
+        <source>“cells” has %1 columns, but only 4×4 can be played here.</source>
+        <translation>“cells”有 %1 列，这里只能玩 4×4。</translation>
+    </message>
+    <message>
+        <source>A column has 4 cells, but column %1 has %2.</source>
+        <translation>每列应有 4 格，但第 %1 列有 %2 格。</translation>
+    </message>
+    <message>
+        <source>This board is %1×%2, but only 4×4 can be played here.</source>
+        <translation>这个棋盘是 %1×%2，这里只能玩 4×4。</translation>
+    </message>
+    <message>
+        <source>the game was put at risk</source>
+        <translation>冒了死局的风险</translation>
+    </message>
+    <message>
+        <source>The next tile had a %1% chance of leaving no move.</source>
+        <translation>下一个新方块有 %1% 的概率造成无路可走。</translation>
+    </message>
+    <message>
+        <source>the corner was given up</source>
+        <translation>丢了角</translation>
+    </message>
+    <message>
+        <source>The largest tile, %1, was made away from the corner.</source>
+        <translation>最大的方块 %1 没有合在角上。</translation>
+    </message>
+    <message>
+        <source>The %1 left its corner.</source>
+        <translation>%1 离开了角。</translation>
+    </message>
+    <message>
+        <source>the corner was not taken</source>
+        <translation>没有占角</translation>
+    </message>
+    <message>
+        <source>%1 would have put the %2 in a corner.</source>
+        <translation>%1本可以把 %2 移到角上。</translation>
+    </message>
+    <message>
+        <source>the only merge was lost</source>
+        <translation>错过了唯一的合并</translation>
+    </message>
+    <message>
+        <source>a merge was lost</source>
+        <translation>错过了合并</translation>
+    </message>
+    <message>
+        <source>It parted two %1s that were ready to merge.</source>
+        <translation>这一步拆开了两个本可合并的 %1。</translation>
+    </message>
+    <message>
+        <source>the chain was broken</source>
+        <translation>数字链断了</translation>
+    </message>
+    <message>
+        <source>The tiles ran down side by side as %1, and afterwards only as %2.</source>
+        <translation>方块原本依次相连为 %1，之后只剩 %2。</translation>
+    </message>
+    <message>
+        <source>the chain was left short</source>
+        <translation>没有接上数字链</translation>
+    </message>
+    <message>
+        <source>%1 would have lined up %2.</source>
+        <translation>%1本可以连成 %2。</translation>
+    </message>
+    <message>
+        <source>the corner was put at risk</source>
+        <translation>冒了丢角的风险</translation>
+    </message>
+    <message>
+        <source>The next tile had a %1% chance of forcing the %2 out of its corner.</source>
+        <translation>下一个新方块有 %1% 的概率把 %2 逼出角。</translation>
+    </message>
+    <message>
+        <source>a small tile was shut in</source>
+        <translation>小方块被困住</translation>
+    </message>
+    <message>
+        <source>It left the %1 in row %2, column %3 with only larger tiles around it.</source>
+        <translation>第 %2 行第 %3 列的 %1 被更大的方块围住了。</translation>
+    </message>
+    <message>
+        <source>the board was crowded</source>
+        <translation>棋盘变挤了</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n empty cell(s), and %1 would have left %2.</source>
+        <translation>
+            <numerusform>这一步留下 %n 个空格，%1则能留下 %2 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no merge was prepared</source>
+        <translation>没有为合并做准备</translation>
+    </message>
+    <message>
+        <source>%1 would have brought two %2s together.</source>
+        <translation>%1本可以把两个 %2 凑到一起。</translation>
+    </message>
+    <message>
+        <source>tiles were scattered</source>
+        <translation>方块被打散</translation>
+    </message>
+    <message>
+        <source>It left the %1 further from the %2 that it is to join.</source>
+        <translation>这一步让 %1 离它要并入的 %2 更远。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It left %n pair(s) of neighbours that are equal or one size apart, and %1 would have left %2.</source>
+        <translation>
+            <numerusform>这一步留下 %n 对相同或只差一级的相邻方块，%1则能留下 %2 对。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The next tile had a %1% chance of blocking two directions or more.</source>
+        <translation>下一个新方块有 %1% 的概率堵住至少两个方向。</translation>
+    </message>
+    <message>
+        <source>trouble lay ahead</source>
+        <translation>埋下了隐患</translation>
+    </message>
+    <message>
+        <source>No one tile shows it: the harm comes some moves later.</source>
+        <translation>单看某个方块看不出来，坏处在几步之后才显现。</translation>
+    </message>
+    <message>
+        <source>%1 gave away %2 of the expected points. %3 %4 was better.</source>
+        <translation>%1损失了 %2 的预期得分。%3%4更好。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Moves %1 to %2: %3</source>
+        <translation>第 %1 至 %2 步：%3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 The same went wrong on %n more move(s).</source>
+        <translation>
+            <numerusform>%1之后又有 %n 步犯了同样的错。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Best accuracy</source>
+        <translation>最高准确率</translation>
+    </message>
+    <message>
+        <source>Mean accuracy</source>
+        <translation>平均准确率</translation>
     </message>
 </context>
 <context>
@@ -1422,14 +1564,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>你在各个阶段都几乎没有浪费时间。</translation>
     </message>
     <message>
-        <source>%1 costs you most: %2 of pauses a solve</source>
-        <translation>%1最费时间：每局停顿 %2</translation>
-    </message>
-    <message>
-        <source>%1 costs you most: %2 of extra moves a solve</source>
-        <translation>%1最费时间：每局多余步花掉 %2</translation>
-    </message>
-    <message>
         <source>Practise %1</source>
         <translation>练习%1</translation>
     </message>
@@ -1446,6 +1580,10 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>
             <numerusform>将添加 %n 道你制作的题目。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 costs you most: %2 a solve in extra moves and pauses</source>
+        <translation>%1最费时间：每局在多余步和停顿上花掉 %2</translation>
     </message>
 </context>
 <context>
@@ -2604,10 +2742,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>看通道就能发现：那边的 %1 格都在%2上，没有通往新棋盘的通道。</translation>
     </message>
     <message>
-        <source>Looking ahead shows it: that way has %1 cells, whose moves land only on each other or on your trail.</source>
-        <translation>往前看就能发现：那边的 %1 格只能互相跳转，或落回已走的路线。</translation>
-    </message>
-    <message>
         <source>The goal was one move away.</source>
         <translation>当时离终点只差一步。</translation>
     </message>
@@ -2674,16 +2808,20 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>还有出口没试过，在圆点处</translation>
     </message>
     <message>
-        <source>Reached; leads to an untried exit</source>
-        <translation>已到过，通向没试过的出口</translation>
-    </message>
-    <message>
         <source>Dead end: all beyond it is tried</source>
         <translation>死路：后面都已试过</translation>
     </message>
     <message>
         <source>Click a landing cell or press a direction. Click any cell that you have reached to go back there.</source>
         <translation>点落点或按方向键。点任何到过的格子可以回到那里。</translation>
+    </message>
+    <message>
+        <source>That way is closed: it has %1 cells, whose moves land only on each other or on your trail.</source>
+        <translation>那条路是封闭的：共有 %1 格，从它们出发只会落在彼此或你的路线上。</translation>
+    </message>
+    <message>
+        <source>Leads to such a cell; blue on your trail</source>
+        <translation>通向这样的格子；在你的路线上时为蓝色</translation>
     </message>
 </context>
 <context>
@@ -5772,10 +5910,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>最高达成率</translation>
     </message>
     <message>
-        <source>Mean share</source>
-        <translation>平均达成率</translation>
-    </message>
-    <message>
         <source>HP</source>
         <translation>生命</translation>
     </message>
@@ -6356,10 +6490,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>查看上层、下层</translation>
     </message>
     <message>
-        <source>Beat par</source>
-        <translation>超越参考成绩</translation>
-    </message>
-    <message>
         <source>row %1, column %2</source>
         <translation>第 %1 行第 %2 列</translation>
     </message>
@@ -6554,10 +6684,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>These five differ only in their specials. First strike gets one more hit in. Magic ignores your defence. Double hit strikes twice a turn. Solid loses only 1 HP to each of your hits.</source>
         <translation>这五只怪物只有特殊属性不同。先攻：多打你一次。魔攻：无视你的防御。二连击：每回合打两次。坚固：你每次只能打掉它 1 点生命。</translation>
-    </message>
-    <message>
-        <source>Climb to the top and defeat the boss. The HP that is left is your Final HP; each monster shows what it would take of it. Walk with the arrows, or click where you want to go. Every tower can be won.</source>
-        <translation>登上塔顶打败魔王，剩下的生命就是“通关生命”，越多越好；怪物身上标着打它要损失多少。用方向键行走，或点击想去的地方。每座塔都一定能通关。</translation>
     </message>
     <message>
         <source>The number on a monster is the HP that it will cost, with no luck involved. A red one with ! is more than you have, and ??? means that you cannot hurt it yet. Walk into it to fight.</source>
@@ -6836,10 +6962,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>宝石、剑和盾能提升攻防，让每一战都更省血；拿到星星，或打怪攒够经验升级，攻防会一起提升。血瓶则增加生命。看，兽人身上的数字变小了。</translation>
     </message>
     <message>
-        <source>Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things.</source>
-        <translation>有一条已知路线不用道具就能通关，它的通关生命就是“参考成绩”。破墙镐能破开砖墙，飞行器能飞到中心对称的格子。撤销没有代价，书签还能记下局面随时返回，放心尝试。</translation>
-    </message>
-    <message>
         <source>Monsters on this floor</source>
         <translation>本层怪物</translation>
     </message>
@@ -7070,10 +7192,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>正在寻找通关路线…</translation>
     </message>
     <message>
-        <source>It can be won, with at least %1 HP.</source>
-        <translation>可以通关，至少剩余 %1 生命。</translation>
-    </message>
-    <message>
         <source>Your last changes could not be saved. %1</source>
         <translation>最后的修改未能保存。%1</translation>
     </message>
@@ -7172,14 +7290,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>%1</translation>
     </message>
     <message>
-        <source>%1 HP is %2% of the best known, %3.</source>
-        <translation>%1 生命，是已知最佳 %3 的 %2%。</translation>
-    </message>
-    <message>
-        <source>Gold takes %1.</source>
-        <translation>金牌需要 %1。</translation>
-    </message>
-    <message>
         <source>Your best on this tower!</source>
         <translation>这是你在这座塔的最佳成绩！</translation>
     </message>
@@ -7190,6 +7300,46 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Hint: how far back?</source>
         <translation>提示：该退多远？</translation>
+    </message>
+    <message>
+        <source>The way to floor %1 is open.</source>
+        <translation>通往第 %1 层的路已经打开。</translation>
+    </message>
+    <message>
+        <source>It can be won, with %1 HP left or more.</source>
+        <translation>可以通关，剩余生命不少于 %1。</translation>
+    </message>
+    <message>
+        <source>Climb to the top and defeat the boss. The HP that is left is your Final HP; each monster shows what it would take of it. Click a door or a monster to open it, or walk with the arrows. Free items are picked up for you. Every tower can be won.</source>
+        <translation>爬到塔顶，打败魔王。剩下的生命就是你的最终生命；每只怪物都标着它会让你损失多少。点门或怪物即可打开，也可以用方向键行走。无需代价的道具会自动拾取。每座塔都能通关。</translation>
+    </message>
+    <message>
+        <source>Go for gold</source>
+        <translation>冲击金牌</translation>
+    </message>
+    <message>
+        <source>Your medal depends on your share of the best known Final HP. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things.</source>
+        <translation>奖牌取决于你的最终生命占已知最佳的比例。破墙镐能敲开砖墙，飞行器能飞到对称的格子。撤销没有代价，书签可以记下局面随时返回，尽管去试。</translation>
+    </message>
+    <message>
+        <source>With one in hand, a click on a brick wall breaks it.</source>
+        <translation>手里有破墙镐时，点砖墙就能敲开。</translation>
+    </message>
+    <message>
+        <source>Flies to the cell opposite, through the floor&apos;s centre: click an empty cell out of reach. The teleporter leads out again.</source>
+        <translation>以楼层中心为对称点飞过去：点一个走不到的空格即可。之后可以用传送离开。</translation>
+    </message>
+    <message>
+        <source>%1 HP is %2 of the best known, %3.</source>
+        <translation>%1 生命，是已知最佳 %3 的 %2。</translation>
+    </message>
+    <message>
+        <source>Silver takes %1, and gold %2.</source>
+        <translation>银牌需要 %1，金牌需要 %2。</translation>
+    </message>
+    <message>
+        <source>Point at a floor to see it.</source>
+        <translation>指向楼层即可查看。</translation>
     </message>
 </context>
 <context>
@@ -7298,10 +7448,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>训练轮数（默认：8）。</translation>
     </message>
     <message>
-        <source>The moves in a round (default: 20000000).</source>
-        <translation>每轮的步数（默认：20000000）。</translation>
-    </message>
-    <message>
         <source>--%1 takes a whole number from 1 to %2, not “%3”.</source>
         <translation>--%1 须为 1 到 %2 的整数，而不是“%3”。</translation>
     </message>
@@ -7312,6 +7458,18 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Trains the network that plays 2048.</source>
         <translation>训练玩 2048 的网络。</translation>
+    </message>
+    <message>
+        <source>Keeps these weights, and trains only the finish of 16384.</source>
+        <translation>沿用这份权重，只训练合成 16384 的收尾阶段。</translation>
+    </message>
+    <message>
+        <source>The moves in a round (default: 100000000).</source>
+        <translation>每轮的步数（默认：100000000）。</translation>
+    </message>
+    <message>
+        <source>No practice game came near 8192: use more moves, or weights that were trained for longer.</source>
+        <translation>没有练习局接近 8192：请增加步数，或改用训练更久的权重。</translation>
     </message>
 </context>
 <context>

@@ -18,8 +18,11 @@ struct GameInfo {
     /// Released rules are frozen: a change raises this, and the old version still replays.
     int rulesVersion = 1;
     SettingsTable settings;
-    /// Games are ranked by the first. Rows are only ever added, at the end.
+    /// Games are ranked and averaged by the first, if it can be better. Rows are only ever added,
+    /// at the end.
     std::vector<Metric> metrics;
+    /// The one that sums a game up.
+    std::size_t resultMetric = 0;
     UndoPolicy undo = UndoPolicy::None;
 
     /// Played against the clock in sittings: a pause marks the game assisted, starting another

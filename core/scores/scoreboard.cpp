@@ -96,7 +96,7 @@ void Scoreboard::add(const Summary& game) {
 
 void Scoreboard::addAverages(const Summary& game, Streak& streak) {
     const double result = averagedValue(*info_, game, averaged_);
-    if (!hasValue(result)) {
+    if (!hasValue(result) || info_->metrics[averaged_].better == Better::Neither) {
         return;
     }
     if (info_->speedSolved && game.date - game.time - streak.lastFinish > longestBreak) {

@@ -22,13 +22,13 @@ bool maySetOwnBest(const Session& session) {
            record.origin != Origin::Branch;
 }
 
-std::optional<double> ownBestBefore(GameStore& store, const Session& session) {
+std::optional<double> ownBestBefore(GameStore& store, const Session& session, std::size_t metric) {
     std::optional<double> best;
     for (const Summary& game : store.otherGamesOf(session)) {
         if (game.outcome == Outcome::Won &&
-            (!best || session.info().metrics.front().beats(game.metrics.front(), *best))) {
+            (!best || session.info().metrics[metric].beats(game.metrics[metric], *best))) {
             const auto played = store.load(game.id);
-            best = played && maySetOwnBest(**played) ? game.metrics.front() : best;
+            best = played && maySetOwnBest(**played) ? game.metrics[metric] : best;
         }
     }
     return best;

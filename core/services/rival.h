@@ -13,9 +13,9 @@ struct Rivals {
 /// Pairs either kind of game with the latest of the other kind, if there is one.
 std::optional<Rivals> rivalsOf(GameStore& store, const Session& session);
 
-/// The best ranked figure among the player's wins of this puzzle, apart from the session itself. A
-/// retry counts, unless it had help or began with moves that were not played in it.
-std::optional<double> ownBestBefore(GameStore& store, const Session& session);
+/// The best value of a metric among the player's wins of this puzzle, apart from the session
+/// itself. A retry counts, unless it had help or began with moves that were not played in it.
+std::optional<double> ownBestBefore(GameStore& store, const Session& session, std::size_t metric);
 bool maySetOwnBest(const Session& session);
 
 } // namespace puzzlebox

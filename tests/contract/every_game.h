@@ -63,7 +63,9 @@ inline QString positionOf(const Session& session) {
     const MetricValues values = session.metrics(session.lastFrame());
     for (std::size_t index = 0; index < values.size(); ++index) {
         const Unit unit = session.info().metrics[index].unit;
-        if (unit != Unit::Time && unit != Unit::Rate) {
+        // A cell stays tried after an undo.
+        if (unit != Unit::Time && unit != Unit::Rate &&
+            session.info().metrics[index].key != "cells_tried") {
             text += ' ' + QString::number(values[index]);
         }
     }

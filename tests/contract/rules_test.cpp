@@ -31,7 +31,9 @@ private slots:
         QVERIFY(keysDiffer(info.metrics) && keysDiffer(info.inputModes));
         QVERIFY(!info.settings.presets.empty() && !info.metrics.empty());
         QVERIFY(info.metrics.size() <= 8 * sizeof(Scoreboard::Row::newBests));
-        QVERIFY(info.metrics.front().better != Better::Neither);
+        const Metric& first = info.metrics.front();
+        QVERIFY((first.exportOnly ? testedGame().coach()->digestMetrics().front() : first).better !=
+                Better::Neither);
         for (const Metric& metric : info.metrics) {
             QCOMPARE(Message(metric.bestLabel).isEmpty(), metric.better == Better::Neither);
         }

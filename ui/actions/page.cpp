@@ -90,6 +90,9 @@ void Page::addItemFor(QMenu& menu, const Command& command) {
             {command.label, Message(item->shortcut().isEmpty() ? keys_.allKeysText(command) : "")},
             beforeKey)
             .text());
+    if (!offered) {
+        item->setMenuRole(QAction::NoRole);
+    }
     item->setEnabled(can(command));
     menu.addAction(item);
 }

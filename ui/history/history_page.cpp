@@ -264,10 +264,10 @@ void HistoryPage::showDetails(int row) {
 
 void HistoryPage::removeRow(int row) {
     const Summary& game = model_->gameAt(row);
-    const Metric& ranked = filters_->game().info().metrics.front();
-    removeGames({game}, Message::joined({valueWords(ranked.unit, game.metrics.front()),
-                                         dateWords(game.date),
-                                         dailyWords(store_.dailies().dayOf(game.id))}));
+
+    removeGames({game},
+                Message::joined({resultWords(filters_->game().info(), game), dateWords(game.date),
+                                 dailyWords(store_.dailies().dayOf(game.id))}));
 }
 
 void HistoryPage::removeGames(const std::vector<Summary>& games, const Message& which) {

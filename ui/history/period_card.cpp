@@ -67,7 +67,7 @@ void PeriodCard::present() {
                                     : Phrase{});
     std::vector<FigureGrid::Entry> entries{countEntry()};
     if (model_.view().comparable) {
-        const HistoryModel::Column ranked{Kind::Metric, 0};
+        const HistoryModel::Column ranked = model_.rankedColumn();
         entries.push_back(medianEntry(ranked));
         entries.push_back(bestEntry(ranked));
         for (std::size_t kind = 0; kind < 2; ++kind) {

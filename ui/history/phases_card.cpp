@@ -13,7 +13,7 @@ namespace {
 
 /// Needed moves, extra moves and pauses differ in pattern too.
 void fillPart(QPainter& painter, const QRectF& box, std::size_t part) {
-    painter.fillRect(box, std::array{theme().accent, theme().warning, theme().line}[part]);
+    painter.fillRect(box, std::array{theme().accent, QColor(0xe0a030), theme().line}[part]);
     if (part > 0) {
         painter.fillRect(box, part == 1 ? QBrush(theme().card, Qt::Dense7Pattern)
                                         : QBrush(theme().muted, Qt::BDiagPattern));
@@ -148,14 +148,12 @@ void PhasesCard::present(bool working) {
     }
     const Coach& coach = *model_.game().coach();
     const PhaseCost& weakest = *std::ranges::max_element(phases, {}, &PhaseCost::lost);
-    const bool paused = weakest.pauses > weakest.extra;
+
     headline_->setMessage(
         weakest.lost() < 50
             ? PHRASE("history", "You lose next to no time in any phase.")
-            : Message(paused ? PHRASE("history", "%1 costs you most: %2 of pauses a solve")
-                             : PHRASE("history", "%1 costs you most: %2 of extra moves a solve"),
-                      coach.phaseLabel(weakest.key),
-                      secondsWords(paused ? weakest.pauses : weakest.extra)));
+            : Message(PHRASE("history", "%1 costs you most: %2 a solve in extra moves and pauses"),
+                      coach.phaseLabel(weakest.key), secondsWords(weakest.lost())));
     picked_ = picked_ && std::ranges::count(phases, chosen_, &PhaseCost::key) > 0;
     chosen_ = picked_ ? chosen_ : weakest.key;
     const double longest = std::ranges::max(phases, {}, &PhaseCost::total).total();

@@ -51,10 +51,13 @@ void HistoryModel::chooseColumns() {
             }
         }
     };
+    const std::span<const Metric> judged =
+        game_->coach() != nullptr ? game_->coach()->digestMetrics() : std::span<const Metric>();
+    // A game whose own first figure ranks nothing is ranked by its engine's.
+    const bool ranksItself = info.metrics.front().better != Better::Neither;
+    add(Kind::Judged, ranksItself ? std::span<const Metric>() : judged);
     add(Kind::Metric, info.metrics);
-    if (game_->coach() != nullptr) {
-        add(Kind::Judged, game_->coach()->digestMetrics());
-    }
+    add(Kind::Judged, ranksItself ? judged : std::span<const Metric>());
     for (std::size_t index = 0; index < averageSizes.size(); ++index) {
         // A speed solver looks for ao5 and ao12. The others earn a column once there is one.
         if ((info.speedSolved && index < 2) || hasValue(scores_->bestAverages()[index])) {
@@ -258,9 +261,8 @@ QVariant HistoryModel::data(const QModelIndex& cell, int role) const {
     case Qt::ForegroundRole:
         return colour(game, column);
     case Qt::FontRole:
-        return sizedFont(14, column == Column{Kind::Metric, 0} || ranked == Rank::Best
-                                 ? QFont::Bold
-                                 : QFont::Normal);
+        return sizedFont(14, column == rankedColumn() || ranked == Rank::Best ? QFont::Bold
+                                                                              : QFont::Normal);
     case markRole:
         if (column.kind == Kind::Replay) {
             return QString("play");

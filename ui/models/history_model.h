@@ -65,6 +65,7 @@ public:
     const Summary& gameAt(int row) const { return games_[order_[row]]; }
     const Scoreboard::Row& scoresAt(int row) const { return scores_->row(order_[row]); }
     const std::vector<Column>& columns() const { return columns_; }
+    const Column& rankedColumn() const { return columns_[1]; }
     const Column& column(int section) const { return columns_[section]; }
 
     /// For a column of figures: the metric that tells its unit, and which way is better.

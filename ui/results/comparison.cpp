@@ -49,10 +49,11 @@ void Comparison::fill(const GameInfo& info, const Summary& own, const Summary& t
         const double other = theirs.metrics[index];
         // A quick loss beats no slow win.
         const bool comparable = metric.countsInLoss || (ownWon && theirsWon);
-        if (metric.better != Better::Neither) {
-            addRow(metric.label, valueWords(metric.unit, ours), valueWords(metric.unit, other),
-                   comparable ? leadOf(metric.beats(ours, other), metric.beats(other, ours))
-                              : Lead::Neither);
+        if (metric.isHeadline()) {
+            addRow(metric.label, valueWords(metric, ours), valueWords(metric, other),
+                   comparable && metric.better != Better::Neither
+                       ? leadOf(metric.beats(ours, other), metric.beats(other, ours))
+                       : Lead::Neither);
         }
     }
     if (own.assisted || theirs.assisted) {

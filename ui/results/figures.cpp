@@ -41,7 +41,8 @@ Message levelWords(const GameInfo& info, const MetricValues& values) {
 Message headlineWords(const GameInfo& info, const MetricValues& values) {
     std::vector<Message> parts;
     for (std::size_t index = 0; index < values.size(); ++index) {
-        if (const Metric& metric = info.metrics[index]; metric.better != Better::Neither) {
+        if (const Metric& metric = info.metrics[index];
+            metric.isHeadline() && metric.levels.empty()) {
             parts.push_back(
                 Message::joined({metric.label, valueWords(metric.unit, values[index])}, " "));
         }
@@ -50,8 +51,8 @@ Message headlineWords(const GameInfo& info, const MetricValues& values) {
 }
 
 Message resultWords(const GameInfo& info, const Summary& game) {
-    const Metric& ranked = info.metrics.front();
-    return isScored(game, ranked) ? valueWords(ranked.unit, game.metrics.front())
+    const Metric& result = info.metrics[info.resultMetric];
+    return isScored(game, result) ? valueWords(result.unit, game.metrics[info.resultMetric])
                                   : outcomeWords(game.outcome);
 }
 

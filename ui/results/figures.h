@@ -15,7 +15,7 @@ std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricV
                                              const Scoreboard::Row& scores = {});
 /// The grade of a game, where its metrics have one.
 Message levelWords(const GameInfo& info, const MetricValues& values);
-/// The metrics that can be better, in one line.
+/// The leading figures, in one line.
 Message headlineWords(const GameInfo& info, const MetricValues& values);
 
 /// A finished game's ranked figure, or how it ended where that figure means nothing.

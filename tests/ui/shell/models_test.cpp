@@ -30,8 +30,7 @@ private slots:
         fillAtRandom(*library, 30, 1);
         must(library->upkeep());
         app.restart();
-        app.press(Qt::CTRL | Qt::Key_U);
-        QVERIFY(check(app, "continue") > 0 && check(app, "recent") > 0);
+
         app.go("settings");
         QCOMPARE(check(app, "backups"), 1);
         app.startGame("tower", "floors=1 luck=100", 1);
@@ -39,6 +38,11 @@ private slots:
         playSolution(app);
         app.go("history");
         QCOMPARE(check(app, "table"), 1);
+        app.startGame("maze", "", 1);
+        app.controller().play({app.session().legalMoves().front()});
+        app.press(Qt::CTRL | Qt::Key_U);
+        QVERIFY(check(app, "continue") > 0);
+        QVERIFY(check(app, "recent") > 0);
     }
 
     void aReviewWithHundredsOfUndosIsOneList() {

@@ -68,7 +68,7 @@ private slots:
         const Millis time = app.session().clock();
 
         app.go("history");
-        VERIFY_SHOWS(app, "summary", ("Solves|1|Best time|" + preciseTime(time)).c_str());
+        VERIFY_SHOWS(app, "summary", ("Best time|" + preciseTime(time)).c_str());
         app.choose("gameFilter", "Minecube");
         VERIFY_SHOWS(app, "summary", "Wins|1");
         auto* table = app.find<QTableView>();

@@ -46,7 +46,7 @@ QLayout* makeFindingsKey() {
     QVBoxLayout* column = makeColumn({}, 2);
     for (const auto& [finding, meaning] :
          {std::pair(Finding::Open, PHRASE("maze", "Has an untried exit, at each dot")),
-          std::pair(Finding::Passed, PHRASE("maze", "Reached; leads to an untried exit")),
+          std::pair(Finding::Passed, PHRASE("maze", "Leads to such a cell; blue on your trail")),
           std::pair(Finding::DeadEnd, PHRASE("maze", "Dead end: all beyond it is tried"))}) {
         column->addLayout(
             makeRow({new FindingSample(finding), Label::paragraph(meaning, Label::Role::Caption)}));

@@ -135,6 +135,9 @@ void MazeViewModel::leadBackTrail(Cell cell) {
     }
     if (notes_.backTip(maze_) != tip) {
         emit lookedAt(cell);
+        if (candidates().empty()) {
+            emit refused(PHRASE("maze", "No move leads to this cell."));
+        }
     }
 }
 

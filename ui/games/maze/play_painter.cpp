@@ -160,7 +160,9 @@ void PlayPainter::paintPreview(Cell pointed, bool showCandidates) {
     } else if (candidate) {
         paintMove(model_.token(), pointed, theme().accent);
     }
-    if (!candidate && model_.tool() == Tool::Jump && model_.exploration().isReached(pointed)) {
+    if (model_.isPlayable() && !candidate && model_.tool() == Tool::Jump &&
+        model_.exploration().isReached(pointed) &&
+        std::ranges::count(model_.trail(), pointed) == 0) {
         parts_.paintTrail(model_.exploration().pathTo(pointed),
                           roundPen(translucent(inks_.text, 0.45), 1.4), 0);
     }

@@ -169,7 +169,8 @@ void SlidingView::toggleBlind() {
 
 void SlidingView::restart(const Settings& settings) {
     // Asked for twice, since a dialog would pause the solve and so spoil it.
-    if (controller_->isClockRunning() && !controller_->isOnDaily() &&
+    if (controller_->isRunning() && controller_->session().hasMoves() &&
+        !controller_->isOnDaily() &&
         std::exchange(warnedUntil_, QDeadlineTimer(4000)).hasExpired()) {
         emit announced(PHRASE("sliding", "A solve is running. Do that again to give it up."));
         return;

@@ -112,7 +112,7 @@ std::vector<Lesson> lessons() {
         {.title = PHRASE("tower", "Defeat the boss"),
          .text = PHRASE(
              "tower",
-             "Climb to the top and defeat the boss. The HP that is left is your Final HP; each monster shows what it would take of it. Walk with the arrows, or click where you want to go. Every tower can be won."),
+             "Climb to the top and defeat the boss. The HP that is left is your Final HP; each monster shows what it would take of it. Click a door or a monster to open it, or walk with the arrows. Free items are picked up for you. Every tower can be won."),
          .puzzle = lessonTower,
          .opening = pastOrc + " U U U",
          .beats = {"U U U", "D D", "D", "D", "D D D", "D"},
@@ -147,10 +147,10 @@ std::vector<Lesson> lessons() {
          .beats = {"U", "U U U", &key::lookDown, "F1"},
          .keys = {{PHRASE("tower", "Look up, down"), {&key::lookUp, &key::lookDown}},
                   keyOf(key::teleport)}},
-        {.title = PHRASE("tower", "Beat par"),
+        {.title = PHRASE("tower", "Go for gold"),
          .text = PHRASE(
              "tower",
-             "Par is the Final HP of a known route that uses no tools. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things."),
+             "Your medal depends on your share of the best known Final HP. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things."),
          .puzzle = lessonTower,
          .beats = {"U R", lit(8, 10), "PR", "R R R U U", lit(2, 4), "C"},
          .keys = {keyOf(key::pickaxe), keyOf(key::flyer), keyOf(command::undo),

@@ -74,7 +74,8 @@ QWidget* TowerView::makeFloorColumn() {
         auto* caption = new Label(timeMetric.label, Label::Role::Caption);
         caption->setAlignment(Qt::AlignCenter);
         column->insertLayout(0, makeColumn({caption, clock}, 0));
-        column->addSpacing(gap::small);
+        column->addWidget(
+            Label::paragraph(PHRASE("tower", "Point at a floor to see it."), Label::Role::Caption));
         QWidget* buttons =
             asWidget(makeColumn({buttonFor(key::teleport, PHRASE("tower", "Teleport")),
                                  buttonFor(key::bookmark, PHRASE("tower", "Bookmark"))},

@@ -18,6 +18,14 @@ Twenty48View::Twenty48View(Services& services, Position& position, GameControlle
       position_(position),
       controller_(controller),
       board_(new TileBoard(services, position)) {
+    // Autoplay and the values run on the window's thread, which must not be the one to load the
+    // weights.
+    loading_.start(
+        [puzzle = gameOf(position).puzzle()](Budget&, const auto&) {
+            engineFor(puzzle);
+            return true;
+        },
+        [](bool) {});
     if (controller == nullptr) {
         return;
     }

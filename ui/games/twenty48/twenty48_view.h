@@ -34,6 +34,7 @@ private:
     Position& position_;
     GameController* controller_;
     TileBoard* board_;
+    Job<bool> loading_;
     /// Both are null in a replay.
     Autoplayer* autoplayer_ = nullptr;
     EndPanel* endPanel_ = nullptr;

@@ -51,7 +51,7 @@ Message pocketWords(const Maze& maze, const Graph& graph, std::span<const Cell> 
     return {
         PHRASE(
             "maze",
-            "Looking ahead shows it: that way has %1 cells, whose moves land only on each other or on your trail."),
+            "That way is closed: it has %1 cells, whose moves land only on each other or on your trail."),
         pocket.size()};
 }
 

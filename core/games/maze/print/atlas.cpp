@@ -12,8 +12,9 @@ Atlas::Atlas(const Shape& shape, QSizeF room, int boardsPerSheet)
     Atlas layered = *this;
     layered.keepsLayers_ = true;
     if (boardsPerSheet % layered.boardsPerBlock() == 0) {
-        // A page's room is at the least scale that a pencil can use, which must not be lost.
-        const double least = std::max(0.92 * scale, scale >= 1 ? 1.0 : 0.0);
+        // Links point the right way only in whole layers, which is worth much while the cells stay
+        // large. A page's room is at the least scale that a pencil can use, which must not be lost.
+        const double least = scale >= 1 ? 1.0 : 0.92 * scale;
         if (layered.wrapInto(room) >= least) {
             *this = layered;
         }

@@ -6,6 +6,7 @@
 #include <QPainterPath>
 
 #include <cmath>
+#include <tuple>
 
 namespace puzzlebox::maze {
 namespace {

@@ -30,6 +30,8 @@ constexpr Medal medalFor(Points hp, Points bestHp) {
 inline constexpr Metric bestShareMetric{.key = "best_share",
                                         .label = PHRASE("tower", "Share of best known"),
                                         .unit = Unit::Share,
+                                        .better = Better::Higher,
+                                        .bestLabel = PHRASE("tower", "Best share"),
                                         .meanLabel = PHRASE("tower", "Mean share of best known"),
                                         .prominent = true};
 inline constexpr Metric medalMetric{

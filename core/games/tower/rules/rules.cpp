@@ -9,12 +9,15 @@
 namespace puzzlebox::tower {
 namespace {
 
+/// Par is a poor yardstick. Towers are compared by the coach's share of the best known.
 std::vector<Metric> metricsTable() {
-    return {{"par_share", PHRASE("tower", "Share of par"), Unit::Share, Better::Higher,
-             PHRASE("tower", "Best share"), PHRASE("tower", "Mean share")},
+    return {{.key = "par_share",
+             .label = PHRASE("tower", "Share of par"),
+             .unit = Unit::Share,
+             .exportOnly = true},
             timeMetric,
-            {"hp", PHRASE("tower", "Final HP")},
-            {"par_hp", PHRASE("tower", "Par")},
+            {.key = "hp", .label = PHRASE("tower", "Final HP"), .prominent = true},
+            {.key = "par_hp", .label = PHRASE("tower", "Par"), .exportOnly = true},
             {"floor", PHRASE("tower", "Highest floor")}};
 }
 
@@ -25,6 +28,7 @@ const GameInfo& MagicTower::info() {
                                .title = PHRASE("tower", "Magic Tower"),
                                .settings = settingsTable(),
                                .metrics = metricsTable(),
+                               .resultMetric = 2,
                                .undo = UndoPolicy::Free,
                                .holdsSecrets = true,
                                .generatesSlowly = true};

@@ -6,6 +6,7 @@
 
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QPainter>
 
 namespace puzzlebox::tower {
 
@@ -44,7 +45,11 @@ class AuthoringTest : public QObject {
     QColor colourOnBoard(Tile tile) const {
         auto* board = app_->find<ui::tower::TowerBoard>();
         const QPointF centre = board->grid().box(tower().floors[0].find(tile).value()).center();
-        return board->grab().toImage().pixelColor((centre * board->devicePixelRatio()).toPoint());
+        QImage picture(board->size(), QImage::Format_RGB32);
+        QPainter painter(&picture);
+        // Without the dimming of what is out of reach.
+        ui::tower::paintFloor(painter, board->grid(), tower(), State(), 0);
+        return picture.pixelColor(centre.toPoint());
     }
 
     std::unique_ptr<TestWindow> app_;
@@ -115,7 +120,7 @@ private slots:
         const QString file = app_->folder() + "/params.json";
         writeFile(file, R"({"items": {"fly": {"image": ["items.png", 0, 0]}}})");
         app_->find<MakerDrawer>()->loadParams(file);
-        VERIFY_SHOWS(*app_, "outcome", "without 1 picture. items.fly.image");
+        VERIFY_SHOWS(*app_, "outcome", "with 1 change. items.fly.image");
     }
 
     void aPictureFromTheManualOutlastsItsFile() {

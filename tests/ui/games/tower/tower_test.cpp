@@ -79,10 +79,10 @@ private slots:
         }
         QCOMPARE(app_->session().outcome(), Outcome::Won);
         QCOMPARE(state().hero.hp, tower.parHp);
-        VERIFY_SHOWS(*app_, "", "Share of par|100");
+        VERIFY_SHOWS(*app_, "medal", "medal");
 
         app_->press(Qt::CTRL | Qt::Key_E);
-        VERIFY_SHOWS(*app_, "reviewFigures", "Best known");
+        VERIFY_SHOWS(*app_, "reviewFigures", "Share of best known");
         VERIFY_SHOWS(*app_, "hpFigure", "HP|");
         QVERIFY(app_->find<ui::ReplayPage>()->findChild<TowerBoard*>());
         app_->go("tower");

@@ -12,13 +12,13 @@ HeroControls::HeroControls(GameController& controller, Services& services, Scene
     connect(&board, &TowerBoard::clicked, this, &HeroControls::goTo);
 }
 
-void HeroControls::play(Route route, AfterChores then) {
+void HeroControls::play(Route route) {
     const Tower& tower = scene_.tower();
     const State before = scene_.state();
     if (const Result<State> arrived = after(tower, before, route); arrived && !arrived->won) {
         const Route chores = choresFrom(tower, *arrived, choresIn(services_.preferences));
         route.insert(route.end(), chores.begin(), chores.end());
-        if (then == AfterChores::ComeBack && !chores.empty()) {
+        if (!chores.empty()) {
             std::ranges::copy(wayOnto(tower, after(tower, *arrived, chores).value(), arrived->place)
                                   .value_or(Route()),
                               std::back_inserter(route));
@@ -66,7 +66,7 @@ void HeroControls::goTo(int place) {
             emit announced(decision->refusal);
             return;
         }
-        play(decision->moves, AfterChores::Stay);
+        play(decision->moves);
         lookAtGates(floorOf(place), highest);
     } else if (tile.isWall()) {
         return;
@@ -77,7 +77,7 @@ void HeroControls::goTo(int place) {
     }
 }
 
-/// The chores may end anywhere, and the player wants to see where the next decision is.
+/// The view leaves a floor only when nothing is left to decide on it.
 void HeroControls::lookAtGates(int clickedFloor, int highestBefore) {
     const State& state = scene_.state();
     std::vector<int> floors;
@@ -86,10 +86,11 @@ void HeroControls::lookAtGates(int clickedFloor, int highestBefore) {
             floors.push_back(floorOf(place));
         }
     }
-    const int wanted = state.highestFloor > highestBefore ? state.highestFloor : clickedFloor;
+    if (state.highestFloor > highestBefore) {
+        emit announced({PHRASE("tower", "The way to floor %1 is open."), state.highestFloor + 1});
+    }
     if (!floors.empty() && !state.won) {
-        scene_.lookAt(
-            std::ranges::min(floors, {}, [wanted](int floor) { return std::abs(floor - wanted); }));
+        scene_.lookAt(std::ranges::count(floors, clickedFloor) > 0 ? clickedFloor : floors.back());
     }
 }
 

@@ -30,11 +30,9 @@ signals:
     void announced(const puzzlebox::Message& message);
 
 private:
-    /// By keys, the hero comes back from the chores to where he stood.
-    enum class AfterChores { Stay, ComeBack };
-
-    /// With the chores that it makes possible, so that one undo takes all of it back.
-    void play(Route route, AfterChores then = AfterChores::ComeBack);
+    /// With the chores that it makes possible, so that one undo takes all of it back. The hero then
+    /// returns.
+    void play(Route route);
     void lookAtGates(int clickedFloor, int highestBefore);
 
     GameController& controller_;

@@ -4,6 +4,7 @@
 #include "core/games/tower/world/wording.h"
 #include "ui/games/tower/board/forecast.h"
 
+#include <QFontMetricsF>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -134,7 +135,8 @@ bool TowerBoard::event(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const std::optional<int> place = placeUnder(help->pos());
-    QToolTip::showText(help->globalPos(), tooltipOf(place ? wordsAt(*place) : Message()), this,
+    QToolTip::showText(help->globalPos(),
+                       tooltipOf(place && !decision_ ? wordsAt(*place) : Message()), this,
                        grid().box(place.value_or(0)).toRect());
     return true;
 }
@@ -235,7 +237,9 @@ void TowerBoard::paintDecisionWords(QPainter& painter) const {
     painter.setFont(sizedFont(14));
     painter.setPen(Qt::NoPen);
     painter.setBrush(translucent(onFloor().page, 0.94));
-    painter.drawRoundedRect(painter.boundingRect(floor, flags, text) + QMarginsF(8, 4, 8, 4), 6, 6);
+    painter.drawRoundedRect(QFontMetricsF(painter.font()).boundingRect(floor, flags, text) +
+                                QMarginsF(8, 4, 8, 4),
+                            6, 6);
     painter.setPen(onFloor().text);
     painter.drawText(floor, flags, text);
 }

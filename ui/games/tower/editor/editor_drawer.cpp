@@ -95,7 +95,7 @@ void EditorDrawer::showVerdict() {
         verdict_->setMessage(PHRASE("tower", "Looking for a win…"));
         verdict_->setTone(Tone::Muted);
     } else if (*checked) {
-        tell(Message(PHRASE("tower", "It can be won, with at least %1 HP."), (*checked)->hp));
+        tell(Message(PHRASE("tower", "It can be won, with %1 HP left or more."), (*checked)->hp));
     } else {
         tell(std::unexpected(checked->error()));
     }

@@ -34,11 +34,13 @@ void FloorMonsters::refresh() {
 ListRow FloorMonsters::describe(int row) const {
     const Monster& monster = scene_.tower().monsters[row];
     const Forecast forecast(hero_, monster);
+    // The details have the rarer colours.
+    std::vector<Message> gems = gemWords(scene_.tower(), scene_.state(), monster);
+    gems.resize(2);
     return {icons_.at(row),
             Message::joined({nameOf(monster), wordsFor(monster.specials)}),
-            Message::joined({attributeWords(monster), forecast.critical,
-                             Message::joined(gemWords(scene_.tower(), scene_.state(), monster))},
-                            "\n"),
+            Message::joined(
+                {attributeWords(monster), forecast.critical, Message::joined(gems, "\n")}, "\n"),
             forecast.markedDamage(),
             forecast.tone,
             tooltipOf(monsterWords(hero_, monster))};

@@ -81,7 +81,15 @@ void BagView::showCounts() {
         const Message name = nameOf(itemAt(index));
         const Message count(scene_.state().hero.bag.counts[index]);
         slots_[index]->setMessage(count);
-        slots_[index]->setToolTip(name.text());
+        const Phrase use =
+            itemAt(index) == Item::Pickaxe
+                ? PHRASE("tower", "With one in hand, a click on a brick wall breaks it.")
+            : itemAt(index) == Item::Flyer
+                ? PHRASE(
+                      "tower",
+                      "Flies to the cell opposite, through the floor's centre: click an empty cell out of reach. The teleporter leads out again.")
+                : Phrase{};
+        slots_[index]->setToolTip(Message::joined({name, use}, "\n").text());
         slots_[index]->setAccessibleName(Message::joined({name, count}, " × ").text());
     }
 }

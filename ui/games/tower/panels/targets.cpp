@@ -29,7 +29,12 @@ void Targets::search() {
                           ? parseRoute(join(game.movesTo(game.lastFrame()), " ")).value()
                           : Route();
     best_.reset();
-    ownBest_ = ownBestBefore(services_.store, game);
+    ownBest_ = ownBestBefore(services_.store, game, game.info().resultMetric);
+    const auto hp = static_cast<double>(game.state().hero.hp);
+    beatsOwnBest_ = maySetOwnBest(game) && ownBest_ && hp > *ownBest_;
+    if (maySetOwnBest(game)) {
+        ownBest_ = std::max(hp, ownBest_.value_or(0));
+    }
     job_.start([tower = game.puzzle(), won, cache = services_.folder.cache()](
                    Budget& budget, const auto&) { return offerRoute(tower, won, {budget, cache}); },
                [this](const Result<BestRoute>& found) {
@@ -87,17 +92,18 @@ QWidget* makeMedalNotice(const Scene& scene, const Targets& targets) {
         }
         const Points hp = game.state().hero.hp;
         const Medal earned = medalFor(hp, best->hp);
-        const bool beatsOwn = targets.ownBest() && static_cast<double>(hp) > *targets.ownBest() &&
-                              maySetOwnBest(game);
+
         medal->setMessage(
             {PHRASE("tower", "%1 medal"), medalChoices[std::to_underlying(earned)].label});
         share->setMessage(Message::joined(
-            {{PHRASE("tower", "%1 HP is %2% of the best known, %3."), hp, 100 * hp / best->hp,
+            {{PHRASE("tower", "%1 HP is %2 of the best known, %3."), hp,
+              formatValue(Unit::Share, static_cast<double>(hp) / static_cast<double>(best->hp)),
               best->hp},
              earned == Medal::Gold
                  ? Message()
-                 : Message(PHRASE("tower", "Gold takes %1."), hpForMedal(Medal::Gold, best->hp)),
-             beatsOwn ? PHRASE("tower", "Your best on this tower!") : Phrase{}},
+                 : Message(PHRASE("tower", "Silver takes %1, and gold %2."),
+                           hpForMedal(Medal::Silver, best->hp), hpForMedal(Medal::Gold, best->hp)),
+             targets.beatsOwnBest() ? PHRASE("tower", "Your best on this tower!") : Phrase{}},
             "\n"));
     });
     return card;

@@ -15,8 +15,10 @@ public:
 
     /// Empty until the search has ended. A win that beats it raises it.
     const std::optional<BestRoute>& bestKnown() const { return best_; }
-    /// Over the player's other games of this tower.
+    /// Over the player's games of this tower.
     std::optional<double> ownBest() const { return ownBest_; }
+
+    bool beatsOwnBest() const { return beatsOwnBest_; }
 
 signals:
     void changed();
@@ -28,6 +30,7 @@ private:
     Services& services_;
     std::optional<BestRoute> best_;
     std::optional<double> ownBest_;
+    bool beatsOwnBest_ = false;
     Job<Result<BestRoute>> job_;
 };
 
