@@ -83,7 +83,7 @@ public:
                             (side_ && cells.size() == 1));
         // Under a line with a width and a height, a number after the rows is a score.
         const bool nextSize = sideIn(cells) && lines_ > 1 && (firstColumns_ != 2 || columns_ == 2);
-        const bool tooLong = cells.size() > mostGridColumns && !(side_ && lines_ == 1);
+        const bool tooLong = cells.size() > mostGridColumns && (!side_ || lines_ != 1);
         if (cells.empty() || alone || nextSize || (tooLong && columns_ < mostGridColumns)) {
             return false;
         }

@@ -44,6 +44,8 @@ int shareOfWidth(HistoryModel::Kind kind) {
     switch (kind) {
     case HistoryModel::Kind::Number:
         return 6;
+    case HistoryModel::Kind::Judged:
+        return 15;
     case HistoryModel::Kind::Phase:
         return 12;
     case HistoryModel::Kind::Result:

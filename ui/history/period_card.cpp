@@ -110,7 +110,7 @@ FigureGrid::Entry PeriodCard::medianEntry(const HistoryModel::Column& column) co
     const Tally before = tallyOf(model_.ranges().previous, metric,
                                  [&](int game) { return model_.countedValue(game, column); });
     FigureGrid::Entry entry{.label = {PHRASE("history", "%1, median"), metric.label},
-                            .value = averageWords(metric.unit, now.median)};
+                            .value = valueWords(metric.unit, now.median)};
     if (const double change = now.median - before.median; hasValue(change) && change != 0) {
         entry.note = Message::joined(
             {Message(change < 0 ? "▼" : "▲"), averageWords(metric.unit, std::abs(change))}, " ");

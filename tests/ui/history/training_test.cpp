@@ -65,7 +65,7 @@ private slots:
 
         app.click("practisePhase");
         VERIFY_SHOWS(app, "practice", "Practising Row 2");
-        QVERIFY(game().puzzleText(app.session()).find("1 2 3 4/") != std::string::npos);
+        QVERIFY(game().puzzleText(app.session()).contains("1 2 3 4/"));
         VERIFY_SHOWS(app, "averages", "Solves|0");
         app.click("fullSolves");
         VERIFY_SHOWS(app, "averages", "Solves|30");
@@ -156,10 +156,10 @@ private slots:
         const TestWindow app;
         app.go("sliding");
         app.paste("1 2 3/4 5 6/7 0 8");
-        app.paste("D2R2U2L2");
+        app.paste("DRU2L2");
         QVERIFY(!app.session().hasMoves());
         const auto solved = app.session().clone();
-        must(playMoves(*solved, must(game().splitMoves("D2R2U2L2"))));
+        must(playMoves(*solved, must(game().splitMoves("DRU2L2"))));
         QCOMPARE(solved->outcome(), Outcome::Won);
     }
 

@@ -34,6 +34,7 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
         controls_ = new HeroControls(*controller, services, *scene_, *board_, this);
         connect(controls_, &HeroControls::announced, this, &GameView::announced);
         targets_ = new Targets(*scene_, services, this);
+        connect(board_, &TowerBoard::shown, targets_, &Targets::refresh);
         board_->addNotice(makeMedalNotice(*scene_, *targets_));
         board_->addNotice(makeDeadEndNotice(
             *scene_,

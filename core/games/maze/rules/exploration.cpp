@@ -3,6 +3,7 @@
 #include "core/model/game.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace puzzlebox::maze {
 
@@ -20,12 +21,12 @@ Exploration::Exploration(const MazeSession& session, int frame)
         before = cell;
     }
     // Children first, so that each can tell its parent that there is more to try.
-    for (auto cell = reached_.rbegin(); cell != reached_.rend(); ++cell) {
-        Node& node = nodes_[*cell];
-        if (*cell == maze.goal()) {
+    for (const Cell cell : std::views::reverse(reached_)) {
+        Node& node = nodes_[cell];
+        if (cell == maze.goal()) {
             node.finding = Finding::Passed;
         } else if (std::ranges::any_of(allMoves,
-                                       [&](Move move) { return leadsToNew(maze, *cell, move); })) {
+                                       [&](Move move) { return leadsToNew(maze, cell, move); })) {
             node.finding = Finding::Open;
         }
         if (node.finding != Finding::DeadEnd && node.parent >= 0) {

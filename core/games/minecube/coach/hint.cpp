@@ -12,9 +12,9 @@ using Basis = Suggestion::Basis;
 
 /// A number's value, with its letter if it has one.
 Message nameOf(const Number& number, const Proof& proof) {
-    const Message name = number.isSixCount
-                             ? Message(PHRASE("minecube", "six-neighbour count %1"), number.value)
-                             : Message(number.value);
+    Message name = number.isSixCount
+                       ? Message(PHRASE("minecube", "six-neighbour count %1"), number.value)
+                       : Message(number.value);
     const std::vector<Cell> lettered = letteredCells(proof);
     if (lettered.empty()) {
         return name;

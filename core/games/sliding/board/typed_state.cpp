@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace puzzlebox::sliding {
 namespace {
@@ -197,8 +198,8 @@ Result<Board> boardSolvedBy(std::span<const Slide> solution) {
 Result<Board> boardSolvedBy(std::span<const Slide> solution, int width, int height) {
     TRY(checkBoardSize(width, height));
     Board board(width, height);
-    for (auto slide = solution.rbegin(); slide != solution.rend(); ++slide) {
-        if (!board.apply(opposite(*slide))) {
+    for (const Slide slide : std::views::reverse(solution)) {
+        if (!board.apply(opposite(slide))) {
             return failure(PHRASE("sliding", "These moves are no solution of a %1×%2 board."),
                            width, height);
         }

@@ -113,7 +113,11 @@ void GateGraph::addWalls(const State& state, Help help) {
         Gate wall = gateFor(place, (*tower_)[place]);
         std::erase_if(wall.gates, [&](int other) { return other >= firstWall_ && !tunnels; });
         std::ranges::sort(wall.regions);
-        if (help == Help::Everything) {
+        const bool leadsToGateFromSide =
+            wall.regions.size() == 1 && std::ranges::any_of(wall.gates, [&](int other) {
+                return std::ranges::count(gates_[other].regions, wall.regions[0]) == 0;
+            });
+        if (help == Help::Everything || leadsToGateFromSide) {
             addGate(std::move(wall));
         } else if (wall.regions.size() > 1) {
             const auto [known, isNew] =
@@ -123,11 +127,6 @@ void GateGraph::addWalls(const State& state, Help help) {
             } else {
                 twins.emplace_back(place, known->second);
             }
-        } else if (wall.regions.size() == 1 && std::ranges::any_of(wall.gates, [&](int other) {
-                       return std::ranges::count(gates_[other].regions, wall.regions[0]) == 0;
-                   })) {
-            // It leads to a gate from the side.
-            addGate(std::move(wall));
         }
     }
     for (const auto& [place, gate] : twins) {

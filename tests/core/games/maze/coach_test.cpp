@@ -121,7 +121,7 @@ private slots:
         QCOMPARE(std::pair(deadEnd.from, deadEnd.to), std::pair(0, 4));
         QVERIFY(deadEnd.detail.text().contains(QRegularExpression("cost 2 cell.* and 3.0 s")));
         QCOMPARE(deadEnd.cost, 2);
-        QVERIFY(deadEnd.detail.text().contains("that way has 3 cells"));
+        QVERIFY(deadEnd.detail.text().contains("it has 3 cells"));
         QCOMPARE(deadEnd.highlight.evidence, (std::vector{4, 5, 8}));
         QCOMPARE(deadEnd.better, (std::vector<std::string>{"R", "R", "R"}));
         QCOMPARE(review.moments[1].kind, "turned_back");

@@ -105,8 +105,9 @@ private slots:
     }
 
     void aDeadEndIsToldAtOnce() {
-        start({{"Gr 00 dn 01", "## ## 03"}});
-        clickCell(4, 1);
+        setChores(true);
+        start({{"Pr Dy Ky dn Dy Gr 03"}});
+        clickCell(2, 1);
         VERIFY_SHOWS(*app_, "deadEnd", "No gate can be opened");
         app_->click("goBack");
         QVERIFY(!app_->find("deadEnd") && state().moves == 0);

@@ -130,6 +130,9 @@ Message TowerBoard::wordsAt(int place) const {
 }
 
 bool TowerBoard::event(QEvent* event) {
+    if (event->type() == QEvent::Show) {
+        emit shown();
+    }
     if (event->type() != QEvent::ToolTip) {
         return BoardCard::event(event);
     }

@@ -32,6 +32,7 @@ public:
 
 signals:
     void clicked(int place);
+    void shown();
 
 protected:
     bool event(QEvent* event) override;

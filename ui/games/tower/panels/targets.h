@@ -20,6 +20,13 @@ public:
 
     bool beatsOwnBest() const { return beatsOwnBest_; }
 
+    /// A review or a hint may have raised the best known meanwhile.
+    void refresh() {
+        if (best_) {
+            search();
+        }
+    }
+
 signals:
     void changed();
 
