@@ -3,6 +3,10 @@
 #include "core/formats/item_reader.h"
 #include "core/formats/json.h"
 
+#include <QCborValue>
+#include <QLatin1String>
+
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
 namespace puzzlebox::json {
@@ -66,7 +70,14 @@ public:
     bool number_float(number_float_t value, const string_t& /*text*/) override {
         return add(value);
     }
-    bool string(string_t& value) override { return add(toQString(value)); }
+    bool string(string_t& value) override {
+        // An export is mostly events, which Qt can keep as they are.
+        const bool isAscii =
+            std::ranges::all_of(value, [](unsigned char byte) { return byte < 0x80; });
+        return add(isAscii
+                       ? QCborValue(QLatin1String(value.data(), std::ssize(value))).toJsonValue()
+                       : QJsonValue(toQString(value)));
+    }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(false); }
     bool start_array(std::size_t /*size*/) override { return open(true); }

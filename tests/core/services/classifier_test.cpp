@@ -6,6 +6,8 @@
 #include "tests/support/playing.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
+
 namespace puzzlebox::testing {
 
 class ClassifierTest : public QObject {
@@ -40,6 +42,28 @@ private slots:
         QCOMPARE(std::get<MovesInput>(must(classifier.text("R2 d"))).moves.size(), 3U);
         VERIFY_FAILS_WITH(classifier.text("RX"), "is not a move");
         VERIFY_FAILS_WITH(classifier.text(" "), "no code, puzzle or game");
+    }
+
+    void boardsFromOtherProgramsOpenOnAnyPage() {
+        const QDir folder(sharedDataPath("outside"));
+        SKIP_WITHOUT(folder.path());
+        const QStringList names = folder.entryList({"2048-*", "sliding-*.txt"});
+        QVERIFY(names.size() > 10);
+        for (const QString& name : names) {
+            const Game& own = Player::game(toUtf8(name.section(u'-', 0, 0)));
+            for (const Game* page :
+                 {&own, &Player::game("maze"), static_cast<const Game*>(nullptr)}) {
+                const Result<Input> input =
+                    InputClassifier(catalog(), page)
+                        .text(QString::fromUtf8(contentsOf(folder.filePath(name))));
+                QVERIFY2(input, qPrintable(name));
+                const auto* moves = std::get_if<MovesInput>(&*input);
+                const Record record =
+                    moves != nullptr ? must(moves->solved.value()) : std::get<Record>(*input);
+                QCOMPARE(name + ' ' + toQString(record.game),
+                         name + ' ' + toQString(own.info().id));
+            }
+        }
     }
 };
 
