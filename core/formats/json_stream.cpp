@@ -3,7 +3,6 @@
 #include "core/formats/item_reader.h"
 #include "core/formats/json.h"
 
-#include <QCborValue>
 #include <QLatin1String>
 
 #include <algorithm>
@@ -71,12 +70,13 @@ public:
         return add(value);
     }
     bool string(string_t& value) override {
-        // An export is mostly events, which Qt can keep as they are.
-        const bool isAscii =
-            std::ranges::all_of(value, [](unsigned char byte) { return byte < 0x80; });
-        return add(isAscii
-                       ? QCborValue(QLatin1String(value.data(), std::ssize(value))).toJsonValue()
-                       : QJsonValue(toQString(value)));
+        // An export is mostly lists of events, which Qt takes far quicker together.
+        if (!open_.empty() && open_.back().isList && !open_.back().isStreamed &&
+            open_.back().entries.isEmpty()) {
+            open_.back().texts.append(toQString(value));
+            return count();
+        }
+        return add(toQString(value));
     }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(false); }
@@ -115,9 +115,18 @@ private:
     struct Container {
         bool isList = false;
         bool isStreamed = false;
+        /// The entries, for as long as all are text.
+        QStringList texts;
         QJsonArray entries;
         QJsonObject fields;
         QString key;
+
+        QJsonArray& list() {
+            if (!texts.isEmpty()) {
+                entries = QJsonArray::fromStringList(std::exchange(texts, {}));
+            }
+            return entries;
+        }
     };
 
     bool fail(const Message& cause) {
@@ -135,9 +144,9 @@ private:
     }
 
     bool close() {
-        const Container done = std::move(open_.back());
+        Container done = std::move(open_.back());
         open_.pop_back();
-        return add(done.isList ? QJsonValue(done.entries) : QJsonValue(done.fields));
+        return add(done.isList ? QJsonValue(done.list()) : QJsonValue(done.fields));
     }
 
     bool add(const QJsonValue& value) {
@@ -151,12 +160,14 @@ private:
                 return false;
             }
         } else if (top.isList) {
-            top.entries.append(value);
+            top.list().append(value);
         } else {
             top.fields.insert(top.key, value);
         }
-        return ++values_ <= mostValues || fail({tooManyValuesPhrase, mostValues});
+        return count();
     }
+
+    bool count() { return ++values_ <= mostValues || fail({tooManyValuesPhrase, mostValues}); }
 
     Source& source_;
     QString listKey_;

@@ -11,8 +11,10 @@ Result<Placement> Library::placementOf(const PackedGame& game) {
     const std::string& id = game.record.id;
     const QString family = sqlText(familyOf(id));
     std::vector<std::pair<std::string, qint64>> relatives;
-    TRY(database_.run("SELECT id, hidden FROM games WHERE id IN (?, ?) OR id BETWEEN ? AND ?",
-                      {sqlText(id), family, family + '~', family + "~g"},
+    TRY(database_.run(R"(SELECT id, hidden FROM games WHERE id = ?
+           UNION ALL SELECT id, hidden FROM games WHERE id = nullif(?, ?)
+           UNION ALL SELECT id, hidden FROM games WHERE id BETWEEN ? AND ? AND id <> ?)",
+                      {sqlText(id), family, sqlText(id), family + '~', family + "~g", sqlText(id)},
                       [&](const QSqlQuery& row) {
                           relatives.emplace_back(textAt(row, 0), row.value(1).toLongLong());
                       }));

@@ -155,7 +155,7 @@ QJsonObject cube() {
     const QWidget* viewport = app.find("viewport");
     std::vector<double> times;
     while (times.size() < 200) {
-        times.push_back(timeToPaint([&] { app.drag(viewport, {300, 300}, {312, 300}); }));
+        times.push_back(timeToPaint([&] { app.drag(viewport, {30, 300}, {42, 300}); }));
     }
     QJsonObject figures = timingFigures(times);
     figures["peak_mb"] = peakMegabytes();

@@ -8,6 +8,7 @@ namespace puzzlebox::ui::minecube {
 CellView::CellView(Scene& scene, PlayerInput& input) : scene_(scene), input_(input) {
     setMouseTracking(true);
     connect(&scene, &Scene::changed, this, qOverload<>(&QWidget::update));
+    connect(&scene, &Scene::pointerMoved, this, qOverload<>(&QWidget::update));
 }
 
 void CellView::mousePressEvent(QMouseEvent* event) {

@@ -8,7 +8,7 @@ FloorLayout::FloorLayout(Coord size, const QRectF& area, double middle)
     : size_(size), middle_(middle) {
     constexpr double tallestRow = 56;
     const int shown = std::min(size.y, 3);
-    const double between = std::clamp(area.height() / 32, 14.0, 22.0);
+    const double between = std::clamp(std::floor(area.height() / 32), 14.0, 22.0);
     row_ =
         std::clamp(std::floor((area.height() - between * (shown - 1) - thickness) / shown / size.z),
                    4.0, tallestRow);

@@ -116,12 +116,18 @@ void FloorsView::paintFloor(QPainter& painter, const FloorLayout& layout, int fl
     const int fromPlayer = floor - sight.grid().coord(sight.player()).y;
     const QPolygonF slab =
         layout.outline({0, floor, 0}, {size.x - 1, floor, size.z - 1}, 0.1).translated(0, 2);
+    // Large shapes are far quicker to fill without smoothing, and the outline hides the edge.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(0, 0, 0, 90));
-    painter.drawPolygon(slab.translated(-2, 9));
-    painter.setPen(fromPlayer == 0 ? QPen(darkTheme().warning, 2) : QPen(darkTheme().line));
+    painter.setBrush(QColor(0x0b0d15));
+    painter.drawConvexPolygon(slab.translated(-2, 9));
     painter.setBrush(QColor(0x151a2a));
-    painter.drawPolygon(slab);
+    painter.drawConvexPolygon(slab);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(fromPlayer == 0 ? QPen(darkTheme().warning, 2) : QPen(darkTheme().line));
+    for (int corner = 0; corner < slab.size(); ++corner) {
+        painter.drawLine(slab[corner], slab[(corner + 1) % slab.size()]);
+    }
 
     const QPointF caption(slab[1].x() + 12, slab.boundingRect().center().y());
     painter.setPen(fromPlayer == 0 ? darkTheme().warning : darkTheme().muted);
@@ -137,31 +143,43 @@ void FloorsView::paintFloor(QPainter& painter, const FloorLayout& layout, int fl
 }
 
 void FloorsView::paintTiles(QPainter& painter, const FloorLayout& layout,
-                            const std::vector<Tile>& tiles) {
+                            const std::vector<Tile>& tiles, int floor) {
+    const FloorLayout centred = layoutAround(floor);
     std::vector<Cube> cubes;
-    QRectF bounds;
     for (const Tile& tile : tiles) {
-        Face plain = scene().faces()[tile.cell];
-        plain.region = Face::Region::None;
-        const QColor colour = colourOf(plain);
-        cubes.push_back({layout.tileCentre(tile.at, tile.lift), FloorLayout::tileSide,
-                         tint(colour, tile.opacity),
-                         tint(colour.lighter(125), 0.6 * tile.opacity)});
-        bounds |= layout.outline(tile.at, tile.at, 0).boundingRect();
+        if (tile.at.y == floor) {
+            Face plain = scene().faces()[tile.cell];
+            plain.region = Face::Region::None;
+            const QColor colour = colourOf(plain);
+            cubes.push_back({centred.tileCentre(tile.at, tile.lift), FloorLayout::tileSide,
+                             tint(colour, 1), tint(colour.lighter(125), 0.6)});
+        }
     }
-    // Its height is fixed, so that the texture need not change while the floors move.
-    const QRect area(qFloor(bounds.left()), 0, qCeil(bounds.width()) + 1, height());
+    if (cubes.empty()) {
+        return;
+    }
+    // With room above for the tiles that rise, and below for their sides.
+    constexpr QMargins room(1, 22, 1, 6);
+    const Coord size = scene().grid().size;
+    const QRect area = centred.outline({0, floor, 0}, {size.x - 1, floor, size.z - 1}, 0)
+                           .boundingRect()
+                           .toAlignedRect() +
+                       room;
     const QSize pixels = area.size() * devicePixelRatio();
-    if (cubes != drawn_ || area != drawnIn_ || picture_.size() != pixels) {
+    Drawing& drawn = drawings_[floor];
+    if (cubes != drawn.cubes || area != drawn.area || drawn.picture.size() != pixels) {
         renderer_ = renderer_ ? renderer_ : CubeRenderer::shared();
-        picture_ = renderer_->render(cubes, layout.worldToClip(area), FloorLayout::eye(), pixels);
-        drawn_ = std::move(cubes);
-        drawnIn_ = area;
+        const QImage picture =
+            renderer_->render(cubes, centred.worldToClip(area), FloorLayout::eye(), pixels);
+        drawn = {std::move(cubes), area,
+                 picture.convertToFormat(QImage::Format_ARGB32_Premultiplied)};
     }
-    if (picture_.isNull()) {
+    if (drawn.picture.isNull()) {
         emit failed();
     }
-    painter.drawImage(area, picture_);
+    painter.drawImage(
+        area.translated((layout.pointAt(0, floor, 0) - centred.pointAt(0, floor, 0)).toPoint()),
+        drawn.picture);
 }
 
 /// The square that each compared number counts, on each floor in view.
@@ -220,14 +238,15 @@ void FloorsView::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRect(rect().adjusted(0, 2, 0, -2));
     const double middle = shownValue(sliding_, scene().shownFloor());
     const FloorLayout layout = layoutAround(middle);
+    const std::vector<Tile> tiles = tilesAround(middle);
     for (int floor = std::max(qFloor(middle) - 1, 0);
          floor <= std::min(qCeil(middle) + 1, scene().grid().size.y - 1); ++floor) {
         painter.setOpacity(std::min(2 - std::abs(floor - middle), 1.0));
         paintFloor(painter, layout, floor);
+        paintTiles(painter, layout, tiles, floor);
     }
     painter.setOpacity(1);
-    const std::vector<Tile> tiles = tilesAround(middle);
-    paintTiles(painter, layout, tiles);
+
     paintReach(painter, layout);
     for (const Tile& tile : tiles) {
         paintSymbols(painter, layout, tile);

@@ -38,23 +38,28 @@ private:
         double opacity = 1;
     };
 
+    struct Drawing {
+        std::vector<Cube> cubes;
+        QRect area;
+        QImage picture;
+    };
+
     FloorLayout layoutAround(double middle) const;
     void followPosition();
     void animate(QVariantAnimation& animation, double from, double to, int duration);
     double liftOf(Cell cell) const;
     std::vector<Tile> tilesAround(double middle) const;
     void paintFloor(QPainter& painter, const FloorLayout& layout, int floor) const;
-    void paintTiles(QPainter& painter, const FloorLayout& layout, const std::vector<Tile>& tiles);
+    void paintTiles(QPainter& painter, const FloorLayout& layout, const std::vector<Tile>& tiles,
+                    int floor);
     void paintReach(QPainter& painter, const FloorLayout& layout) const;
     void paintSymbols(QPainter& painter, const FloorLayout& layout, const Tile& tile) const;
 
     Services& services_;
     std::shared_ptr<CubeRenderer> renderer_;
     QPixmap backdrop_;
-    /// Drawn again only when a tile changes, and not when the pointer moves.
-    QImage picture_;
-    std::vector<Cube> drawn_;
-    QRect drawnIn_;
+    /// By floor. One is drawn again only when its tiles change, and not when it slides.
+    std::map<int, Drawing> drawings_;
     std::vector<bool> wasOpen_;
     std::vector<bool> opening_;
     QVariantAnimation sinking_;

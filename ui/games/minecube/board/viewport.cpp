@@ -29,6 +29,7 @@ Viewport::Viewport(Services& services, Scene& scene, PlayerInput& input)
     : services_(services), scene_(scene), input_(input) {
     setObjectName("viewport");
     setMouseTracking(true);
+    connect(&scene, &Scene::pointerMoved, this, qOverload<>(&QWidget::update));
     withLanguage(this, [this] { setAccessibleName(tr("3D map")); });
     for (QVariantAnimation* animation : {&stride_, &turning_}) {
         connect(animation, &QVariantAnimation::valueChanged, this, &Viewport::redraw);

@@ -126,8 +126,14 @@ void Scene::unpin() {
 }
 
 void Scene::setHovered(std::optional<Cell> cell) {
-    if (std::exchange(hovered_, cell) != cell) {
+    const std::vector<Cell> before = compared();
+    if (std::exchange(hovered_, cell) == cell) {
+        return;
+    }
+    if (compared() != before) {
         invalidate();
+    } else {
+        emit pointerMoved();
     }
 }
 

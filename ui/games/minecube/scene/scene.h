@@ -88,6 +88,8 @@ signals:
     /// The frame that is now shown has one more exploded mine than the one before.
     void exploded();
     void floorChanged();
+    /// To another cell, without a change to any face.
+    void pointerMoved();
 
 private:
     const Puzzle& puzzle() const;
