@@ -2,7 +2,9 @@
 
 #include "ui/theme/watch.h"
 
+#include <QAbstractItemView>
 #include <QHelpEvent>
+#include <QKeyEvent>
 #include <QMouseEvent>
 #include <QPainter>
 #include <QStyle>
@@ -196,6 +198,7 @@ void MenuButton::attachMenu(const Filler& fill) {
 }
 
 Selector::Selector(std::vector<Message> options, int current) {
+    view()->installEventFilter(this);
     setFocusPolicy(Qt::TabFocus);
     setCursor(Qt::PointingHandCursor);
     setSizeAdjustPolicy(AdjustToContents);
@@ -219,6 +222,19 @@ void Selector::changeEvent(QEvent* event) {
         setItemText(index, options_[index].text());
     }
     QComboBox::changeEvent(event);
+}
+
+bool Selector::eventFilter(QObject* watched, QEvent* event) {
+    const bool isKey =
+        event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || !static_cast<QKeyEvent*>(event)->matches(QKeySequence::Cancel)) {
+        return QComboBox::eventFilter(watched, event);
+    }
+    if (event->type() == QEvent::KeyPress) {
+        hidePopup();
+    }
+    event->accept();
+    return true;
 }
 
 void Selector::wheelEvent(QWheelEvent* event) {

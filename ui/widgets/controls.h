@@ -101,6 +101,8 @@ public:
 
 protected:
     void changeEvent(QEvent* event) override;
+    /// Esc closes the list, and must not go on to pause the game.
+    bool eventFilter(QObject* watched, QEvent* event) override;
     /// Scrolling a form must not change each option that passes under the pointer.
     void wheelEvent(QWheelEvent* event) override;
 

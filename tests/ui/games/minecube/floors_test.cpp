@@ -5,6 +5,7 @@
 #include "ui/games/minecube/board/minecube_board.h"
 #include "ui/replay/replay_page.h"
 
+#include <QAbstractItemView>
 #include <QFontMetrics>
 #include <QRegularExpression>
 #include <Qt>
@@ -161,6 +162,17 @@ private slots:
         const ReplayController& replay = app.find<ui::ReplayPage>()->replay();
         QTRY_VERIFY_WITH_TIMEOUT(replay.highlight().played.has_value(), 120'000);
         QCOMPARE(replay.frame(), 1);
+    }
+
+    void escapeClosesAListWithoutPausing() {
+        const TestWindow app;
+        openMap(app);
+        auto* views = app.find<QComboBox>("viewMode");
+        views->showPopup();
+        QTRY_VERIFY(views->view()->isVisible());
+        app.press(Qt::Key_Escape);
+        QVERIFY(!views->view()->isVisible());
+        QVERIFY(!app.controller().isPaused());
     }
 };
 
