@@ -37,6 +37,11 @@ Message Message::joined(const std::vector<Message>& parts, std::string_view sepa
     return list;
 }
 
+Message Message::inBothLanguages(const QString& english, const QString& chinese) {
+    //: Not a text: it picks the English (%1) or the Chinese (%2) of two.
+    return {PHRASE("language", "%1"), english, chinese};
+}
+
 QString Message::text() const {
     QStringList values;
     for (const Message& argument : arguments_) {

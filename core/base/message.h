@@ -47,6 +47,9 @@ public:
     /// The parts that are not empty, with a separator that needs no translation between them.
     static Message joined(const std::vector<Message>& parts, std::string_view separator = " · ");
 
+    /// For data that brings its own translation.
+    static Message inBothLanguages(const QString& english, const QString& chinese);
+
     const Phrase& phrase() const { return phrase_; }
     bool isEmpty() const { return *phrase_.source == '\0' && literal_.empty(); }
     QString text() const;

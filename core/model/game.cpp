@@ -33,6 +33,19 @@ Result<Record> Game::generate(const QJsonObject& parameters, const Settings& set
     return record;
 }
 
+Settings Game::dailySettings(int weekday) const {
+    return Settings(info().settings).with(info().dailySettings[weekday]).value();
+}
+
+Result<Record> Game::generateDaily(int weekday, const Seed& seed, Budget& budget) const {
+    Rng rng(seed.number());
+    TRY_LET(puzzle, makeDaily(weekday, rng, budget));
+    Record record = newRecord(puzzle, dailySettings(weekday));
+    record.seed = seed.text();
+    record.origin = Origin::Daily;
+    return record;
+}
+
 Result<Record> Game::adopt(const InputItem& item) const {
     if (item.object) {
         TRY_LET(named, json::Fields(*item.object).text("game", info().id));

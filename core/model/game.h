@@ -9,6 +9,7 @@
 namespace puzzlebox {
 
 class Coach;
+class Teacher;
 
 /// Replaces the names of files in a game's parameters, which are relative to `folder`, with what
 /// those files hold. Returns a warning for each that it had to leave out.
@@ -23,6 +24,8 @@ public:
     virtual const GameInfo& info() const = 0;
     /// Null for a game without an engine.
     const Coach* coach() const { return coach_; }
+    /// Null for a game without levels and drills.
+    const Teacher* teacher() const { return teacher_; }
     /// Null unless the game reads another program's scores.
     const Importer* importer() const { return importer_; }
     const std::vector<GameCommand>& commands() const { return commands_; }
@@ -34,6 +37,9 @@ public:
     /// The same from a parameter file, for a game that has them. The record sets no best.
     Result<Record> generate(const QJsonObject& parameters, const Settings& settings,
                             const Seed& seed, Budget& budget) const;
+    /// Monday is 0.
+    Settings dailySettings(int weekday) const;
+    Result<Record> generateDaily(int weekday, const Seed& seed, Budget& budget) const;
     /// A record for a puzzle from elsewhere, given as JSON or in the game's own notation.
     Result<Record> adopt(const InputItem& item) const;
     /// The one loader, for resuming, replay and import: it accepts a record only after every event
@@ -53,9 +59,13 @@ public:
     virtual QJsonObject unpackPuzzle(BitReader& reader) const = 0;
 
 protected:
-    Game(const Coach* coach, const Importer* importer, std::vector<GameCommand> commands,
-         Embedder embed)
-        : coach_(coach), importer_(importer), commands_(std::move(commands)), embedder_(embed) {}
+    Game(const Coach* coach, const Teacher* teacher, const Importer* importer,
+         std::vector<GameCommand> commands, Embedder embed)
+        : coach_(coach),
+          teacher_(teacher),
+          importer_(importer),
+          commands_(std::move(commands)),
+          embedder_(embed) {}
 
     struct Adopted {
         QJsonObject puzzle;
@@ -66,6 +76,7 @@ protected:
                                            Budget& budget) const = 0;
     virtual Result<Adopted> makePuzzle(const QJsonObject& parameters, const Settings& settings,
                                        Rng& rng, Budget& budget) const = 0;
+    virtual Result<QJsonObject> makeDaily(int weekday, Rng& rng, Budget& budget) const = 0;
     virtual Result<Adopted> readPuzzle(const InputItem& item) const = 0;
     /// `record` has no events.
     virtual Result<std::unique_ptr<Session>> begin(Record record) const = 0;
@@ -74,6 +85,7 @@ private:
     Record newRecord(QJsonObject puzzle, const Settings& settings) const;
 
     const Coach* coach_;
+    const Teacher* teacher_;
     const Importer* importer_;
     std::vector<GameCommand> commands_;
     Embedder embedder_;

@@ -3,6 +3,7 @@
 #include "core/model/metrics.h"
 #include "core/model/settings.h"
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -38,6 +39,8 @@ struct GameInfo {
     bool generatesSlowly = false;
     int groupCount = 1;
     std::vector<Choice> inputModes;
+    /// For the daily puzzles from Monday to Sunday: what differs from the default settings.
+    std::array<std::string_view, 7> dailySettings;
 };
 
 } // namespace puzzlebox

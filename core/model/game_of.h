@@ -12,9 +12,10 @@ namespace puzzlebox {
 template <Rules R>
 class GameOf final : public Game {
 public:
-    explicit GameOf(const Coach* coach = nullptr, const Importer* importer = nullptr,
-                    std::vector<GameCommand> commands = {}, Embedder embed = nullptr)
-        : Game(coach, importer, std::move(commands), embed) {}
+    explicit GameOf(const Coach* coach = nullptr, const Teacher* teacher = nullptr,
+                    const Importer* importer = nullptr, std::vector<GameCommand> commands = {},
+                    Embedder embed = nullptr)
+        : Game(coach, teacher, importer, std::move(commands), embed) {}
 
     const GameInfo& info() const override { return R::info(); }
 
@@ -40,6 +41,11 @@ public:
     }
 
     std::optional<Bits> packPuzzle([[maybe_unused]] const Session& session) const override {
+        if constexpr (PartlyPacked<R>) {
+            if (!R::isPackable(Playthrough<R>::of(session).puzzle())) {
+                return std::nullopt;
+            }
+        }
         if constexpr (Packed<R>) {
             BitWriter writer;
             R::pack(Playthrough<R>::of(session).puzzle(), writer);
@@ -71,6 +77,15 @@ private:
             return Adopted{R::toJson(puzzle), R::settingsOf(puzzle)};
         } else {
             return failure(PHRASE("record", "This game takes no parameter file; use --set."));
+        }
+    }
+
+    Result<QJsonObject> makeDaily(int weekday, Rng& rng, Budget& budget) const override {
+        if constexpr (GradedByDay<R>) {
+            TRY_LET(puzzle, R::generateDaily(dailySettings(weekday), weekday, rng, budget));
+            return R::toJson(puzzle);
+        } else {
+            return makePuzzle(dailySettings(weekday), rng, budget);
         }
     }
 

@@ -9,8 +9,9 @@
 namespace puzzlebox {
 namespace {
 
-constexpr Names<Event::Kind, 10> eventNames{
-    {"move", "run", "undo", "redo", "hint", "analysis", "pause", "give-up", "note", "seen"}};
+constexpr Names<Event::Kind, 13> eventNames{{"move", "run", "undo", "redo", "hint", "analysis",
+                                             "pause", "give-up", "note", "seen", "miss", "solved",
+                                             "failed"}};
 
 } // namespace
 

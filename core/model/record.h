@@ -17,16 +17,36 @@ using Date = std::int64_t;
 
 /// `Shared` is the player's own try at a puzzle from a code; `Received` is the game that came in
 /// one.
-enum class Origin { Fresh, Retry, Pasted, Daily, Shared, Imported, Branch, Received };
-inline constexpr Names<Origin, 8> originNames{
-    {"fresh", "retry", "pasted", "daily", "shared", "imported", "branch", "received"}};
+enum class Origin { Fresh, Retry, Pasted, Daily, Shared, Imported, Branch, Received, Level, Drill };
+inline constexpr Names<Origin, 10> originNames{{"fresh", "retry", "pasted", "daily", "shared",
+                                                "imported", "branch", "received", "level",
+                                                "drill"}};
+
+inline bool isExercise(Origin origin) {
+    return origin == Origin::Level || origin == Origin::Drill;
+}
 
 struct Event {
     /// `Run` is a move that came from the same click as the one before, and is undone with it.
     /// `Annotation` is a pencil mark: it is recorded, but undo skips it. `Hint` is any help, a
     /// solution or a replay included, and `Seen` means only that the puzzle was attempted in
-    /// another game.
-    enum class Kind { Move, Run, Undo, Redo, Hint, Analysis, Pause, GiveUp, Annotation, Seen };
+    /// another game. In an exercise, `Miss` is a wrong move that was turned down, and `Solved` and
+    /// `Failed` end it before its rules would.
+    enum class Kind {
+        Move,
+        Run,
+        Undo,
+        Redo,
+        Hint,
+        Analysis,
+        Pause,
+        GiveUp,
+        Annotation,
+        Seen,
+        Miss,
+        Solved,
+        Failed
+    };
     /// A century.
     static constexpr Millis latestTime = Millis{100} * 365 * 24 * 3600 * 1000;
     /// In bytes.
@@ -75,6 +95,8 @@ struct Record {
     bool belated = false;
     /// Another attempt at this daily was begun earlier. The library works it out on reading.
     bool laterAttempt = false;
+    /// For a drill, the id of the game in which the mistake was made.
+    std::string source;
 
     bool operator==(const Record&) const = default;
 };

@@ -79,6 +79,21 @@ concept Packed = requires(const R::Puzzle& puzzle, BitWriter& writer, BitReader&
     { R::unpack(reader) } -> std::same_as<QJsonObject>;
 };
 
+/// Packed rules whose puzzles have gained parts that the frozen form cannot hold.
+template <class R>
+concept PartlyPacked = requires(const R::Puzzle& puzzle) {
+    { R::isPackable(puzzle) } -> std::same_as<bool>;
+};
+
+/// Rules whose settings alone cannot make a week's daily puzzles grow harder.
+template <class R>
+concept GradedByDay = requires(const Settings& settings, int weekday, Rng& rng, Budget& budget) {
+    // Monday is 0.
+    {
+        R::generateDaily(settings, weekday, rng, budget)
+    } -> std::same_as<Result<typename R::Puzzle>>;
+};
+
 /// Rules whose generator takes more than a table of settings can hold, such as lists.
 template <class R>
 concept Parameterised =

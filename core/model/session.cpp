@@ -4,6 +4,23 @@
 
 namespace puzzlebox {
 
+namespace {
+
+Outcome endingOf(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::GiveUp:
+        return Outcome::Abandoned;
+    case Event::Kind::Solved:
+        return Outcome::Won;
+    case Event::Kind::Failed:
+        return Outcome::Lost;
+    default:
+        return Outcome::Playing;
+    }
+}
+
+} // namespace
+
 Result<> Session::append(Event event) {
     using Kind = Event::Kind;
     if (isOver()) {
@@ -15,6 +32,9 @@ Result<> Session::append(Event event) {
     if (event.move.size() > Event::longestText) {
         return failure(PHRASE("record", "Its text is longer than the limit of %1 bytes."),
                        Event::longestText);
+    }
+    if ((event.kind == Kind::Solved || event.kind == Kind::Failed) && !isExercise(record_.origin)) {
+        return failure(PHRASE("record", "Only a level or a drill can end in this way."));
     }
     if (event.isMove() || event.kind == Kind::Undo || event.kind == Kind::Redo) {
         TRY_LET(state, stateAfter(event));
@@ -28,7 +48,8 @@ Result<> Session::append(Event event) {
     assisted_ |= helped_ || event.kind == Kind::Seen ||
                  (event.kind == Kind::Pause && info().speedSolved && clockOrigin().has_value());
     analysed_ |= event.kind == Kind::Analysis;
-    gaveUp_ |= event.kind == Kind::GiveUp;
+    misses_ += event.kind == Kind::Miss ? 1 : 0;
+    ending_ = endingOf(event.kind);
     record_.elapsed = isOver() ? event.time : std::max(record_.elapsed, event.time);
     record_.events.push_back(std::move(event));
     return {};
@@ -81,7 +102,7 @@ Outcome Session::outcome() const {
     if (status(lastFrame()).won) {
         return Outcome::Won;
     }
-    return !isOver() ? Outcome::Playing : gaveUp_ ? Outcome::Abandoned : Outcome::Lost;
+    return status(lastFrame()).over ? Outcome::Lost : ending_;
 }
 
 bool Session::canUndo() const {
@@ -122,7 +143,8 @@ Summary Session::summary() const {
             .analysed = analysed_,
             .time = clock(),
             .length = status(lastFrame()).length,
-            .metrics = metrics(lastFrame())};
+            .metrics = metrics(lastFrame()),
+            .misses = misses_};
 }
 
 } // namespace puzzlebox

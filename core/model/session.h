@@ -48,7 +48,7 @@ public:
     Status status(int frame) const { return statusOf(frames_[frame].state); }
     /// A game that may be played on is won before it is over.
     Outcome outcome() const;
-    bool isOver() const { return gaveUp_ || status(lastFrame()).over; }
+    bool isOver() const { return ending_ != Outcome::Playing || status(lastFrame()).over; }
     bool hasMoves() const { return frames_.size() > 1; }
     bool hasAnnotations() const { return annotated_; }
     bool canUndo() const;
@@ -56,6 +56,7 @@ public:
     bool isAssisted() const { return assisted_; }
     bool isHelped() const { return helped_; }
     bool isAnalysed() const { return analysed_; }
+    int misses() const { return misses_; }
 
     /// When the clock started, in the events' time. Empty until it has.
     std::optional<Millis> clockOrigin() const;
@@ -104,7 +105,9 @@ private:
     bool helped_ = false;
     bool analysed_ = false;
     bool annotated_ = false;
-    bool gaveUp_ = false;
+    int misses_ = 0;
+    /// Set by an event that ends the game before its rules do.
+    Outcome ending_ = Outcome::Playing;
 };
 
 } // namespace puzzlebox

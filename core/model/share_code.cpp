@@ -174,6 +174,9 @@ std::string puzzleCode(const Game& game, const Session& session) {
 }
 
 std::string gameCode(const Game& game, const Session& session) {
+    if (isExercise(session.record().origin)) {
+        return puzzleCode(game, session);
+    }
     BitWriter writer = withPuzzle(game, session);
     writer.flag(true);
     writer.flag(session.record().timingEstimated);

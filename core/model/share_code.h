@@ -13,7 +13,7 @@ inline constexpr Phrase noCodePhrase =
     PHRASE("share", "There is no share code in this text. A code starts with PB.");
 
 std::string puzzleCode(const Game& game, const Session& session);
-/// The puzzle and every event of a game that is over.
+/// The puzzle and every event of a game that is over. Of an exercise, only the puzzle.
 std::string gameCode(const Game& game, const Session& session);
 
 /// The first code in `text`, or nothing if there is none. A puzzle has the origin `Shared` and no

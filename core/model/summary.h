@@ -30,6 +30,8 @@ struct Summary {
     Millis time = 0;
     int length = 0;
     MetricValues metrics;
+    /// Wrong moves in an exercise.
+    int misses = 0;
 };
 
 /// What rules make of a game's whole course, and not only of its position.

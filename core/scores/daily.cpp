@@ -15,14 +15,13 @@ QDate dayOfSeed(std::string_view seed) {
 }
 
 Result<Record> dailyPuzzle(const Game& game, QDate day, Budget& budget) {
-    TRY_LET(record, game.generate(Settings(game.info().settings), dailySeed(day), budget));
-    record.origin = Origin::Daily;
+    TRY_LET(record, game.generateDaily(weekdayOf(day), dailySeed(day), budget));
     record.belated = day != QDate::currentDate();
     return record;
 }
 
 Record dailyInPlaceOf(const Record& shared, const Game& game, QDate day, Budget& budget) {
-    if (shared.settings != Settings(game.info().settings).text()) {
+    if (shared.settings != game.dailySettings(weekdayOf(day)).text()) {
         return shared;
     }
     const Result<Record> daily = dailyPuzzle(game, day, budget);

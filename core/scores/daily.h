@@ -15,7 +15,12 @@ inline constexpr std::string_view dailySeedPrefix = "daily ";
 Seed dailySeed(QDate day);
 /// Invalid for any other seed.
 QDate dayOfSeed(std::string_view seed);
-/// A record for the first attempt at a day's puzzle, on the game's default settings.
+/// Monday is 0. The puzzles grow harder with it.
+inline int weekdayOf(QDate day) {
+    return day.dayOfWeek() - 1;
+}
+
+/// A record for the first attempt at a day's puzzle.
 Result<Record> dailyPuzzle(const Game& game, QDate day, Budget& budget);
 
 /// The day's record if `shared` has the same puzzle, and otherwise `shared`.

@@ -65,6 +65,13 @@ function(puzzlebox_library name)
     puzzlebox_check_includes("${arg_SOURCES}" "${folders}")
 endfunction()
 
+# Builds resources/levels/<game>.json into a library.
+function(puzzlebox_levels library game)
+    set(folder "${PROJECT_SOURCE_DIR}/resources/levels")
+    qt_add_resources(${library} levels_${game} PREFIX /levels BASE "${folder}"
+        FILES "${folder}/${game}.json")
+endfunction()
+
 # Adds <name>_windows.cpp or <name>_posix.cpp to a library. The first is compiled by itself, so that
 # the macros of <windows.h> reach no other file.
 function(puzzlebox_system_source library name)

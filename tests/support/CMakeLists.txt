@@ -6,3 +6,4 @@ target_compile_definitions(test_support PRIVATE
 
 puzzlebox_library(test_playing SOURCES libraries.cpp libraries.h playing.cpp playing.h USES test_support core_library)
 puzzlebox_library(test_killing SOURCES killing.cpp killing.h USES test_playing)
+puzzlebox_library(test_teaching SOURCES teaching.cpp teaching.h USES test_support core_coaching)

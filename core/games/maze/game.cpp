@@ -9,7 +9,7 @@ namespace puzzlebox::maze {
 
 const Game& game() {
     static const MazeCoach coach;
-    static const GameOf<EchoMaze> entry(&coach, nullptr, {printCommand()});
+    static const GameOf<EchoMaze> entry(&coach, nullptr, nullptr, {printCommand()});
     return entry;
 }
 

@@ -10,7 +10,7 @@ namespace puzzlebox::sliding {
 const Game& game() {
     static const SlidingCoach coach;
     static const SlidingImporter importer;
-    static const GameOf<Sliding> entry(&coach, &importer);
+    static const GameOf<Sliding> entry(&coach, nullptr, &importer);
     return entry;
 }
 

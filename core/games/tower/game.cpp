@@ -21,7 +21,8 @@ std::vector<Message> prepareParams(QJsonObject& parameters, const QString& folde
 
 const Game& game() {
     static const TowerCoach coach;
-    static const GameOf<MagicTower> entry(&coach, nullptr, {exportCommand()}, prepareParams);
+    static const GameOf<MagicTower> entry(&coach, nullptr, nullptr, {exportCommand()},
+                                          prepareParams);
     return entry;
 }
 
