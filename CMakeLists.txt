@@ -12,7 +12,7 @@ find_package(nlohmann_json 3.11 REQUIRED)
 find_package(ZLIB REQUIRED)
 if(PUZZLEBOX_DESKTOP)
     find_package(Qt6 6.4 REQUIRED
-        COMPONENTS Widgets Charts Multimedia Network 3DCore 3DRender)
+        COMPONENTS Widgets Charts Multimedia Network OpenGL 3DCore 3DRender)
 endif()
 
 include(scripts/cmake/Toolchain.cmake)

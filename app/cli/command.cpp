@@ -64,6 +64,11 @@ Result<std::unique_ptr<Session>> openPuzzle(const Game& game, const InputItem& i
     return game.load(std::move(record));
 }
 
+QJsonObject puzzleJson(const Game& game, QJsonObject puzzle) {
+    puzzle["game"] = toQString(game.info().id);
+    return puzzle;
+}
+
 QJsonValue figureJson(double value) {
     return hasValue(value) ? QJsonValue(value) : QJsonValue();
 }

@@ -51,11 +51,13 @@ struct Command {
 
 Command analyzeCommand();
 Command benchCommand();
+Command drillsCommand();
 Command exportCommand();
 Command gamesCommand();
 Command generateCommand();
 Command historyCommand();
 Command importCommand();
+Command levelsCommand();
 Command openCommand();
 Command playCommand();
 Command reviewCommand();
@@ -67,6 +69,8 @@ std::vector<Command> gameCommands();
 Result<const Coach*> coachOf(const Game& game);
 Result<std::unique_ptr<Session>> openPuzzle(const Game& game, const InputItem& item);
 
+/// With its game named, so that the window takes it on any page.
+QJsonObject puzzleJson(const Game& game, QJsonObject puzzle);
 /// Null for a figure that does not exist.
 QJsonValue figureJson(double value);
 QJsonValue figureJson(const Metric& metric, double value);

@@ -49,8 +49,7 @@ Result<> generatePuzzles(Invocation& invocation) {
         Budget budget;
         TRY_LET(record, line.has("params") ? game->generate(parameters, settings, seed, budget)
                                            : game->generate(settings, seed, budget));
-        QJsonObject puzzle = record.puzzle;
-        puzzle["game"] = toQString(record.game);
+        QJsonObject puzzle = puzzleJson(*game, record.puzzle);
         puzzle["settings"] = toQString(record.settings);
         puzzle["seed"] = toQString(record.seed);
         puzzle["ms"] = stopwatch.milliseconds();

@@ -11,7 +11,8 @@ namespace {
 std::vector<Command> allCommands() {
     std::vector commands{gamesCommand(),   generateCommand(), solveCommand(),  playCommand(),
                          analyzeCommand(), importCommand(),   exportCommand(), historyCommand(),
-                         reviewCommand(),  shareCommand(),    openCommand(),   benchCommand()};
+                         reviewCommand(),  shareCommand(),    openCommand(),   levelsCommand(),
+                         drillsCommand(),  benchCommand()};
     std::ranges::move(gameCommands(), std::back_inserter(commands));
     return commands;
 }

@@ -27,8 +27,7 @@ Result<> openCode(Invocation& invocation) {
     TRY_LET(game, findGame(catalog(), record->game));
     TRY_LET(session, game->load(*record));
     // The puzzle's own keys, so that the line can be piped to the other commands.
-    QJsonObject line = record->puzzle;
-    line["game"] = toQString(record->game);
+    QJsonObject line = puzzleJson(*game, record->puzzle);
     line["settings"] = toQString(record->settings);
     if (record->finished) {
         const Summary summary = session->summary();

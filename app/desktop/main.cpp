@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QFileInfo>
+#include <QRegularExpression>
 #include <QThreadPool>
 
 namespace puzzlebox {
@@ -16,7 +17,7 @@ constexpr std::array options{Option{"game", "GAME", PHRASE("desktop", "Open this
 
 Result<ui::LaunchRequest> requestOf(const CommandLine& line) {
 
-    ui::LaunchRequest request;
+    ui::LaunchRequest request{.activationToken = qgetenv(ui::activationVariable)};
     if (line.has("game")) {
         TRY_LET(game, findGame(catalog(), toUtf8(line.value("game"))));
         request.game = toQString(game->info().id);
@@ -52,6 +53,12 @@ std::optional<ExitStatus> answerInText(const CommandLine& line) {
     return std::nullopt;
 }
 
+/// Qt's own options have one dash, as the -session with which a desktop restores its windows.
+bool mayBeForQt(const QString& argument) {
+    static const QRegularExpression option("^-[a-z]{2}");
+    return argument.contains(option);
+}
+
 int runWindow(const CommandLine& line) {
     const ui::LaunchRequest request = requestOf(line).value();
     desktop::prepare();
@@ -73,16 +80,18 @@ int runWindow(const CommandLine& line) {
 int main(int argc, char** argv) {
     using namespace puzzlebox;
     nameApplication();
-    QStringList arguments;
-    {
-        const QCoreApplication withoutDisplay(argc, argv);
-        arguments = QCoreApplication::arguments();
-        if (const std::optional<ExitStatus> status = answerInText({arguments, options})) {
+    if (const QCoreApplication withoutDisplay(argc, argv);
+        std::ranges::none_of(QCoreApplication::arguments(), mayBeForQt)) {
+        if (const std::optional<ExitStatus> status =
+                answerInText({QCoreApplication::arguments(), options})) {
             return *status;
         }
     }
+    // It takes its own options out.
     const QApplication application(argc, argv);
-    const int status = runWindow({arguments, options});
+    const CommandLine line(QCoreApplication::arguments(), options);
+    const std::optional<ExitStatus> answer = answerInText(line);
+    const int status = answer ? *answer : runWindow(line);
     // Every job is cancelled by now, and must end before the games' engines are destroyed.
     QThreadPool::globalInstance()->waitForDone();
     return status;

@@ -4,6 +4,7 @@
 #include "core/library/progress.h"
 #include "core/library/shelf.h"
 #include "core/library/tables/packed_game.h"
+#include "core/model/exercise_attempt.h"
 #include "core/scores/daily.h"
 
 #include <map>
@@ -80,6 +81,12 @@ public:
     Result<std::vector<Summary>> unfinished(const Game& game) { return list(game, false); }
 
     Result<DailyLog> dailies();
+    /// Every attempt at a level or a drill, oldest first.
+    Result<std::vector<ExerciseAttempt>> exercises();
+    /// How many games of their own the player finished on each local day since `first`.
+    Result<std::map<QDate, int>> gamesByDay(QDate first);
+    /// Whether any game but an exercise has been finished.
+    Result<bool> hasResults();
 
     /// By Session::puzzleHash, oldest first.
     Result<std::vector<Summary>> gamesOfPuzzle(const Game& game, std::int64_t hash,

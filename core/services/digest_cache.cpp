@@ -1,30 +1,17 @@
 #include "core/services/digest_cache.h"
 
-#include "core/library/tables/database.h"
+#include "core/services/engine_cache.h"
 
 #include <QCborArray>
 #include <QCborValue>
-#include <QFile>
-#include <QSqlQuery>
 
 namespace puzzlebox {
 
 namespace {
 
-void useCache(const QString& folder, const std::function<Result<>(Database&)>& work) {
+QString digestFile(const QString& folder) {
     // The number rises when an engine's figures change.
-    const QString path = folder + "/digests-1.sqlite";
-    const auto attempt = [&]() -> Result<> {
-        Database cache;
-        TRY(cache.open(path));
-        TRY(cache.run("PRAGMA synchronous = OFF"));
-        TRY(cache.run(
-            "CREATE TABLE IF NOT EXISTS digests (game, id, length, digest, PRIMARY KEY (game, id)) WITHOUT ROWID"));
-        return work(cache);
-    };
-    if (const Result<> done = attempt(); !done && done.error().phrase() == damagedLibraryPhrase) {
-        QFile::remove(path);
-    }
+    return folder + "/digests-2.sqlite";
 }
 
 QByteArray packDigest(const Digest& digest) {
@@ -57,27 +44,18 @@ Digest unpackDigest(const QByteArray& bytes) {
 
 Digests readDigests(const QString& folder, std::string_view game) {
     Digests digests;
-    useCache(folder, [&](Database& cache) {
-        return cache.run("SELECT id, length, digest FROM digests WHERE game = ?", {sqlText(game)},
-                         [&](const QSqlQuery& row) {
-                             digests[textAt(row, 0)] = {row.value(1).toInt(),
-                                                        unpackDigest(row.value(2).toByteArray())};
-                         });
-    });
+    for (const auto& [id, cached] : readCache(digestFile(folder), game)) {
+        digests[id] = {cached.length, unpackDigest(cached.bytes)};
+    }
     return digests;
 }
 
 void addDigests(const QString& folder, std::string_view game, const Digests& digests) {
-    useCache(folder, [&](Database& cache) {
-        return cache.write([&]() -> Result<> {
-            for (const auto& [id, dated] : digests) {
-                TRY(cache.run(
-                    "REPLACE INTO digests VALUES (?, ?, ?, ?)",
-                    {sqlText(game), sqlText(id), dated.length, packDigest(dated.digest)}));
-            }
-            return {};
-        });
-    });
+    CachedByGame packed;
+    for (const auto& [id, dated] : digests) {
+        packed[id] = {dated.length, packDigest(dated.digest)};
+    }
+    addToCache(digestFile(folder), game, packed);
 }
 
 } // namespace puzzlebox

@@ -15,8 +15,7 @@ struct DatedDigest {
 /// By the id of their game.
 using Digests = std::unordered_map<std::string, DatedDigest>;
 
-// A file in the cache folder. If it cannot be used, it is removed, and digests are worked out
-// again.
+// `folder` is the cache folder.
 Digests readDigests(const QString& folder, std::string_view game);
 void addDigests(const QString& folder, std::string_view game, const Digests& digests);
 

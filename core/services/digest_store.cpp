@@ -41,14 +41,8 @@ void DigestStore::cancel() {
 }
 
 void DigestStore::take(Digests digests) {
-    if (digests.size() > known_.size()) {
-        // Merging keeps what the target has, and only newer digests may take a place.
-        digests.merge(known_);
-        known_.swap(digests);
-    } else {
-        for (auto& [id, dated] : digests) {
-            known_[id] = std::move(dated);
-        }
+    for (auto& [id, dated] : digests) {
+        known_[id] = std::move(dated);
     }
     workOn();
     emit arrived();

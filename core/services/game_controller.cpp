@@ -58,18 +58,30 @@ void GameController::setGroup(int group) {
     }
 }
 
+Result<Verdict> GameController::append(const Event& move) {
+    if (examiner_) {
+        return appendJudged(*session_, *examiner_, move);
+    }
+    TRY(session_->append(move));
+    return Verdict();
+}
+
 void GameController::play(const std::vector<std::string>& moves, std::string_view input) {
     if (!isRunning() || pauseIfSlept()) {
         return;
     }
     const Millis time = elapsed();
     const int before = frame();
-    Result<> played;
-    for (auto move = moves.begin(); move != moves.end() && played && !session_->isOver(); ++move) {
-        played = session_->append(
-            {frame() == before ? Event::Kind::Move : Event::Kind::Run, time, *move});
+    Verdict verdict;
+    Result<Verdict> played = verdict;
+    for (auto move = moves.begin(); move != moves.end() && played &&
+                                    verdict.kind == Verdict::Kind::GoOn && !session_->isOver();
+         ++move) {
+        played = append({frame() == before ? Event::Kind::Move : Event::Kind::Run, time, *move});
+        verdict = played.value_or(verdict);
     }
-    if (frame() != before) {
+    const bool hasMoved = frame() != before;
+    if (hasMoved) {
         awaitsMove_ = false;
         if (session_->record().input.empty()) {
             session_->setInput(input);
@@ -77,9 +89,14 @@ void GameController::play(const std::vector<std::string>& moves, std::string_vie
         clearHighlight();
         commit();
         emit moved();
-        if (session_->isOver()) {
-            emit finished();
-        }
+    } else if (verdict.kind == Verdict::Kind::Wrong) {
+        commit();
+    }
+    if (examiner_ && (hasMoved || verdict.kind == Verdict::Kind::Wrong)) {
+        emit judged(verdict);
+    }
+    if (session_->isOver()) {
+        emit finished();
     }
     if (!played) {
         emit refused(played.error());
@@ -190,8 +207,10 @@ bool GameController::isWorthKeeping() const {
 
 bool GameController::isBegun() const {
     constexpr Millis shortestKeptClock = 10'000;
+    // Thinking about an exercise is no attempt yet, but a miss or a hint is.
     return session_->hasMoves() || session_->hasAnnotations() || session_->isOver() ||
-           clock() >= shortestKeptClock;
+           (isExercise() ? session_->misses() > 0 || session_->isHelped()
+                         : clock() >= shortestKeptClock);
 }
 
 void GameController::save() {

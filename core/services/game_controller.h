@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coaching/examiner.h"
 #include "core/services/fair_play.h"
 #include "core/services/game_clock.h"
 #include "core/services/position.h"
@@ -22,6 +23,9 @@ public:
     /// How long the puzzle has been shown, without pauses.
     Millis elapsed() const { return clock_.elapsed(); }
 
+    /// Null outside a level or a drill.
+    const Examiner* examiner() const { return examiner_.get(); }
+    bool isExercise() const { return puzzlebox::isExercise(session_->record().origin); }
     bool isPaused() const { return paused_; }
     bool isRunning() const { return !paused_ && !session_->isOver(); }
     bool isClockRunning() const {
@@ -49,6 +53,7 @@ public:
     /// Stores the game as it stands. A running speed solve is given up, unless it is a daily.
     void leave();
     void take(std::unique_ptr<Session> session, bool paused);
+    void setExaminer(std::shared_ptr<const Examiner> examiner) { examiner_ = std::move(examiner); }
     /// The game is no longer in the library, and must not be stored again.
     void discard() { discarded_ = true; }
 
@@ -59,9 +64,12 @@ signals:
     /// Any other event was added, after `changed`.
     void noted();
     void refused(const puzzlebox::Message& reason);
+    /// A run of moves in an exercise has come to this, after `moved` and before `finished`.
+    void judged(const puzzlebox::Verdict& verdict);
     void finished();
 
 private:
+    Result<Verdict> append(const Event& move);
     bool isBegun() const;
     void pauseAt(Millis time);
     /// Pauses, as of the last tick, if the machine has slept since.
@@ -76,6 +84,7 @@ private:
     FairPlay& fairPlay_;
     GameClock clock_;
     std::unique_ptr<Session> session_;
+    std::shared_ptr<const Examiner> examiner_;
     bool paused_ = false;
     bool discarded_ = false;
     /// A branch's clock starts with the player's own first move.

@@ -19,8 +19,12 @@ Preference<int> groupPreference(const Game& game) {
 } // namespace
 
 GameLauncher::GameLauncher(GameStore& store, FairPlay& fairPlay, Preferences& preferences,
-                           Clock now)
-    : store_(store), fairPlay_(fairPlay), preferences_(preferences), now_(std::move(now)) {
+                           Clock now, QString cacheFolder)
+    : store_(store),
+      fairPlay_(fairPlay),
+      preferences_(preferences),
+      now_(std::move(now)),
+      cacheFolder_(std::move(cacheFolder)) {
     connect(&store, &GameStore::reloaded, this, &GameLauncher::followLibrary);
     connect(&store, &GameStore::removed, this, [this](const std::vector<std::string>& ids) {
         for (const Game* game : store_.catalog()) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/coaching/teacher.h"
 #include "core/services/game_controller.h"
 #include "core/services/job.h"
 #include "core/services/preferences.h"
@@ -15,7 +16,8 @@ public:
     /// Takes the place of `failed`. It is not called if the work is cancelled.
     using Done = std::function<void(const Result<>&)>;
 
-    GameLauncher(GameStore& store, FairPlay& fairPlay, Preferences& preferences, Clock now);
+    GameLauncher(GameStore& store, FairPlay& fairPlay, Preferences& preferences, Clock now,
+                 QString cacheFolder);
 
     /// Null until the game has a puzzle.
     GameController* controller(const Game& game) const;
@@ -42,6 +44,15 @@ public:
     /// Returns false, after the store's remark, for a game that cannot be read.
     bool resume(const Game& game, const std::string& id);
 
+    // An exercise has a controller of its own, so that the game in play stays as it is. Its
+    // unfinished attempt is resumed, if there is one.
+    void startLevel(const Game& game, const Level& level);
+    void startDrill(const Game& game, const Drill& drill);
+    /// Null until the game has had one.
+    GameController* exercise(const Game& game) const;
+    bool isPreparingExercise() const { return preparing_.isRunning(); }
+    void cancelExercise();
+
     /// Null unless a puzzle is being made in the background.
     const Game* busyGame() const { return job_.isRunning() ? busyGame_ : nullptr; }
     float progress() const { return job_.progress(); }
@@ -52,6 +63,7 @@ public:
 signals:
     /// The game should be shown: it has a new puzzle, or one is being made.
     void launched(const puzzlebox::Game& game);
+    void exerciseLaunched(const puzzlebox::Game& game);
     void failed(const puzzlebox::Message& cause);
     void busyChanged();
     void groupChanged();
@@ -67,15 +79,21 @@ private:
     Result<std::unique_ptr<Session>> loadPaused(const std::string& id);
     void close(const Game& game);
     void followLibrary();
+    void startExercise(const Game& game, const Result<Record>& record, const Level* level);
+    void beginExercise(const Game& game, std::unique_ptr<Session> fresh,
+                       std::shared_ptr<const Examiner> examiner);
 
     GameStore& store_;
     FairPlay& fairPlay_;
     Preferences& preferences_;
     Clock now_;
+    QString cacheFolder_;
     std::map<const Game*, std::unique_ptr<GameController>> controllers_;
     std::map<const Game*, Settings> shownSettings_;
     const Game* busyGame_ = nullptr;
     Job<Result<Record>> job_;
+    std::map<const Game*, std::unique_ptr<GameController>> exercises_;
+    Job<Result<std::shared_ptr<const Examiner>>> preparing_;
 };
 
 } // namespace puzzlebox

@@ -17,6 +17,10 @@ constexpr std::chrono::milliseconds lookInterval(2000);
 constexpr std::chrono::milliseconds retryInterval(500);
 constexpr Phrase notDeleted = PHRASE("store", "Nothing was deleted. %1");
 
+bool isAnExercise(const Summary& game) {
+    return isExercise(game.origin);
+}
+
 } // namespace
 
 GameStore::GameStore(const QString& path, Catalog catalog)
@@ -210,7 +214,7 @@ void GameStore::save(const Session& session) {
 
 void GameStore::list(const Summary& game, std::string_view gameId) {
     const auto listed = finished_.find(gameId);
-    if (listed == finished_.end()) {
+    if (listed == finished_.end() || isAnExercise(game)) {
         return;
     }
     // Only a win that was played on can be there already.
@@ -316,6 +320,7 @@ const std::vector<Summary>& GameStore::finished(const Game& game) {
         queue_.amend(entry->second, [&](const Session& held) {
             return &held.info() == &game.info() && held.outcome() != Outcome::Playing;
         });
+        std::erase_if(entry->second, isAnExercise);
     }
     return entry->second;
 }
@@ -344,6 +349,7 @@ std::vector<Summary> GameStore::unfinished(const Game& game) {
     std::vector<Summary> games = valueOf(recovery_.reader().unfinished(game));
     queue_.amend(
         games, [&](const Session& held) { return &held.info() == &game.info() && !held.isOver(); });
+    std::erase_if(games, isAnExercise);
     return games;
 }
 
@@ -351,6 +357,12 @@ DailyLog GameStore::dailies() {
     DailyLog log = valueOf(recovery_.reader().dailies());
     queue_.amend(log);
     return log;
+}
+
+std::vector<ExerciseAttempt> GameStore::exercises() {
+    std::vector<ExerciseAttempt> attempts = valueOf(recovery_.reader().exercises());
+    queue_.amend(attempts);
+    return attempts;
 }
 
 Message GameStore::groupName(const Game& game, int group) {

@@ -59,13 +59,18 @@ public:
     bool isRevealed(std::int64_t puzzleHash);
     void noteRevealed(std::int64_t puzzleHash);
 
-    /// Oldest first.
+    /// Oldest first. These lists leave levels and drills to `exercises`.
     const std::vector<Summary>& finished(const Game& game);
     std::vector<Summary> finished(const Game& game, const Selection& selection);
     /// Kept up to date game by game, so that finishing one costs the same in any library.
     const Scoreboard& scores(const Game& game, const Selection& selection);
     std::vector<Summary> unfinished(const Game& game);
     DailyLog dailies();
+    std::vector<ExerciseAttempt> exercises();
+    std::map<QDate, int> gamesByDay(QDate first) {
+        return valueOf(recovery_.reader().gamesByDay(first));
+    }
+    bool hasResults() { return valueOf(recovery_.reader().hasResults()); }
 
     Message groupName(const Game& game, int group);
     Result<> nameGroup(const Game& game, int group, const QString& name);

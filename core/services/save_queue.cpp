@@ -55,4 +55,19 @@ void SaveQueue::amend(DailyLog& log) const {
     }
 }
 
+void SaveQueue::amend(std::vector<ExerciseAttempt>& attempts) const {
+    std::erase_if(attempts, [this](const ExerciseAttempt& stored) {
+        return games_.contains(stored.summary.id);
+    });
+    for (const auto& [id, held] : games_) {
+        if (const Record& record = held.session->record(); isExercise(record.origin)) {
+            attempts.push_back({record.game, record.seed, record.source, held.session->puzzleHash(),
+                                held.session->summary()});
+            attempts.back().summary.date = held.lastPlayed;
+        }
+    }
+    std::ranges::stable_sort(attempts, {},
+                             [](const ExerciseAttempt& attempt) { return attempt.summary.date; });
+}
+
 } // namespace puzzlebox

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/library/library.h"
+#include "core/model/exercise_attempt.h"
 
 namespace puzzlebox {
 
@@ -23,6 +24,7 @@ public:
     void amend(std::vector<Summary>& list,
                const std::function<bool(const Session&)>& belongs) const;
     void amend(DailyLog& log) const;
+    void amend(std::vector<ExerciseAttempt>& attempts) const;
 
 private:
     struct Held {

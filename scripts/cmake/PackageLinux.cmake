@@ -53,8 +53,11 @@ Magic Tower and 2048. Every move is saved, and every game can be replayed and
 reviewed by an engine that says what was better. A command line generates,
 solves, imports and exports.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What is loaded at run time, and so hidden from dpkg-shlibdeps. The plugins for X11, SVG and Qt 3D
-# come with their libraries, as tests/package/check-deb verifies.
+# What is loaded at run time, and so hidden from dpkg-shlibdeps. The other plugins come with their
+# libraries, as tests/package/check-deb verifies.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libqt6sql6-sqlite, qt6-qpa-plugins, qt6-translations-l10n")
+if(Qt6_VERSION VERSION_GREATER_EQUAL 6.8)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", qt6-svg-plugins")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-cjk, libgl1-mesa-dri")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fcitx5-frontend-qt6, qt6-wayland")

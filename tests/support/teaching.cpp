@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <map>
 #include <set>
 
 namespace puzzlebox::testing {
@@ -41,13 +42,50 @@ Verdict Attempt::playAll(const std::vector<std::string>& moves) {
 void Attempt::followHints() {
     constexpr int mostHints = 500;
     for (int hints = 0; hints < mostHints && !session_->isOver(); ++hints) {
-        const std::optional<Advice> own = examiner_->hint(*session_);
-        const Advice advice =
-            own ? *own : must(game_.coach()->advise(*session_, teachingContext()));
+        const Advice advice = adviceIn(game_, *session_, *examiner_);
         if (advice.moves.empty() || playAll(advice.moves).kind == Verdict::Kind::Wrong) {
             return;
         }
     }
+}
+
+Advice adviceIn(const Game& game, const Session& session, const Examiner& examiner) {
+    const std::optional<Advice> own = examiner.hint(session);
+    return own ? *own : must(game.coach()->advise(session, teachingContext()));
+}
+
+std::unique_ptr<Session> gameWithMistakes(const Game& game, Date finished) {
+    const std::map<std::string_view, std::string_view> small{{"minecube", "size=5x5x5 mines=9"},
+                                                             {"sliding", "size=3x3"},
+                                                             {"maze", "size=7x7"},
+                                                             {"tower", "floors=1"},
+                                                             {"2048", "goal=512"}};
+    const Settings settings = must(Settings(game.info().settings).with(small.at(game.info().id)));
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        Budget budget;
+        std::unique_ptr<Session> session =
+            must(game.load(must(game.generate(settings, Seed(seed), budget))));
+        Rng rng(seed);
+        for (int moves = 0; moves < 300 && !session->isOver() && !session->legalMoves().empty();
+             ++moves) {
+            std::vector<std::string> legal = session->legalMoves();
+            // Marks would crowd out the steps.
+            std::erase_if(legal, [](const std::string& move) { return move.contains(','); });
+            must(playMoves(*session, {rng.pick(legal)}, 300));
+        }
+        while (game.info().speedSolved && !session->isOver()) {
+            must(playMoves(*session, must(game.coach()->advise(*session, teachingContext())).moves,
+                           300));
+        }
+        if (!session->isOver()) {
+            must(session->append({Event::Kind::GiveUp, session->record().elapsed}));
+        }
+        session->setFinished(finished);
+        if (!must(drillsOf(game, *session, teachingContext())).empty()) {
+            return session;
+        }
+    }
+    qFatal("Random play makes no drill in %s.", std::string(game.info().id).c_str());
 }
 
 void checkLevels(const Game& game, int fewest) {

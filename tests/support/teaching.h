@@ -26,6 +26,12 @@ private:
     std::unique_ptr<Examiner> examiner_;
 };
 
+/// What Hint would say.
+Advice adviceIn(const Game& game, const Session& session, const Examiner& examiner);
+
+/// A finished game of random moves that gives at least one drill.
+std::unique_ptr<Session> gameWithMistakes(const Game& game, Date finished);
+
 /// One cache folder for the whole test program.
 EngineContext teachingContext();
 

@@ -58,12 +58,20 @@ inline constexpr Command exportGames{"app/export", PHRASE("commands", "Export…
                                      Qt::CTRL | Qt::SHIFT | Qt::Key_E};
 inline constexpr Command quit{"app/quit", PHRASE("commands", "Quit"), Qt::CTRL | Qt::Key_Q};
 
+inline constexpr Command train{"app/train", PHRASE("commands", "Train"), Qt::CTRL | Qt::Key_T};
+
+/// Leaves a replay, How to play or an exercise. A game's own keys come before it.
+inline constexpr Command back{"replay/back", PHRASE("replay", "Back"), Qt::Key_Backspace,
+                              Qt::Key_Escape};
+inline constexpr Command nextExercise{"train/next", PHRASE("train", "Next level or drill"),
+                                      Qt::Key_Return};
+
 inline CommandGroup everywhere() {
     return {PHRASE("commands", "Everywhere"),
-            {&newPuzzle, &samePuzzle, &customise, &pause,       &undo,        &redo,
-             &hint,      &followHint, &giveUp,    &review,      &copyPuzzle,  &copyMoves,
-             &share,     &paste,      &howToPlay, &home,        &calendar,    &yourGames,
-             &history,   &settings,   &open,      &importGames, &exportGames, &quit}};
+            {&newPuzzle,  &samePuzzle,  &customise,   &pause,      &undo,      &redo,    &hint,
+             &followHint, &giveUp,      &review,      &copyPuzzle, &copyMoves, &share,   &paste,
+             &howToPlay,  &home,        &train,       &calendar,   &yourGames, &history, &settings,
+             &open,       &importGames, &exportGames, &quit}};
 }
 
 } // namespace puzzlebox::ui::command

@@ -30,9 +30,30 @@ QString shownText(const QKeySequence& sequence) {
 
 } // namespace
 
+Qt::Key keyInPlaceOf(const QKeyEvent& event) {
+// The keys in the order of the system's codes, with a space for each that is in no such row.
+#ifdef Q_OS_MACOS
+    constexpr std::string_view keys = "ASDFHGZXCV BQWERYT            ]OU[IP LJ'K;\\,/NM.";
+    // A's code is 0, as is that of an event without one.
+    const quint32 code = event.nativeModifiers() != 0 ? event.nativeVirtualKey() : UINT_MAX;
+#else
+    constexpr std::string_view keys = "QWERTYUIOP[]  ASDFGHJKL;'` \\ZXCVBNM,./";
+#ifdef Q_OS_WIN
+    const quint32 code = event.nativeScanCode() - 16;
+#else
+    const quint32 code = event.nativeScanCode() - 24;
+#endif
+#endif
+    return code < keys.size() && keys[code] != ' ' ? Qt::Key(keys[code]) : Qt::Key_unknown;
+}
+
 QKeyCombination pressedKey(const QKeyEvent& event) {
-    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier,
-                           event.key() == Qt::Key_Enter ? Qt::Key_Return : Qt::Key(event.key()));
+    Qt::Key key = event.key() == Qt::Key_Enter ? Qt::Key_Return : Qt::Key(event.key());
+    const bool isForeign = key < Qt::Key_Escape && QChar::script(key) > QChar::Script_Latin;
+    if (isForeign && keyInPlaceOf(event) != Qt::Key_unknown) {
+        key = keyInPlaceOf(event);
+    }
+    return QKeyCombination(event.modifiers() & ~Qt::KeypadModifier, key);
 }
 
 QKeySequence KeyBindings::key(const Command& command) const {

@@ -4,6 +4,7 @@
 #include "core/services/preferences.h"
 
 #include <QKeySequence>
+#include <Qt>
 
 class QKeyEvent;
 
@@ -26,8 +27,11 @@ struct CommandGroup {
     std::vector<const Command*> commands;
 };
 
-/// The keypad's keys count as their twins.
+/// The keypad's keys count as their twins, and a letter that is not Latin as the key in its place
+/// on an American keyboard.
 QKeyCombination pressedKey(const QKeyEvent& event);
+/// That key; unknown outside the rows of letters.
+Qt::Key keyInPlaceOf(const QKeyEvent& event);
 
 /// Which key runs which command.
 class KeyBindings : public QObject {

@@ -1,10 +1,13 @@
 #include "ui/actions/page.h"
 
 #include "ui/actions/commands.h"
+#include "ui/theme/icons.h"
 #include "ui/widgets/focus.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/speech.h"
 
 #include <QKeyEvent>
+#include <QMetaMethod>
 
 #include <algorithm>
 
@@ -43,6 +46,12 @@ Button* Page::buttonFor(const Command& command, Button::Role role) {
     };
     connect(&keys_, &KeyBindings::changed, button, showKey);
     showKey();
+    return button;
+}
+
+Button* Page::backButton() {
+    auto* button = named(new Button(icon("previous"), command::back.label), command::back.id);
+    connect(button, &Button::clicked, this, [this] { perform(command::back); });
     return button;
 }
 
@@ -107,7 +116,12 @@ void Page::hideEvent(QHideEvent* event) {
 
 void Page::announce(const Message& message) {
     toast_->announce(message);
-    emit announced(message);
+    // A page with a board has its narrator say it.
+    if (isSignalConnected(QMetaMethod::fromSignal(&Page::announced))) {
+        emit announced(message);
+    } else {
+        speak(toast_, message);
+    }
 }
 
 bool Page::focusNextPrevChild(bool next) {
@@ -125,11 +139,15 @@ bool Page::takeKey(const QKeyEvent& event) {
     // Some layouts need Shift to type a mark such as "/".
     if (key < 0x80 && !QChar::isLetter(static_cast<char32_t>(key)) && key != Qt::Key_Space) {
         readings.emplace_back(held & ~Qt::ShiftModifier, key);
+        // Greek and Hebrew have marks in the places of Q and W.
+        readings.emplace_back(held, keyInPlaceOf(event));
     }
+    // Qt's shortcuts do not know a foreign letter, unless a Latin layout is also installed.
+    const bool missedByQt = key != event.key() && event.key() < Qt::Key_Escape;
     for (const QKeyCombination pressed : readings) {
         for (const CommandHandler& action : handlers_) {
-            if (!action.command->appliesEverywhere() && keys_.runs(*action.command, pressed) &&
-                action.isEnabled()) {
+            if ((missedByQt || !action.command->appliesEverywhere()) &&
+                keys_.runs(*action.command, pressed) && action.isEnabled()) {
                 if (action.repeats || !event.isAutoRepeat()) {
                     action.run();
                 }

@@ -45,6 +45,8 @@ public:
     bool takeKey(const QKeyEvent& event);
     /// A button that runs an offered action, and is enabled with it.
     Button* buttonFor(const Command& command, Button::Role role = Button::Role::Plain);
+    /// For a page that offers Back.
+    Button* backButton();
     void addItemFor(QMenu& menu, const Command& command);
     void announce(const Message& message);
     void dismissRemark() { toast_->hide(); }

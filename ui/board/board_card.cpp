@@ -1,6 +1,7 @@
 #include "ui/board/board_card.h"
 
 #include "ui/theme/watch.h"
+#include "ui/widgets/speech.h"
 
 #include <QAccessibleWidget>
 
@@ -37,9 +38,8 @@ BoardCard::BoardCard(const Phrase& name) {
 
 void BoardCard::tell(const Message& news) {
     news_ = news;
-    // Screen readers speak the new description of the widget that has the focus.
-    QAccessibleEvent event(this, QAccessible::DescriptionChanged);
-    QAccessible::updateAccessibility(&event);
+    // After a leap there is no news, and the position speaks for itself.
+    speak(this, news.isEmpty() ? description() : news);
 }
 
 Message BoardCard::description() const {

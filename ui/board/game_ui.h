@@ -3,7 +3,7 @@
 #include "core/coaching/coach.h"
 #include "core/services/game_controller.h"
 #include "ui/actions/page.h"
-#include "ui/board/lesson.h"
+#include "ui/board/manual.h"
 #include "ui/models/services.h"
 
 #include <span>
@@ -24,6 +24,8 @@ public:
     /// Null where there are none.
     virtual QWidget* sideCards() = 0;
     virtual QWidget* headerTools() { return nullptr; }
+    /// Stands under the title of a result.
+    virtual QWidget* resultLine() { return nullptr; }
 
     /// What the game's own keys do. The first that is enabled and has a key takes it.
     virtual std::vector<CommandHandler> commandHandlers() = 0;
@@ -35,8 +37,6 @@ public:
     virtual Message positionWords() const = 0;
     /// What the run of moves did that led from a frame to the one shown.
     virtual Message moveWords(int from) const = 0;
-    /// Makes it the picture of a lesson, without a replay's tools and spoilers.
-    virtual void illustrate() {}
 
     /// Makes a button ask the page for a command, and show its key.
     Button* bind(Button* button, const Command& command, const KeyBindings& keys);
@@ -66,11 +66,12 @@ struct GameUi {
     /// In the game's own words: New puzzle, and Same puzzle for a friend's game.
     Phrase newPuzzle;
     Phrase tryPuzzle;
-    /// How to play; at least one.
-    std::vector<Lesson> lessons;
+    Manual manual;
     std::vector<const Command*> commands;
     /// The picture on Home.
     void (*paintCover)(QPainter& painter, const QRectF& area);
+    /// A level's picture in Train. It fills the area, and gives nothing away.
+    void (*paintThumbnail)(QPainter& painter, const QRectF& area, const Session& start);
     /// `controller` is the position itself during play, and null in a replay.
     GameView* (*makeView)(Services& services, Position& position, GameController* controller,
                           QObject* parent);

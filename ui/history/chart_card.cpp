@@ -56,7 +56,7 @@ ChartCard::ChartCard(const HistoryModel& model)
     connect(chart_, &ScoreChart::gameChosen, this,
             [this](int point) { emit gameChosen(model_.listed()[point]); });
     withTheme(this, [this] {
-        if (std::exchange(plottedDark_, theme().dark) != theme().dark && game_ != nullptr) {
+        if (game_ != nullptr) {
             plot();
         }
     });

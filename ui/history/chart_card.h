@@ -46,7 +46,6 @@ private:
     QHBoxLayout* keys_;
     Selector* axis_;
     ScoreChart* chart_;
-    bool plottedDark_ = false;
     Column shown_;
     /// The figure that is set beside it, if any.
     std::optional<Column> other_;

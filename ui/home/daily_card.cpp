@@ -5,21 +5,29 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/watch.h"
 
+#include <QLocale>
+
 namespace puzzlebox::ui {
 
 DailyCard::DailyCard(UiCatalog games)
     : title_(named(new Label({}, Label::Role::Heading), "dailyTitle")),
+      hardness_(named(new Label({}, Label::Role::Muted), "hardness")),
       head_(makeRow({title_, stretch})) {
     setObjectName("daily");
     body()->setSpacing(0);
     body()->addLayout(head_);
-    body()->addWidget(Label::paragraph(PHRASE("daily", "The same for all. The first try counts."),
-                                       Label::Role::Muted));
-    body()->addSpacing(gap::small);
+    hardness_->setElided();
+    withLanguage(this, [this] {
+        title_->setToolTip(
+            tr("The same for all, and harder from Monday to Sunday. The first try counts."));
+    });
+    body()->addWidget(hardness_);
+    body()->addSpacing(4);
     rows_.reserve(games.size());
     for (const GameUi* entry : games) {
         const GameInfo& info = entry->game.info();
         auto* button = named(new Button({}, Button::Role::Link), "daily/" + toQString(info.id));
+        button->setProperty("low", true);
         connect(button, &Button::clicked, this, [this, entry] { emit chosen(*entry, day_); });
         withLanguage(button, [button, &info] {
             button->setAccessibleDescription(Message(info.title).text());
@@ -37,6 +45,10 @@ void DailyCard::present(const DailyLog& log, QDate day) {
     const Phrase today =
         rows_.size() == 5 ? PHRASE("daily", "Today's five") : PHRASE("daily", "Today's puzzles");
     title_->setMessage(day == QDate::currentDate() ? today : Message(day.toString(Qt::ISODate)));
+    hardness_->setMessage(Message::joined(
+        {Message::inBothLanguages(QLocale(QLocale::English).dayName(day.dayOfWeek()),
+                                  QLocale(QLocale::Chinese).dayName(day.dayOfWeek())),
+         hardnessWords(day)}));
     for (const Row& row : rows_) {
         describe(row, log.attempt(row.entry->game.info().id, day));
     }

@@ -28,6 +28,7 @@ private:
     void describe(const Row& row, const DailyAttempt* attempt);
 
     Label* title_;
+    Label* hardness_;
     QHBoxLayout* head_;
     std::vector<Row> rows_;
     QDate day_;

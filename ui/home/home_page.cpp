@@ -1,6 +1,7 @@
 #include "ui/home/home_page.h"
 
 #include "ui/actions/commands.h"
+#include "ui/home/next_up_card.h"
 #include "ui/models/wording.h"
 #include "ui/results/daily_progress.h"
 #include "ui/theme/icons.h"
@@ -10,13 +11,17 @@ namespace puzzlebox::ui {
 HomePage::HomePage(UiCatalog games, Services& services)
     : Page(services.keys),
       store_(services.store),
+      training_(services.training),
+      nextUp_(new NextUpCard(games, services)),
       daily_(new DailyCard(games)),
       streak_(named(new Label({}, Label::Role::Chip), "streak")) {
     setObjectName("home");
-    body()->addWidget(
-        makeHeader(new Label(applicationName, Label::Role::Title),
-                   {stretch, leadingTo(command::yourGames, new Button(command::yourGames.label)),
-                    leadingTo(command::open, new Button(command::open.label))}));
+    QHBoxLayout* lead =
+        makeRow({nextUp_, leadingTo(command::yourGames, new Button(command::yourGames.label)),
+                 leadingTo(command::open, new Button(command::open.label))});
+    lead->setStretch(0, 1);
+    lead->insertSpacing(1, gap::small);
+    body()->addLayout(lead);
     daily_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     daily_->addTool(streak_);
     daily_->addTool(
@@ -45,7 +50,11 @@ HomePage::HomePage(UiCatalog games, Services& services)
     body()->addLayout(grid, 1);
 
     connect(daily_, &DailyCard::chosen, this, &HomePage::dailyRequested);
-    connect(&services.store, &GameStore::changed, this, &HomePage::refresh);
+    connect(nextUp_, &NextUpCard::dailyRequested, this, &HomePage::dailyRequested);
+    connect(nextUp_, &NextUpCard::trainRequested, this,
+            [this] { emit commandRequested(command::train); });
+    // It follows the store.
+    connect(&training_, &Training::changed, this, &HomePage::refresh);
 }
 
 Button* HomePage::leadingTo(const Command& command, Button* button) {
@@ -60,6 +69,8 @@ void HomePage::refresh() {
         }
         const DailyLog log = store_.dailies();
         const int streak = log.streak(QDate::currentDate());
+        training_.setWatched(this, painted_);
+        nextUp_->refresh(log);
         daily_->present(log, QDate::currentDate());
         streak_->setMessage(streakWords(streak));
         streak_->setVisible(streak > 0);
@@ -69,6 +80,11 @@ void HomePage::refresh() {
 void HomePage::showEvent(QShowEvent* event) {
     refresh();
     Page::showEvent(event);
+}
+
+void HomePage::hideEvent(QHideEvent* event) {
+    training_.setWatched(this, false);
+    Page::hideEvent(event);
 }
 
 void HomePage::paintEvent(QPaintEvent* event) {

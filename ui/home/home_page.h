@@ -6,6 +6,8 @@
 
 namespace puzzlebox::ui {
 
+class NextUpCard;
+
 class HomePage : public Page {
     Q_OBJECT
 
@@ -20,6 +22,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -27,6 +30,8 @@ private:
     void refresh();
 
     GameStore& store_;
+    Training& training_;
+    NextUpCard* nextUp_;
     std::vector<GameCard*> cards_;
     DailyCard* daily_;
     Label* streak_;

@@ -3,8 +3,8 @@
 #include "ui/actions/commands.h"
 #include "ui/library/restore_dialog.h"
 #include "ui/theme/icons.h"
+#include "ui/widgets/speech.h"
 
-#include <QAccessible>
 #include <QApplication>
 
 namespace puzzlebox::ui {
@@ -26,8 +26,7 @@ QWidget* makeStrip(const QString& name, QWidget* picture, Label* text,
 
 void alertTo(Label* label, const Message& message) {
     label->setMessage(message);
-    QAccessibleEvent alert(label, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    speak(label, message);
 }
 
 } // namespace

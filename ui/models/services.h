@@ -3,6 +3,7 @@
 #include "core/library/data_folder.h"
 #include "core/services/digest_store.h"
 #include "core/services/game_launcher.h"
+#include "core/services/training.h"
 #include "ui/actions/key_bindings.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/sounds.h"
@@ -20,7 +21,8 @@ struct Services {
           store(folder.library(), catalog),
           clock(std::move(steadyClock)),
           fairPlay(store),
-          launcher(store, fairPlay, preferences, clock),
+          launcher(store, fairPlay, preferences, clock, folder.cache()),
+          training(store, launcher, folder.cache()),
           digests(store, folder.cache()) {}
 
     /// How long an animation takes: no time at all with reduced motion.
@@ -36,6 +38,7 @@ struct Services {
     Clock clock;
     FairPlay fairPlay;
     GameLauncher launcher;
+    Training training;
     DigestStore digests;
 };
 

@@ -34,7 +34,9 @@ Message markWords(const Summary& game) {
                                  PHRASE("wording", "shared"),
                                  Phrase{},
                                  PHRASE("wording", "branch"),
-                                 PHRASE("wording", "a friend's game")};
+                                 PHRASE("wording", "a friend's game"),
+                                 PHRASE("wording", "level"),
+                                 PHRASE("wording", "drill")};
     return Message::joined({origins[static_cast<int>(game.origin)],
                             game.laterAttempt ? PHRASE("wording", "second attempt") : Phrase{},
                             game.assisted ? PHRASE("wording", "assisted") : Phrase{},

@@ -38,11 +38,15 @@ Message explanationOfMarks(const Session& session) {
                   "play",
                   "Assisted: a move was undone, the engine helped, or the puzzle had been seen before.")
             : PHRASE("play", "Assisted: the engine helped, or the puzzle had been seen before.");
-    return Message::joined({dailyWords(session.record()), game.assisted ? assistance : Phrase{},
-                            (session.isOver() ? counts(game) : mayCount(game))
-                                ? PHRASE("play", "This game counts toward your bests.")
-                                : PHRASE("play", "This game is kept, but sets no best.")},
-                           "\n");
+    const QDate day =
+        session.record().origin == Origin::Daily ? dayOfSeed(session.record().seed) : QDate();
+    return Message::joined(
+        {Message::joined({dailyWords(day), day.isValid() ? hardnessWords(day) : Message()}),
+         game.assisted ? assistance : Phrase{},
+         (session.isOver() ? counts(game) : mayCount(game))
+             ? PHRASE("play", "This game counts toward your bests.")
+             : PHRASE("play", "This game is kept, but sets no best.")},
+        "\n");
 }
 
 } // namespace

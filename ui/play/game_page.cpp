@@ -4,9 +4,7 @@
 #include "ui/board/narrator.h"
 #include "ui/play/game_header.h"
 #include "ui/play/generation_card.h"
-#include "ui/play/help/help_drawer.h"
 #include "ui/play/help/help_offer.h"
-#include "ui/play/help/lesson_player.h"
 #include "ui/play/hint_card.h"
 #include "ui/play/pause_cover.h"
 #include "ui/play/settings_form.h"
@@ -80,7 +78,7 @@ void GamePage::offerGameActions() {
             const QWidget* drawer = side_->drawer();
             const bool typing =
                 drawer != nullptr && drawer->isAncestorOf(QApplication::focusWidget());
-            return !typing && help_ == nullptr && (!own || own());
+            return !typing && (!own || own());
         };
         offer(std::move(action));
     }
@@ -120,7 +118,7 @@ void GamePage::offerPageActions() {
            [=] { return session().hasMoves(); }});
 
     offer(once({&command::share, [=, this] { offerToShare(*this, entry_, session()); }}));
-    offer(once({&command::howToPlay, [this] { toggleHelp(); }}));
+    offer(once({&command::howToPlay, [this] { emit helpRequested(); }}));
 }
 
 Button* GamePage::makeNewPuzzleButton(Button::Role role) {
@@ -135,7 +133,8 @@ QWidget* GamePage::makeSideCards() {
     next->addLayout(
         makeRow({buttonFor(command::review, Button::Role::Primary), buttonFor(command::share)}));
     next->addLayout(makeRow({buttonFor(command::samePuzzle), fresh}));
-    auto* result = new ResultCard(*controller_, services_, entry_.lossSound, next);
+    auto* result =
+        new ResultCard(*controller_, services_, entry_.lossSound, view_->resultLine(), next);
     connect(result, &ResultCard::solutionRequested, this, [this](const auto& moves) {
         emit replayRequested(controller_->session().record().id, moves);
     });
@@ -143,8 +142,7 @@ QWidget* GamePage::makeSideCards() {
             [this] { emit firstGuessRequested(controller_->session().record().id); });
     connect(result, &ResultCard::dailyRequested, this, &GamePage::dailyRequested);
 
-    helpOffer_ = new HelpOffer(*controller_, services_.preferences,
-                               buttonFor(command::howToPlay, Button::Role::Primary));
+    helpOffer_ = new HelpOffer(*controller_, services_);
     hint_ = new HintCard(*controller_, services_, buttonFor(command::followHint));
     QVBoxLayout* cards = makeColumn({helpOffer_, result, view_->sideCards()});
     cards->addStretch();
@@ -199,34 +197,6 @@ void GamePage::togglePause() {
     }
 }
 
-void GamePage::toggleHelp() {
-    const bool wasOpen = help_ != nullptr;
-    if (!side_->closeDrawer() || wasOpen) {
-        return;
-    }
-    // Its scenes cover the board, so the clock must stand still.
-    const bool wasRunning = controller_->isRunning();
-    controller_->setPaused(true);
-    help_ = new HelpDrawer(entry_, services_);
-    stage_->addWidget(help_->stage());
-    openDrawer(help_);
-    helpOffer_->hide();
-    showPaused();
-    connect(controller_, &Position::sessionChanged, help_, &QWidget::close);
-    connect(controller_, &GameController::finished, help_, &QWidget::close);
-    connect(
-        help_, &HelpDrawer::closed, this,
-        [this, wasRunning] {
-            controller_->disconnect(help_);
-            stage_->removeWidget(std::exchange(help_, nullptr)->stage());
-            if (wasRunning) {
-                controller_->setPaused(false);
-            }
-            showPaused();
-        },
-        Qt::SingleShotConnection);
-}
-
 void GamePage::retry() {
     const Session& session = controller_->session();
     if (controller_->isOnDaily() && mayCount(session.summary())) {
@@ -266,10 +236,7 @@ bool GamePage::meansToGiveUp() {
 }
 
 void GamePage::showPaused() {
-    stage_->setCurrentWidget(help_ != nullptr ? help_->stage()
-
-                             : controller_->isPaused() ? pauseCover_
-                                                       : view_->board());
+    stage_->setCurrentWidget(controller_->isPaused() ? pauseCover_ : view_->board());
     showSide();
     focusBoard();
     emit actionsChanged();
@@ -281,7 +248,7 @@ void GamePage::showSide() {
 }
 
 void GamePage::focusBoard() {
-    QWidget* target = help_ != nullptr ? help_ : stage_->currentWidget();
+    QWidget* target = stage_->currentWidget();
     setFocusProxy(target);
     if (isVisible()) {
         target->setFocus();
@@ -330,7 +297,7 @@ bool GamePage::event(QEvent* event) {
 }
 
 void GamePage::showEvent(QShowEvent* event) {
-    if (!controller_->session().clockOrigin() && help_ == nullptr) {
+    if (!controller_->session().clockOrigin()) {
         // A game whose clock has not started has nothing to hide.
         controller_->setPaused(false);
     }

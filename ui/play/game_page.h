@@ -10,7 +10,6 @@ namespace puzzlebox::ui {
 
 class GameHeader;
 
-class HelpDrawer;
 class HelpOffer;
 class HintCard;
 class SettingsForm;
@@ -32,6 +31,7 @@ signals:
     void replayRequested(const std::string& id, const std::vector<std::string>& moves);
     void firstGuessRequested(const std::string& id);
     void historyRequested();
+    void helpRequested();
     void dailyRequested(const puzzlebox::Game& game, QDate day);
 
     void immersionChanged(bool immersed);
@@ -53,7 +53,7 @@ private:
 
     void askForHint();
     void togglePause();
-    void toggleHelp();
+
     void retry();
     void giveUp();
     bool meansToGiveUp();
@@ -71,8 +71,6 @@ private:
     GameController* controller_;
     GameView* view_;
 
-    /// While How to play is open.
-    HelpDrawer* help_ = nullptr;
     HelpOffer* helpOffer_ = nullptr;
     HintCard* hint_ = nullptr;
     GameHeader* header_ = nullptr;

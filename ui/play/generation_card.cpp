@@ -14,7 +14,8 @@ GenerationCard::GenerationCard(const GameUi& entry, GameLauncher& launcher, QWid
     hide();
     connect(progress, &ProgressRow::appeared, this, [this, page] {
         adjustSize();
-        move(page->rect().center() - rect().center());
+        // Over the side panel, so that the board stays in view.
+        move(page->width() - gap::large - width(), page->height() - gap::medium - height());
         raise();
         show();
     });

@@ -43,6 +43,12 @@ void HintCard::ask() {
     }
     dismiss();
     askedAt_ = controller_.frame();
+    if (const auto own = controller_.examiner() != nullptr
+                             ? controller_.examiner()->hint(controller_.session())
+                             : std::nullopt) {
+        present(*own);
+        return;
+    }
     progress_->run(
         job_, PHRASE("hint", "Thinking…"),
         [coach = controller_.game().coach(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/actions/commands.h"
 #include "ui/actions/key_bindings.h"
 
 namespace puzzlebox::ui::replay {
@@ -14,12 +15,10 @@ inline constexpr Command slower{"replay/slower", PHRASE("replay", "Slower"), Qt:
 inline constexpr Command faster{"replay/faster", PHRASE("replay", "Faster"), Qt::Key_Equal};
 inline constexpr Command branch{"replay/branch", PHRASE("replay", "Continue from here"),
                                 Qt::CTRL | Qt::Key_B};
-inline constexpr Command back{"replay/back", PHRASE("replay", "Back"), Qt::Key_Backspace,
-                              Qt::Key_Escape};
 
 inline CommandGroup commands() {
     return {PHRASE("replay", "Replay"),
-            {&play, &previous, &next, &first, &last, &slower, &faster, &branch, &back}};
+            {&play, &previous, &next, &first, &last, &slower, &faster, &branch, &command::back}};
 }
 
 } // namespace puzzlebox::ui::replay

@@ -20,13 +20,17 @@ MomentsCard::MomentsCard()
       model_(new ListModel<KeyMoment>(momentRow, this)),
       list_(named(new ListView(model_, momentsTitle, 300), "momentList")),
       better_(named(new Button(PHRASE("replay", "Watch what was better"), Button::Role::Link),
-                    "better")) {
+                    "better")),
+      practise_(named(new Button(PHRASE("replay", "Practise these")), "practiseThese")) {
     setObjectName("moments");
     list_->setEmptyText(PHRASE("replay", "The engine found no real mistake."));
     QWidget* head =
         asWidget(makeRow({new Label(momentsTitle, Label::Role::Caption), stretch, better_}));
     head->setFixedHeight(32);
     body()->addLayout(makeColumn({head, list_}, 0));
+    body()->insertWidget(0, practise_);
+    practise_->hide();
+    connect(practise_, &Button::clicked, this, &MomentsCard::practiceRequested);
     hide();
     connect(list_, &ListView::chosen, this,
             [this](const QModelIndex& index) { choose(index.row()); });

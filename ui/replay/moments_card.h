@@ -19,7 +19,10 @@ public:
     /// The earliest that is worse than a note, if there is one.
     void chooseFirstMistake();
 
+    void offerPractice(bool offered) { practise_->setVisible(offered); }
+
 signals:
+    void practiceRequested();
     void chosen(const puzzlebox::KeyMoment& moment);
     void betterRequested(const puzzlebox::KeyMoment& moment);
 
@@ -27,6 +30,7 @@ private:
     ListModel<KeyMoment>* model_;
     ListView* list_;
     Button* better_;
+    Button* practise_;
 };
 
 } // namespace puzzlebox::ui

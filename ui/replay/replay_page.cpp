@@ -64,7 +64,7 @@ void ReplayPage::offerActions() {
     offer({&replay::branch,
            [this] { services_.launcher.start(branchOf(replay_->session(), replay_->frame())); },
            [this] { return !replay_->session().status(replay_->frame()).over; }});
-    offer({&replay::back, [this] {
+    offer({&command::back, [this] {
                if (replay_->isWatchingVariation()) {
                    replay_->leaveVariation();
                } else {
@@ -95,7 +95,7 @@ QWidget* ReplayPage::makeTitleRow() {
     circumstances->setElided();
     circumstances->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* back = named(new Button(icon("previous"), replay::back.label), replay::back.id);
+    auto* back = named(new Button(icon("previous"), command::back.label), command::back.id);
     connect(back, &Button::clicked, this, &ReplayPage::backRequested);
     auto* copy = named(
         new MenuButton(PHRASE("share", "Share"), [this](QMenu& menu) { fillShareMenu(menu); }),
@@ -138,6 +138,8 @@ QWidget* ReplayPage::makeSidePanel() {
         replay_->setHighlight(moment.highlight);
     });
 
+    connect(moments_, &MomentsCard::practiceRequested, this,
+            [this] { services_.training.practise(drills_); });
     QVBoxLayout* cards = makeColumn({summary, splits_, moments_, moreCard_, stretch});
     if (QWidget* own = view_->sideCards()) {
         // Tall cards would push the moments, which a review is opened for, out of sight.
@@ -302,9 +304,29 @@ void ReplayPage::showReview(Result<Review> review) {
                             .lost();
                     }).key);
     }
+    if (complete) {
+        findOwnDrills();
+    }
     if (onceReviewed_ && (complete || !review_.method.key.empty())) {
         std::exchange(onceReviewed_, {})();
     }
+}
+
+void ReplayPage::findOwnDrills() {
+    if (entry_.game.teacher() == nullptr || !isOwnPlay(replay_->played().record())) {
+        return;
+    }
+    drilling_.start(
+        [&game = entry_.game, session = std::shared_ptr(replay_->played().clone()),
+         review = review_, cache = services_.folder.cache()](Budget& budget, const auto&) {
+            return drillsOf(game, *session, review, {budget, cache});
+        },
+        [this](const std::vector<Drill>& drills) {
+            for (const Drill& drill : drills) {
+                drills_.push_back({&entry_.game, drill});
+            }
+            moments_->offerPractice(!drills_.empty());
+        });
 }
 
 void ReplayPage::showFigures(const std::vector<FigureGrid::Entry>& entries) {

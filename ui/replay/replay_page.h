@@ -54,6 +54,7 @@ private:
     void startReview();
     void showReview(Result<Review> review);
     void showFigures(const std::vector<FigureGrid::Entry>& entries);
+    void findOwnDrills();
     void choosePhase(const std::string& key);
     void seekSplit(std::size_t split);
     void seekPlayed(int frame);
@@ -68,6 +69,8 @@ private:
     std::vector<TextExport> exports_;
     Job<std::vector<TextExport>> exporting_;
     std::optional<Settings> practice_;
+    std::vector<GameDrill> drills_;
+    Job<std::vector<Drill>> drilling_;
     Timeline* timeline_;
     QHBoxLayout* boards_ = nullptr;
     QPointer<QWidget> second_;

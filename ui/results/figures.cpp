@@ -98,9 +98,18 @@ Message dailyWords(QDate day) {
     if (!day.isValid()) {
         return {};
     }
-    return day == QDate::currentDate()
-               ? PHRASE("daily", "Today's puzzle")
-               : Message(PHRASE("daily", "Daily %1"), day.toString(Qt::ISODate));
+    return day == QDate::currentDate() ? PHRASE("daily", "Today's puzzle")
+                                       : Message(PHRASE("daily", "Daily %1"),
+                                                 day.toString(Qt::ISODate), day.month(), day.day());
+}
+
+Message hardnessWords(QDate day) {
+    constexpr std::array words{PHRASE("daily", "Very easy"),   PHRASE("daily", "Easy"),
+                               PHRASE("daily", "Fairly easy"), PHRASE("daily", "Medium"),
+                               PHRASE("daily", "Fairly hard"), PHRASE("daily", "Hard"),
+                               PHRASE("daily", "Very hard")};
+    return {PHRASE("daily", "%1 (%2 of %3)"), words[weekdayOf(day)], weekdayOf(day) + 1,
+            words.size()};
 }
 
 Message circumstanceWords(GameStore& store, const Game& game, const Session& session) {

@@ -32,6 +32,8 @@ Message settingsWords(const GameInfo& info, const std::string& settings);
 /// "Daily 2026-12-25"; empty for any game but the attempt that counts.
 Message dailyWords(const Record& record);
 Message dailyWords(QDate day);
+/// "Medium (4 of 7)"
+Message hardnessWords(QDate day);
 /// When and how a game was played: "Today 20:34 · Hover · Group 1".
 Message circumstanceWords(GameStore& store, const Game& game, const Session& session);
 

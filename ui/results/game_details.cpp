@@ -33,19 +33,34 @@ void GameDetails::present(const Game& game, const Session& session, const Scoreb
     const std::string& seed = session.record().seed;
     const std::string puzzle = game.puzzleText(session);
     const bool readable = !puzzle.starts_with('{') && puzzle.size() < 320;
-    source_->setMessage(
-        Message::joined({seed.empty() ? Message() : Message(PHRASE("details", "Seed: %1"), seed),
-                         readable ? Message(puzzle) : Message()},
-                        "\n"));
+    source_->setMessage(Message::joined({seed.empty() || session.record().origin == Origin::Daily
+                                             ? dailyWords(session.record())
+                                             : Message(PHRASE("details", "Seed: %1"), seed),
+                                         readable ? Message(puzzle) : Message()},
+                                        "\n"));
+}
+
+void GameDetails::foldWith(QWidget* more) {
+    layout()->addWidget(alsoFolded_ = more);
+}
+
+void GameDetails::fold() {
+    unfolded_ = false;
 }
 
 void GameDetails::showRest() {
     // A long table would push whatever follows it out of sight.
     constexpr std::size_t mostUnfolded = 6;
     constexpr int oneRow = 3;
+    const bool brief = !unfolded_ && alsoFolded_ != nullptr;
     const bool folded = !unfolded_ && others_.size() > mostUnfolded;
     rest_->setEntries({others_.begin(), folded ? others_.begin() + oneRow : others_.end()});
-    more_->setVisible(folded);
+    more_->setVisible(brief || folded);
+    rest_->setHidden(brief);
+    source_->setHidden(brief);
+    if (alsoFolded_ != nullptr) {
+        alsoFolded_->setHidden(brief);
+    }
 }
 
 } // namespace puzzlebox::ui

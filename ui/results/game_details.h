@@ -12,6 +12,9 @@ class GameDetails : public QWidget {
 public:
     GameDetails();
 
+    /// Keeps all but the first three figures behind a link, and `more` with them.
+    void foldWith(QWidget* more);
+    void fold();
     void present(const Game& game, const Session& session, const Scoreboard::Row& scores);
 
 private:
@@ -24,6 +27,8 @@ private:
     /// All but the headline.
     std::vector<FigureGrid::Entry> others_;
     bool unfolded_ = false;
+    /// Null where only a long table is folded.
+    QWidget* alsoFolded_ = nullptr;
 };
 
 } // namespace puzzlebox::ui

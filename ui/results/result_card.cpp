@@ -34,7 +34,7 @@ std::vector<Message> beatenBests(const GameInfo& info, const Scoreboard& scores,
 } // namespace
 
 ResultCard::ResultCard(GameController& controller, Services& services, Sound lossSound,
-                       QLayout* buttons)
+                       QWidget* line, QLayout* buttons)
     : controller_(controller),
       services_(services),
       lossSound_(lossSound),
@@ -54,12 +54,18 @@ ResultCard::ResultCard(GameController& controller, Services& services, Sound los
     solutionText_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     beaten_->setTone(Tone::Good);
     connect(firstGuess_, &Button::clicked, this, &ResultCard::firstGuessRequested);
-    body()->addLayout(makeColumn({title_, beaten_, comparison_, remark_, firstGuess_}, gap::small));
+    QVBoxLayout* lead =
+        makeColumn({title_, beaten_, comparison_, remark_, firstGuess_}, gap::small);
+    if (line != nullptr) {
+        lead->insertWidget(1, line);
+    }
+    body()->addLayout(lead);
+    body()->addWidget(details_);
     body()->addLayout(buttons);
     body()->addWidget(daily_);
     // Below the buttons, which must not move when it arrives.
     body()->addLayout(makeColumn({progress_, solutionText_, watch_}, gap::small));
-    body()->addLayout(makeColumn({details_, makeRule(), bestsTitle_, bests_}, gap::small));
+    details_->foldWith(asWidget(makeColumn({makeRule(), bestsTitle_, bests_}, gap::small)));
     hide();
 
     // Queued, so that the last move is painted before the bests are worked out.
@@ -82,6 +88,7 @@ void ResultCard::present() {
     if (!controller_.session().isOver()) {
         return;
     }
+    details_->fold();
     const bool newBest = showFigures();
     solutionText_->hide();
     watch_->hide();

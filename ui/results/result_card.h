@@ -17,8 +17,9 @@ class ResultCard : public Card {
     Q_OBJECT
 
 public:
-    /// `buttons` are what the page offers next.
-    ResultCard(GameController& controller, Services& services, Sound lossSound, QLayout* buttons);
+    /// `line` is the game's own, and may be null. `buttons` are what the page offers next.
+    ResultCard(GameController& controller, Services& services, Sound lossSound, QWidget* line,
+               QLayout* buttons);
 
 signals:
     void solutionRequested(const std::vector<std::string>& moves);

@@ -5,7 +5,6 @@
 #include "ui/results/figures.h"
 
 #include <QPainter>
-#include <Qt>
 
 namespace puzzlebox::ui {
 

@@ -3,6 +3,7 @@
 #include "ui/actions/commands.h"
 #include "ui/library/unsaved_games.h"
 #include "ui/models/wording.h"
+#include "ui/play/game_page.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/watch.h"
 #include "ui/widgets/layout.h"
@@ -12,6 +13,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QStyleHints>
 #include <QThreadPool>
 #include <QWindow>
@@ -52,11 +54,40 @@ MainWindow::MainWindow(UiCatalog games, Services& services, std::optional<Langua
     withLanguage(this, [this] { setWindowTitle(Message(applicationName).text()); });
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    setMinimumSize(1024, 640);
+    setMinimumSize(smallestSize);
     if (!restoreGeometry(services.preferences.get(placePreference))) {
-        resize(1280, 800);
+        resize(firstSizeOn(screen()->availableSize()));
     }
     shell_->currentPage().setFocus();
+
+    // Wayland tells of minimising only by no longer asking for pictures. So does a busy desktop,
+    // but not for this long.
+    unseen_.setSingleShot(true);
+    unseen_.setInterval(1000);
+    connect(&unseen_, &QTimer::timeout, this, [this] {
+        if (const auto* page = qobject_cast<GamePage*>(&shell_->currentPage());
+            page != nullptr && page->controller().isClockRunning()) {
+            page->controller().setPaused(true);
+        }
+    });
+}
+
+void MainWindow::showEvent(QShowEvent* event) {
+    windowHandle()->installEventFilter(this);
+    QMainWindow::showEvent(event);
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::Expose && watched == windowHandle()) {
+        windowHandle()->isExposed() ? unseen_.stop() : unseen_.start();
+    }
+    return QMainWindow::eventFilter(watched, event);
+}
+
+QSize MainWindow::firstSizeOn(QSize available) {
+    // The frame is not known until the window is shown.
+    constexpr QSize frame(16, 48);
+    return QSize(1280, 800).boundedTo(available - frame).expandedTo(smallestSize);
 }
 
 void MainWindow::present(const LaunchRequest& request) {
@@ -72,6 +103,10 @@ void MainWindow::present(const LaunchRequest& request) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     show();
     raise();
+    if (!request.activationToken.isEmpty()) {
+        // Qt takes it from here, and Wayland raises no window without one.
+        qputenv(activationVariable, request.activationToken);
+    }
     activateWindow();
     if (!request.file.isEmpty() || !request.text.isEmpty()) {
         // A dialog is centred on the window, which the system must first have placed.
@@ -125,7 +160,7 @@ void MainWindow::makeMenus() {
         addItem(menu, PHRASE("menus", "Change keys…"), [this] { shell_->perform(settings); });
     });
     addMenu(PHRASE("menus", "G&o"), [this](QMenu& menu) {
-        addCommands(menu, {&home, &calendar, &yourGames, nullptr});
+        addCommands(menu, {&home, &train, &calendar, &yourGames, nullptr});
         for (const GameUi* entry : games_) {
             addItem(menu, entry->game.info().title, [this, entry] { shell_->showGame(*entry); });
         }

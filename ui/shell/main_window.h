@@ -17,11 +17,18 @@ public:
     /// `language`, if given, holds in place of the preference until the player changes that.
     MainWindow(UiCatalog games, Services& services, std::optional<Language> language = {});
 
+    /// It fits a 1080p screen at 175%.
+    static constexpr QSize smallestSize{1024, 560};
+    static QSize firstSizeOn(QSize available);
+
     Shell& shell() const { return *shell_; }
     /// Shows and raises the window, with what a launch asked for.
     void present(const LaunchRequest& request);
 
 protected:
+    /// Watches whether the window can be seen.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
     void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -41,6 +48,7 @@ private:
     Services& services_;
     Language preferredLanguage_;
     Shell* shell_ = nullptr;
+    QTimer unseen_;
 };
 
 } // namespace puzzlebox::ui

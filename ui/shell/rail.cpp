@@ -22,7 +22,10 @@ void Rail::addStop(const QString& name, const QString& picture, const Phrase& la
     button->setIconSize({22, 22});
     button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
     button->setCheckable(true);
-    button->setFixedSize(69, 54);
+    button->setFixedWidth(69);
+    button->setMinimumHeight(48);
+    button->setMaximumHeight(54);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
     button->setFocusPolicy(Qt::TabFocus);
     button->setCursor(Qt::PointingHandCursor);
     withLanguage(button, [button, label] { button->setText(Message(label).text()); });
@@ -30,7 +33,7 @@ void Rail::addStop(const QString& name, const QString& picture, const Phrase& la
         setCurrent(current_);
         go();
     });
-    stops_->addWidget(button);
+    stops_->addWidget(button, 1);
 }
 
 void Rail::addGap() {

@@ -12,6 +12,7 @@
 #include "ui/replay/replay_page.h"
 #include "ui/shell/rail.h"
 #include "ui/shell/settings/settings_page.h"
+#include "ui/train/train_page.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QApplication>
@@ -32,6 +33,7 @@ std::vector<CommandGroup> Shell::commandGroups(UiCatalog games) {
         groups.push_back({entry->game.info().title, entry->commands});
     }
     groups.push_back(replay::commands());
+    groups.push_back({command::train.label, {&command::nextExercise}});
     return groups;
 }
 
@@ -46,6 +48,7 @@ Shell::Shell(UiCatalog games, Services& services)
     offerActions();
     offerOpeningActions();
     rail_->addStop("home", "home", command::home.label, [this] { showHome(); });
+    rail_->addStop("train", "train", command::train.label, [this] { showTrain(); });
     for (const GameUi* entry : games) {
         rail_->addStop(stopOf(*entry), entry->icon, entry->shortTitle,
                        [this, entry] { showGame(*entry); });
@@ -66,6 +69,10 @@ Shell::Shell(UiCatalog games, Services& services)
     });
     connect(&services.launcher, &GameLauncher::failed, this,
             [this](const Message& cause) { currentPage().announce(cause); });
+    connect(&services.launcher, &GameLauncher::exerciseLaunched, this, &Shell::showExercise);
+    connect(&services.launcher, &GameLauncher::busyChanged, this, [this] {
+        services_.launcher.isPreparingExercise() ? setCursor(Qt::BusyCursor) : unsetCursor();
+    });
     connect(&services.launcher, &GameLauncher::closing, this, &Shell::dropGamePage);
     body()->setContentsMargins({});
     body()->addLayout(makeRow({rail_, asWidget(column)}, 0));
@@ -74,6 +81,7 @@ Shell::Shell(UiCatalog games, Services& services)
 
 void Shell::offerActions() {
     offer({&command::home, [this] { showHome(); }});
+    offer({&command::train, [this] { showTrain(); }});
     offer({&command::calendar, [this] { showCalendar(); }});
     offer({&command::yourGames, [this] { showYourGames(); }});
     offer({&command::settings, [this] { showSettings(); }});
@@ -84,16 +92,17 @@ void Shell::offerActions() {
                    showHistory();
                }
            }});
-    for (const Command* ofGame : {&command::newPuzzle, &command::howToPlay}) {
-        offer(once({ofGame, [this, ofGame] {
-                        const bool inHistory = &currentPage() == history_;
-                        if (Page* page =
-                                showGame(inHistory ? *entryOf(history_->filters().game().info().id)
-                                                   : *lastGame_)) {
-                            page->perform(*ofGame);
-                        }
-                    }}));
-    }
+    const auto gameInView = [this]() -> const GameUi& {
+        return &currentPage() == history_ ? *entryOf(history_->filters().game().info().id)
+               : &currentPage() == train_ ? train_->selected()
+                                          : *lastGame_;
+    };
+    offer(once({&command::newPuzzle, [this, gameInView] {
+                    if (Page* page = showGame(gameInView())) {
+                        page->perform(command::newPuzzle);
+                    }
+                }}));
+    offer(once({&command::howToPlay, [this, gameInView] { showHelp(gameInView()); }}));
     for (const Command* exchange : {&command::importGames, &command::exportGames}) {
         offer({exchange, [this, exchange] {
                    if (HistoryPage* page = showHistory()) {
@@ -140,6 +149,7 @@ bool Shell::show(Page* page, const QString& stop) {
     }
     if (left != page) {
         banners_->withdrawUndo();
+        services_.launcher.cancelExercise();
     }
     if (const Game* busy = services_.launcher.busyGame();
         busy != nullptr && stop != toQString(busy->info().id)) {
@@ -148,10 +158,27 @@ bool Shell::show(Page* page, const QString& stop) {
     pages_->setCurrentWidget(page);
     rail_->setCurrent(stop_ = stop);
     page->setFocus();
-    if (left != page && qobject_cast<ReplayPage*>(left) != nullptr) {
+    if (left != page && left != nullptr && left == passing_) {
         left->deleteLater();
     }
     return true;
+}
+
+bool Shell::showPassing(Page* page, const QString& stop) {
+    // One such page takes the place of another, which is then gone.
+    if (&currentPage() != passing_) {
+        backTo_ = {&currentPage(), stop_};
+    }
+    if (!show(page, stop)) {
+        delete page;
+        return false;
+    }
+    passing_ = page;
+    return true;
+}
+
+void Shell::goBack() {
+    backTo_.first ? static_cast<void>(show(backTo_.first, backTo_.second)) : showHome();
 }
 
 void Shell::showHome() {
@@ -224,6 +251,7 @@ void Shell::showHistoryOf(const Game& game, const Session& session, int group) {
 
 GamePage* Shell::makeGamePage(const GameUi& entry, GameController& controller) {
     auto* page = new GamePage(entry, services_, controller);
+    connect(page, &GamePage::helpRequested, this, [this, &entry] { showHelp(entry); });
     connect(page, &GamePage::immersionChanged, rail_, &QWidget::setHidden);
     connect(page, &GamePage::immersionChanged, this, &Shell::immersionChanged);
     connect(page, &GamePage::replayRequested, this,
@@ -298,30 +326,17 @@ ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
     const GameUi& entry = *entryOf(session->info().id);
     lastGame_ = &entry;
     auto* page = new ReplayPage(entry, services_, std::move(session));
-    connect(page, &ReplayPage::backRequested, this, [this] {
-        beforeReplay_.first ? static_cast<void>(show(beforeReplay_.first, beforeReplay_.second))
-                            : showHome();
-    });
+    connect(page, &ReplayPage::backRequested, this, &Shell::goBack);
     connect(page, &ReplayPage::historyRequested, this, [this, page, &entry] {
         const Session& played = page->replay().played();
         // History that led here has the game in view, under filters that the player chose.
-        if (beforeReplay_.first == history_ && &history_->filters().game() == &entry.game) {
+        if (backTo_.first == history_ && &history_->filters().game() == &entry.game) {
             showHistory();
         } else {
             showHistoryOf(entry.game, played, played.record().group);
         }
     });
-    // One replay takes the place of another, which is then gone.
-    if (qobject_cast<ReplayPage*>(&currentPage()) == nullptr) {
-        beforeReplay_ = {&currentPage(), stop_};
-    }
-
-    if (!show(page, "history")) {
-        delete page;
-        return nullptr;
-    }
-
-    return page;
+    return showPassing(page, "history") ? page : nullptr;
 }
 
 void Shell::playDaily(const GameUi& entry, QDate day) {

@@ -11,10 +11,12 @@ class QStackedWidget;
 namespace puzzlebox::ui {
 
 class Banners;
+class ExercisePage;
 class GamePage;
 class HistoryPage;
 class Rail;
 class ReplayPage;
+class TrainPage;
 
 /// The rail and the pages, each made when it is first shown. It is a page itself, so that the keys
 /// which the current one leaves unused lead to the others.
@@ -57,6 +59,13 @@ private:
     void showCalendar();
     void showYourGames();
     void showSettings();
+    /// With a game's levels, or else as it was left.
+    void showTrain(const GameUi* entry = nullptr);
+    void showExercise(const Game& game);
+    void showHelp(const GameUi& entry);
+    /// Shows a page that Back leads away from, and that is deleted when it is left.
+    bool showPassing(Page* page, const QString& stop);
+    void goBack();
     /// Of the same settings and group, or else of the game's latest.
     void showHistoryOf(const Game& game, const Session& session, int group);
     /// Shows `ids[index]` at a phase, with a way on to the next.
@@ -86,12 +95,15 @@ private:
     const GameUi* lastGame_;
     QString stop_;
     /// The page and the stop that Back leads to.
-    std::pair<QPointer<Page>, QString> beforeReplay_;
+    std::pair<QPointer<Page>, QString> backTo_;
     Page* home_ = nullptr;
     Page* calendar_ = nullptr;
     Page* yourGames_ = nullptr;
     Page* settings_ = nullptr;
     HistoryPage* history_ = nullptr;
+    TrainPage* train_ = nullptr;
+    QPointer<Page> passing_;
+    std::map<const GameUi*, ExercisePage*> exercisePages_;
     std::map<const GameUi*, GamePage*> gamePages_;
     std::map<const GameUi*, Page*> waitingPages_;
 };

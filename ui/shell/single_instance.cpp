@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QLocalServer>
 #include <QLocalSocket>
+#include <QSysInfo>
 
 namespace puzzlebox::ui {
 
@@ -22,11 +23,18 @@ bool SingleInstance::claim(const LaunchRequest& request) {
     constexpr int attempts = 20;
     for (int attempt = 0; attempt < attempts; ++attempt) {
         // In a folder that cannot be written to there is nothing to guard.
-        if (lock_.tryLock(attempt == 0 ? 0 : 100) || lock_.error() != QLockFile::LockFailedError) {
+        if (lock_.tryLock(attempt < 2 ? 0 : 100) || lock_.error() != QLockFile::LockFailedError) {
             break;
         }
         if (handOver(request)) {
             return false;
+        }
+        // Qt cannot tell whether an empty lock, or another computer's, is stale. The system refuses
+        // to remove one that is held.
+        qint64 process = 0;
+        QString host;
+        if (!lock_.getLockInfo(&process, &host, nullptr) || host != QSysInfo::machineHostName()) {
+            lock_.removeStaleLockFile();
         }
     }
     listen();
@@ -41,7 +49,7 @@ bool SingleInstance::handOver(const LaunchRequest& request) const {
         return false;
     }
     QDataStream stream(&socket);
-    stream << request.game << request.file << request.text;
+    stream << request.game << request.file << request.text << request.activationToken;
     // Windows sends each write by itself, and drops what is unsent when the socket is destroyed.
     while (socket.bytesToWrite() > 0) {
         if (!socket.waitForBytesWritten(patience)) {
@@ -61,7 +69,7 @@ void SingleInstance::listen() {
         connect(socket, &QLocalSocket::disconnected, this, [this, socket] {
             LaunchRequest request;
             QDataStream stream(socket);
-            stream >> request.game >> request.file >> request.text;
+            stream >> request.game >> request.file >> request.text >> request.activationToken;
             socket->deleteLater();
             emit requested(request);
         });

@@ -11,7 +11,11 @@ struct LaunchRequest {
     QString file;
     /// A share code.
     QString text;
+    /// From the desktop that started it.
+    QByteArray activationToken;
 };
+
+inline constexpr const char* activationVariable = "XDG_ACTIVATION_TOKEN";
 
 /// Keeps to one window for each data folder, so that two cannot play the same unfinished game.
 class SingleInstance : public QObject {

@@ -2,6 +2,7 @@
 
 #include "core/base/rng.h"
 #include "ui/theme/appearance.h"
+#include "ui/theme/mixer.h"
 
 #include <QAudioSink>
 #include <QMediaDevices>
@@ -86,9 +87,53 @@ std::vector<float> synthesise(Sound sound, int sampleRate) {
     return samples;
 }
 
+/// One open stream, which follows the default device, and is closed in a long silence so that the
+/// device can sleep.
+class Speaker final : public QObject {
+public:
+    Speaker() : silence_(new QTimer(this)) {
+        silence_->setSingleShot(true);
+        silence_->setInterval(20'000);
+        connect(silence_, &QTimer::timeout, this, [this] { sink_.reset(); });
+    }
+
+    void play(Sound sound) {
+        const QAudioDevice wanted = QMediaDevices::defaultAudioOutput();
+        if (wanted.isNull()) {
+            return;
+        }
+        if (!sink_ || wanted != device_ || sink_->state() == QAudio::StoppedState) {
+            open(wanted);
+        }
+        mixer_->add(synthesise(sound, sink_->format().sampleRate()));
+        silence_->start();
+    }
+
+private:
+    void open(const QAudioDevice& device) {
+        // Short enough to keep up with a move, and long enough for a busy machine.
+        constexpr qint64 bufferMicroseconds = 60'000;
+        QAudioFormat format = device.preferredFormat();
+        format.setSampleFormat(QAudioFormat::Int16);
+        device_ = device;
+        sink_ = std::make_unique<QAudioSink>(device, format);
+        mixer_ = std::make_unique<Mixer>(format.channelCount());
+        sink_->setBufferSize(format.bytesForDuration(bufferMicroseconds));
+        sink_->start(mixer_.get());
+    }
+
+    QTimer* silence_;
+    QAudioDevice device_;
+    std::unique_ptr<Mixer> mixer_;
+    std::unique_ptr<QAudioSink> sink_;
+};
+
 Sounds::Sounds(const Preferences& preferences) : preferences_(preferences) {}
 
-Sounds::~Sounds() = default;
+Sounds::~Sounds() {
+    thread_.quit();
+    thread_.wait();
+}
 
 void Sounds::play(Sound sound) {
     if (!preferences_.get(preference::sound)) {
@@ -101,24 +146,13 @@ void Sounds::play(Sound sound) {
 }
 
 void Sounds::output(Sound sound) {
-    const QAudioDevice device = QMediaDevices::defaultAudioOutput();
-    if (device.isNull()) {
-        return;
+    if (speaker_ == nullptr) {
+        speaker_ = new Speaker;
+        speaker_->moveToThread(&thread_);
+        connect(&thread_, &QThread::finished, speaker_, &QObject::deleteLater);
+        thread_.start(QThread::HighPriority);
     }
-    QAudioFormat format = device.preferredFormat();
-    format.setSampleFormat(QAudioFormat::Int16);
-    QByteArray bytes;
-    for (const float sample : synthesise(sound, format.sampleRate())) {
-        const auto level = static_cast<qint16>(std::clamp(sample, -1.0F, 1.0F) * 32767);
-        for (int channel = 0; channel < format.channelCount(); ++channel) {
-            bytes.append(reinterpret_cast<const char*>(&level), sizeof level);
-        }
-    }
-    sink_ = std::make_unique<QAudioSink>(device, format);
-    samples_.close();
-    samples_.setData(bytes);
-    samples_.open(QIODevice::ReadOnly);
-    sink_->start(&samples_);
+    QMetaObject::invokeMethod(speaker_, [speaker = speaker_, sound] { speaker->play(sound); });
 }
 
 } // namespace puzzlebox::ui

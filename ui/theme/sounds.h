@@ -2,11 +2,9 @@
 
 #include "core/services/preferences.h"
 
-#include <QBuffer>
+#include <QThread>
 
 #include <memory>
-
-class QAudioSink;
 
 namespace puzzlebox::ui {
 
@@ -15,8 +13,10 @@ enum class Sound { Step, Slide, Mark, Refused, Explosion, Win, Best, Loss, LastE
 /// Mono samples from −1 to 1.
 std::vector<float> synthesise(Sound sound, int sampleRate);
 
-/// Plays one sound at a time, if sound is on and there is a device. The audio system is not
-/// touched before the first.
+class Speaker;
+
+/// Plays sounds, if sound is on and there is a device. The audio system is not touched before the
+/// first, and never on the window's thread.
 class Sounds : public QObject {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     explicit Sounds(const Preferences& preferences);
     ~Sounds() override;
 
-    /// Returns at once; the sound starts after the move has been painted.
+    /// Returns at once. Of the sounds that one move sets off, the last is played.
     void play(Sound sound);
 
 signals:
@@ -35,8 +35,9 @@ private:
 
     const Preferences& preferences_;
     std::optional<Sound> pending_;
-    QBuffer samples_;
-    std::unique_ptr<QAudioSink> sink_;
+    QThread thread_;
+    /// It lives and ends in the thread.
+    Speaker* speaker_ = nullptr;
 };
 
 } // namespace puzzlebox::ui

@@ -1,5 +1,7 @@
 #include "ui/theme/watch.h"
 
+#include "ui/theme/theme.h"
+
 #include <QEvent>
 #include <QWidget>
 
@@ -34,7 +36,12 @@ void withLanguage(QWidget* owner, const std::function<void()>& update) {
 }
 
 void withTheme(QWidget* owner, const std::function<void()>& update) {
-    new Watcher(owner, QEvent::StyleChange, update);
+    // The style also changes when a widget is first polished.
+    new Watcher(owner, QEvent::StyleChange, [update, wasDark = std::optional<bool>()]() mutable {
+        if (std::exchange(wasDark, theme().dark) != theme().dark) {
+            update();
+        }
+    });
 }
 
 } // namespace puzzlebox::ui

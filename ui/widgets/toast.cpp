@@ -1,7 +1,8 @@
 #include "ui/widgets/toast.h"
 
+#include "ui/widgets/layout.h"
+
 #include <QAbstractButton>
-#include <QAccessible>
 #include <QRegion>
 
 namespace puzzlebox::ui {
@@ -10,14 +11,15 @@ namespace {
 /// A page's header and the margins above and below it.
 constexpr int headerBand = 66;
 
-/// The page's buttons, and the words in its header.
+/// The page's boards and buttons, and the words in its header.
 QRegion keptClear(const QWidget& page, const QWidget* toast) {
     QRegion region;
     for (const QWidget* widget : page.findChildren<QWidget*>()) {
         const QRect box(widget->mapTo(&page, QPoint()), widget->size());
         const bool inHeader = box.bottom() < headerBand && widget->inherits("QLabel");
         if (widget != toast && widget->isVisible() && !widget->isWindow() &&
-            (inHeader || qobject_cast<const QAbstractButton*>(widget) != nullptr)) {
+            (inHeader || widget->objectName() == "board" ||
+             qobject_cast<const QAbstractButton*>(widget) != nullptr)) {
             region += box.marginsAdded({gap::small, 2, gap::small, 2});
         }
     }
@@ -61,10 +63,15 @@ void Toast::announce(const Message& message) {
     QRect box = boxWithin(free.width());
     box.moveCenter(free.center());
     if (box.width() < std::min(oneLine, 160) || box.height() > headerBand - gap::small) {
-        box = boxWithin(page.width() / 2);
-        box.moveTopLeft({(page.width() - box.width()) / 2, headerBand + gap::small});
-        while (taken.intersects(box) && box.bottom() + gap::large < page.height()) {
+        // The side panel, or else the header after all: a board stays in view.
+        box = boxWithin(sidePanelWidth);
+        box.moveTopRight({page.width() - gap::large - 1, headerBand});
+        while (taken.intersects(box) && box.bottom() < page.height()) {
             box.translate(0, gap::small);
+        }
+        if (box.bottom() >= page.height()) {
+            box = boxWithin(page.width() - 2 * gap::large);
+            box.moveCenter({page.width() / 2, headerBand / 2});
         }
     }
     setGeometry(box);
@@ -72,8 +79,6 @@ void Toast::announce(const Message& message) {
     raise();
     // Long enough to read.
     timer_.start(1500 + 45 * static_cast<int>(text().toUtf8().size()));
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
 }
 
 void Toast::withdraw(const Message& withdrawn) {

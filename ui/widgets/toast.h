@@ -13,7 +13,7 @@ class Toast : public Label {
 public:
     explicit Toast(QWidget* page);
 
-    /// In the header's free space if it fits there, and never over a control.
+    /// In the header's free space if it fits there, and never over a board.
     void announce(const Message& message);
     /// Hides it early, unless it has gone on to say something else.
     void withdraw(const Message& withdrawn);

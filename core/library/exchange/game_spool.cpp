@@ -13,13 +13,13 @@ namespace {
 /// The bindings stop compiling when either type gains a member that would not be kept.
 auto spooledMembers(auto& game) {
     auto& [id, name, rulesVersion, settings, seed, puzzle, started, finished, origin, group, input,
-           timingEstimated, elapsed, noEvents, belated, laterAttempt] = game.record;
+           timingEstimated, elapsed, noEvents, belated, laterAttempt, source] = game.record;
     auto& [listedId, listedSettings, listedGroup, listedOrigin, date, outcome, assisted, helped,
-           listedLater, earned, unfinished, analysed, time, length, metrics] = game.summary;
+           listedLater, earned, unfinished, analysed, time, length, metrics, misses] = game.summary;
     return std::tie(id, name, rulesVersion, settings, seed, puzzle, started, finished, origin,
-                    group, input, timingEstimated, elapsed, belated, game.events, listedId,
+                    group, input, timingEstimated, elapsed, belated, source, game.events, listedId,
                     listedSettings, listedGroup, listedOrigin, date, outcome, assisted, helped,
-                    earned, analysed, time, length, metrics, game.puzzleHash);
+                    earned, analysed, time, length, metrics, misses, game.puzzleHash);
 }
 
 /// Only this process reads the file, so values stand in it as they do in memory.

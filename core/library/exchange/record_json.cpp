@@ -79,6 +79,11 @@ Result<> readLabels(const json::Fields& fields, const GameInfo& info, Record& re
     record.input = input;
     TRY_LET(belated, fields.flag("belated"));
     record.belated = belated;
+    TRY_LET(source, fields.text("from", ""));
+    if (source.size() > longestId) {
+        return failure(PHRASE("import", "“from” can have at most %1 characters."), longestId);
+    }
+    record.source = trimmed(source);
     return {};
 }
 
@@ -106,6 +111,9 @@ QJsonObject recordJson(const Record& record, Date lastPlayed) {
                        {"events", events}};
     if (record.belated) {
         object["belated"] = true;
+    }
+    if (!record.source.empty()) {
+        object["from"] = toQString(record.source);
     }
     return object;
 }

@@ -13,6 +13,8 @@ namespace {
 enum class Word { Group, Origin, Date, Outcome, Assisted, Analysed, Time, Length, Metrics };
 /// Bits of the word `Assisted`, in which 1 alone has always meant a hint.
 enum Mark { Helped = 1, OnlyAssisted = 2, Unearned = 4 };
+/// The misses stand in the same word, above the marks.
+constexpr int missesShift = 8;
 constexpr auto leadingWords = static_cast<qsizetype>(Word::Metrics);
 constexpr qsizetype wordSize = sizeof(qint64);
 
@@ -46,7 +48,8 @@ QByteArray packSummary(const Summary& summary) {
                               (summary.helped     ? Helped
                                : summary.assisted ? OnlyAssisted
                                                   : 0) |
-                                  (summary.earned ? 0 : Unearned),
+                                  (summary.earned ? 0 : Unearned) |
+                                  (qint64{summary.misses} << missesShift),
                               summary.analysed,
                               summary.time,
                               summary.length};
@@ -80,7 +83,8 @@ Summary unpackSummary(const QByteArray& bytes) {
             .analysed = word(Word::Analysed) != 0,
             .time = static_cast<Millis>(word(Word::Time)),
             .length = static_cast<int>(word(Word::Length)),
-            .metrics = std::move(metrics)};
+            .metrics = std::move(metrics),
+            .misses = static_cast<int>(word(Word::Assisted) >> missesShift)};
 }
 
 PackedGame::PackedGame(const Session& session)

@@ -47,14 +47,15 @@ Result<Record> readRecordRows(Database& database, qint64 number) {
                   .input = textAt(row, 10),
                   .timingEstimated = row.value(11).toBool(),
                   .elapsed = row.value(12).toLongLong(),
-                  .belated = row.value(15).toBool()};
+                  .belated = row.value(15).toBool(),
+                  .source = textAt(row, 16)};
         puzzle = row.value(13).toByteArray();
         events = row.value(14).toByteArray();
     };
     TRY(database.read([&]() -> Result<> {
         TRY(database.run(
             R"(SELECT id, game, rules_version, settings, seed, started, finished, date, origin,
-                      group_number, input, timing_estimated, elapsed, puzzle, events, belated
+                      group_number, input, timing_estimated, elapsed, puzzle, events, belated, source
                FROM games JOIN records USING (number) WHERE number = ?)",
             {number}, readGame));
         if (record.finished) {
@@ -95,13 +96,13 @@ Result<> writeRecordRows(Database& database, const Record& record, const Summary
     }
     TRY(database.run(
         R"(INSERT INTO records (number, rules_version, seed, started, input, timing_estimated, puzzle,
-                                events, belated)
-           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)
+                                events, belated, source)
+           VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
            ON CONFLICT (number) DO UPDATE SET (input, events) = (excluded.input, excluded.events)
                WHERE input <> excluded.input OR excluded.events IS NOT NULL)",
         {number, record.rulesVersion, sqlText(record.seed), qint64{record.started},
          sqlText(record.input), record.timingEstimated, json::compact(record.puzzle),
-         record.finished ? QVariant(events) : QVariant(), record.belated}));
+         record.finished ? QVariant(events) : QVariant(), record.belated, sqlText(record.source)}));
     return record.finished ? database.run("DELETE FROM live_events WHERE number = ?", {number})
                            : writeLiveEvents(database, number, record.events);
 }

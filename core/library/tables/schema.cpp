@@ -61,10 +61,17 @@ SchemaStep hashesAndShelf() {
             puzzle BLOB NOT NULL))"};
 }
 
+/// `source` is the game that a drill came from.
+SchemaStep levelsAndDrills() {
+    return {"ALTER TABLE records ADD COLUMN source TEXT NOT NULL DEFAULT ''",
+            "CREATE INDEX exercises ON games (date) WHERE origin IN ('level', 'drill')"};
+}
+
 } // namespace
 
 std::span<const SchemaStep> librarySchema() {
-    static const std::vector migrations{firstTables(), deletionsAndDailies(), hashesAndShelf()};
+    static const std::vector migrations{firstTables(), deletionsAndDailies(), hashesAndShelf(),
+                                        levelsAndDrills()};
     return migrations;
 }
 

@@ -1,7 +1,9 @@
 #include "app/desktop/desktop.h"
 #include "tests/ui/support/test_window.h"
+#include "ui/theme/mixer.h"
 
 #include <QFileOpenEvent>
+#include <QKeyEvent>
 #include <QMenuBar>
 
 using namespace puzzlebox;
@@ -59,6 +61,60 @@ private slots:
                 }
             }
         }
+    }
+
+    void theFirstWindowFitsItsScreen() {
+        QCOMPARE(ui::MainWindow::firstSizeOn({1920, 1040}), QSize(1280, 800));
+        QCOMPARE(ui::MainWindow::firstSizeOn({1280, 720}), QSize(1264, 672));
+        QCOMPARE(ui::MainWindow::firstSizeOn({1097, 590}), QSize(1081, 560));
+    }
+
+    void aForeignLetterCountsAsTheKeyInItsPlace() {
+#if defined(Q_OS_WIN)
+        constexpr quint32 placeOfD = 32;
+#elif defined(Q_OS_MACOS)
+        constexpr quint32 placeOfD = 2;
+#else
+        constexpr quint32 placeOfD = 40;
+#endif
+        const TestWindow app;
+        app.go("sliding");
+        app.paste("1 2 3/4 5 6/7 0 8");
+        QKeyEvent russian(QEvent::KeyPress, u'В', {}, placeOfD, placeOfD, 1, "в");
+        QCoreApplication::sendEvent(app.find("board"), &russian);
+        QCOMPARE(app.session().movesTo(app.session().lastFrame()), std::vector<std::string>{"R"});
+        // On Dvorak, that place has a Latin letter, which stays itself.
+        QCOMPARE(
+            ui::pressedKey(QKeyEvent(QEvent::KeyPress, Qt::Key_E, {}, placeOfD, placeOfD, 1, "e"))
+                .key(),
+            Qt::Key_E);
+    }
+
+    void aLockThatNobodyHoldsIsTakenOver() {
+        for (const QByteArray& left :
+             {QByteArray(), QByteArray("1\npuzzlebox\nanother-computer\n")}) {
+            const QTemporaryDir folder;
+            writeFile(folder.filePath("window.lock"), left);
+            ui::SingleInstance instance(folder.path());
+            QVERIFY(instance.claim({}));
+            QVERIFY(contentsOf(folder.filePath("window.lock"))
+                        .startsWith(QByteArray::number(QCoreApplication::applicationPid()) + '\n'));
+        }
+    }
+
+    void soundsThatOverlapAreSummedAndNotCut() {
+        ui::Mixer mixer(2);
+        const auto nextLevel = [&mixer] {
+            std::array<qint16, 2> frame{};
+            mixer.read(reinterpret_cast<char*>(frame.data()), sizeof frame);
+            return frame[0] == frame[1] ? qRound(frame[0] / 327.67) : -1;
+        };
+        mixer.add(std::array{0.02F, 0.02F, 0.02F});
+        QCOMPARE(nextLevel(), 2);
+        mixer.add(std::array{0.05F});
+        QCOMPARE(nextLevel(), 7);
+        QCOMPARE(nextLevel(), 2);
+        QCOMPARE(nextLevel(), 0);
     }
 };
 

@@ -4,6 +4,7 @@
 #include "core/library/data_folder.h"
 #include "core/library/exchange/import.h"
 #include "core/services/game_launcher.h"
+#include "core/services/training.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>
@@ -45,7 +46,8 @@ struct Player {
     Preferences preferences{root.filePath("preferences.ini")};
     GameStore store{folder.library(), catalog()};
     FairPlay fairPlay{store};
-    GameLauncher launcher{store, fairPlay, preferences, [this] { return now; }};
+    GameLauncher launcher{store, fairPlay, preferences, [this] { return now; }, folder.cache()};
+    Training training{store, launcher, folder.cache()};
 };
 
 } // namespace puzzlebox::testing

@@ -1,5 +1,5 @@
 puzzlebox_tests(ui_access WIDGETS
-    TESTS colour_test.cpp keyboard_test.cpp lessons_test.cpp names_test.cpp narration_test.cpp
+    TESTS colour_test.cpp keyboard_test.cpp names_test.cpp narration_test.cpp
     USES test_window ui_maze ui_minecube_board ui_tower)
 
 # Qt sends accessibility events only while a bus for them is up.

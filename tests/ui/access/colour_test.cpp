@@ -70,7 +70,7 @@ private slots:
         }
         QApplication::setPalette(system);
         TestWindow app;
-        app.window().resize(1024, 640);
+        app.window().resize(ui::MainWindow::smallestSize);
         std::set<QString> faults;
         int looks = 0;
         tour(app, [&](QWidget& window) {

@@ -101,7 +101,7 @@ class KeyboardTest : public QObject {
 private slots:
     void tabReachesEveryControlInOrderAndShowsIt() {
         TestWindow app;
-        app.window().resize(1024, 640);
+        app.window().resize(ui::MainWindow::smallestSize);
         TabRound round(app);
         tour(app, [&](QWidget& window) {
             if (&window == &app.window()) {

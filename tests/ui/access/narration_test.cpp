@@ -1,6 +1,7 @@
 // Where Qt sends accessibility events, these tests hear only what an event tells. Elsewhere they
 // ask the board.
 
+#include "tests/ui/support/plain_puzzles.h"
 #include "tests/ui/support/tour.h"
 #include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
@@ -18,8 +19,12 @@ namespace {
 QString lastHeard;
 
 void listen(QAccessibleEvent* event) {
-    if (event->type() == QAccessible::DescriptionChanged &&
-        event->accessibleInterface()->role() == QAccessible::Canvas) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    constexpr QAccessible::Event spoken = QAccessible::Announcement;
+#else
+    constexpr QAccessible::Event spoken = QAccessible::DescriptionChanged;
+#endif
+    if (event->type() == spoken && event->accessibleInterface()->role() == QAccessible::Canvas) {
         lastHeard = event->accessibleInterface()->text(QAccessible::Description);
     }
 }
@@ -30,15 +35,10 @@ QString heard(const TestWindow& app) {
                                          ->text(QAccessible::Description);
 }
 
-const ui::GameUi& entryShown(const TestWindow& app) {
-    return *app.window().shell().entryOf(app.session().info().id);
-}
-
 void paste(const TestWindow& app, const QString& game, const QString& puzzle) {
     preferSmallPuzzles(app);
     app.go(game);
-    QGuiApplication::clipboard()->setText(
-        puzzle.isEmpty() ? toQString(entryShown(app).lessons.front().puzzle) : puzzle);
+    QGuiApplication::clipboard()->setText(puzzle.isEmpty() ? plainPuzzle(game) : puzzle);
     app.press(ui::command::paste.key);
 }
 

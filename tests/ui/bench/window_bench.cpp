@@ -187,6 +187,20 @@ QJsonObject history() {
     return {{"open", timingFigures(openings)}, {"scroll", timingFigures(scrolls)}};
 }
 
+/// The first opening of Train after a start, in a library of 100,000.
+QJsonObject train() {
+    TestWindow app(TestWindow::Time::Real);
+    Budget budget;
+    must(fillLibrary(*must(Library::open(app.services().folder.library(), catalog())),
+                     *must(findGame(catalog(), "sliding")), "size=3x3", 100'000, {budget, {}}));
+    std::vector<double> openings;
+    while (openings.size() < 5) {
+        app.restart();
+        openings.push_back(timeToPaint([&] { app.go("train"); }));
+    }
+    return timingFigures(openings);
+}
+
 /// The last move of a solve, with its result and the averages, in a library of 100,000.
 QJsonObject finishSolve() {
     TestWindow app(TestWindow::Time::Real);
@@ -214,12 +228,13 @@ QJsonObject finishSolve() {
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     const std::map<QString, QJsonObject (*)()> benchmarks{
-        {"launch", launch}, {"idle", idle}, {"slide", slide},     {"cube", cube},
-        {"floors", floors}, {"jump", jump}, {"history", history}, {"finish", finishSolve}};
+        {"launch", launch},   {"idle", idle},     {"slide", slide},
+        {"cube", cube},       {"floors", floors}, {"jump", jump},
+        {"history", history}, {"train", train},   {"finish", finishSolve}};
     const auto found = benchmarks.find(QCoreApplication::arguments().value(1));
     if (found == benchmarks.end()) {
         printLine(
-            "Usage: puzzlebox-window-bench launch|idle|slide|cube|floors|jump|history|finish");
+            "Usage: puzzlebox-window-bench launch|idle|slide|cube|floors|jump|history|train|finish");
         return BadUsage;
     }
     printLine(json::compact(found->second()));

@@ -14,7 +14,6 @@
 #include <QGuiApplication>
 #include <QRegularExpression>
 #include <QSlider>
-#include <Qt>
 
 namespace puzzlebox::testing {
 

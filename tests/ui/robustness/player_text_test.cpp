@@ -1,3 +1,4 @@
+#include "tests/ui/support/plain_puzzles.h"
 #include "tests/ui/support/tour.h"
 #include "ui/actions/commands.h"
 #include "ui/games/tower/board/tower_board.h"
@@ -116,7 +117,7 @@ private slots:
         const TestWindow app;
         preferSmallPuzzles(app);
         app.go("tower");
-        QString puzzle = toQString(app.window().shell().entryOf("tower")->lessons.front().puzzle);
+        QString puzzle = plainPuzzle("tower");
         puzzle.replace("\"sprite\": \"orc\"", "\"name\": \"" + trickyText + '"');
         QGuiApplication::clipboard()->setText(puzzle);
         app.press(ui::command::paste.key);

@@ -1,6 +1,7 @@
 // CMake runs this at each of the scale factors 1, 1.25, 1.5 and 2.
 
 #include "core/model/playthrough.h"
+#include "tests/ui/support/plain_puzzles.h"
 #include "tests/ui/support/tour.h"
 #include "ui/actions/commands.h"
 #include "ui/games/catalog.h"
@@ -18,12 +19,9 @@ using namespace puzzlebox::testing;
 
 namespace {
 
-/// The puzzle of the game's first lesson, unless another is given.
 void openPuzzle(const TestWindow& app, const char* game, const QString& puzzle = {}) {
     app.go(game);
-    QGuiApplication::clipboard()->setText(
-        puzzle.isEmpty() ? toQString(app.window().shell().entryOf(game)->lessons.front().puzzle)
-                         : puzzle);
+    QGuiApplication::clipboard()->setText(puzzle.isEmpty() ? plainPuzzle(game) : puzzle);
     app.press(ui::command::paste.key);
     QCoreApplication::processEvents();
 }
@@ -72,8 +70,8 @@ private slots:
         app_ = std::make_unique<TestWindow>();
         preferSmallPuzzles(*app_);
         app_->services().preferences.set(ui::preference::reducedMotion, true);
-        app_->window().resize(1024, 640);
-        QTRY_COMPARE(app_->window().size(), QSize(1024, 640));
+        app_->window().resize(ui::MainWindow::smallestSize);
+        QTRY_COMPARE(app_->window().size(), ui::MainWindow::smallestSize);
         QCOMPARE(app_->window().devicePixelRatio(),
                  qEnvironmentVariable("QT_SCALE_FACTOR", "1").toDouble());
     }

@@ -45,7 +45,7 @@ public:
                 .findChild<QAbstractButton*>("rail/" + rng_.pick(railStops(app_)))
                 ->click();
         } else if (roll < 95) {
-            app_.window().resize(rng_.between(1024, 1400), rng_.between(640, 900));
+            app_.window().resize(rng_.between(1024, 1400), rng_.between(560, 900));
         } else {
             app_.advanceClock(rng_.below(5000));
         }

@@ -119,7 +119,7 @@ private slots:
         makeOneMove(app);
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_F1);
-        QVERIFY(app.find("lesson") && app.controller().isPaused());
+        QVERIFY(app.find("rules"));
         app.press(Qt::Key_F1);
         app.click("resume");
         app.press(Qt::Key_F2);

@@ -9,7 +9,6 @@
 #include <QAbstractItemModel>
 #include <QAbstractItemModelTester>
 #include <QAbstractItemView>
-#include <Qt>
 
 namespace puzzlebox::testing {
 

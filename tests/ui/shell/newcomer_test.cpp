@@ -32,6 +32,13 @@ QStringList clippedWidgets(const TestWindow& app) {
                                             : widget->inherits("QPushButton") &&
                                                   !widget->property("narrow").toBool();
         const int right = widget->mapTo(&app.window(), QPoint(widget->width(), 0)).x();
+        const int bottom = widget->mapTo(&app.window(), QPoint(0, widget->height())).y();
+        const bool isSqueezed = qobject_cast<const ui::Page*>(widget) != nullptr &&
+                                (widget->height() < widget->minimumSizeHint().height() ||
+                                 bottom > app.window().height());
+        if (widget->isVisible() && isSqueezed) {
+            clipped << "the page " + widget->objectName();
+        }
         if (widget->isVisible() && rigid &&
             (widget->width() < widget->sizeHint().width() || right > app.window().width())) {
             clipped << widget->property("text").toString();
@@ -98,8 +105,8 @@ private slots:
 
     void everyPageFitsTheSmallestWindowInBothLanguages() {
         TestWindow app;
-        app.window().resize(1024, 640);
-        QTRY_COMPARE(app.window().size(), QSize(1024, 640));
+        app.window().resize(ui::MainWindow::smallestSize);
+        QTRY_COMPARE(app.window().size(), ui::MainWindow::smallestSize);
         const auto check = [&] {
             QTest::qWait(20);
             return clippedWidgets(app).join(", ");
@@ -112,18 +119,18 @@ private slots:
                 app.press(ui::command::newPuzzle.key);
                 QTRY_VERIFY_WITH_TIMEOUT(app.session().record().id != before, 60'000);
                 QCOMPARE(check(), "");
-                for (const ui::Command* drawer :
-                     {&ui::command::customise, &ui::command::howToPlay}) {
-                    app.page().perform(*drawer);
-                    QCOMPARE(check(), "");
-                    app.click("close");
-                }
+                app.page().perform(ui::command::customise);
+                QCOMPARE(check(), "");
+                app.click("close");
+                app.press(ui::command::howToPlay.key);
+                QCOMPARE(check(), "");
+                app.press(Qt::Key_Escape);
                 app.press(ui::command::giveUp.key);
                 QCOMPARE(check(), "");
                 app.press(ui::command::review.key);
                 QCOMPARE(check(), "");
             }
-            for (const char* stop : {"home", "history", "settings"}) {
+            for (const char* stop : {"home", "train", "history", "settings"}) {
                 app.go(stop);
                 QCOMPARE(check(), "");
             }
@@ -179,8 +186,8 @@ private slots:
     void aReviewsMomentsAreInSightInTheSmallestWindow() {
         TestWindow app;
         preferSmallPuzzles(app);
-        app.window().resize(1024, 640);
-        QTRY_COMPARE(app.window().size(), QSize(1024, 640));
+        app.window().resize(ui::MainWindow::smallestSize);
+        QTRY_COMPARE(app.window().size(), ui::MainWindow::smallestSize);
         app.startGame("tower", "floors=1 luck=100", 1);
         playSolution(app);
         app.press(ui::command::review.key);
@@ -200,17 +207,20 @@ private slots:
         QVERIFY(!app.find("toast"));
     }
 
-    void aRemarkCoversNoButton() {
+    void aRemarkCoversNoButtonAndNoBoard() {
         TestWindow app;
-        app.window().resize(1024, 640);
-        QTRY_COMPARE(app.window().size(), QSize(1024, 640));
+        app.window().resize(ui::MainWindow::smallestSize);
+        QTRY_COMPARE(app.window().size(), ui::MainWindow::smallestSize);
         for (const ui::GameUi* entry : ui::uiCatalog()) {
             app.go(toQString(entry->game.info().id));
             for (const int words : {2, 8, 30}) {
                 app.page().announce(Message(QString("remark ").repeated(words)));
                 const QRect remark = app.find("toast")->geometry();
                 QVERIFY(app.page().rect().contains(remark));
-                for (const QWidget* button : app.page().findChildren<QPushButton*>()) {
+                QWidgetList covered{app.find("board")};
+                std::ranges::copy(app.page().findChildren<QPushButton*>(),
+                                  std::back_inserter(covered));
+                for (const QWidget* button : std::as_const(covered)) {
                     const QRect box(button->mapTo(&app.page(), QPoint()), button->size());
                     QVERIFY2(!button->isVisible() || !box.intersects(remark),
                              qPrintable(button->objectName()));

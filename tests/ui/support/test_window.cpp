@@ -3,6 +3,7 @@
 #include "core/games/catalog.h"
 #include "ui/games/catalog.h"
 #include "ui/play/help/help_offer.h"
+#include "ui/train/exercise_page.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -78,7 +79,9 @@ void TestWindow::restart(const std::function<void()>& meanwhile) {
 }
 
 GameController& TestWindow::controller() const {
-    return dynamic_cast<ui::GamePage&>(page()).controller();
+    const auto* exercise = qobject_cast<ui::ExercisePage*>(&page());
+    return exercise != nullptr ? exercise->controller()
+                               : dynamic_cast<ui::GamePage&>(page()).controller();
 }
 
 void TestWindow::go(const QString& stop) const {
@@ -87,7 +90,12 @@ void TestWindow::go(const QString& stop) const {
 }
 
 void TestWindow::waitForPuzzle() const {
-    if (!QTest::qWaitFor([this] { return services_->launcher.busyGame() == nullptr; }, 300'000)) {
+    if (!QTest::qWaitFor(
+            [this] {
+                return services_->launcher.busyGame() == nullptr &&
+                       !services_->launcher.isPreparingExercise();
+            },
+            300'000)) {
         qFatal("No puzzle came. Shown: %s", qUtf8Printable(text()));
     }
     QCoreApplication::processEvents();

@@ -28,7 +28,7 @@ public:
     ui::Services& services() const { return *services_; }
     ui::MainWindow& window() const { return *window_; }
     ui::Page& page() const { return window_->shell().currentPage(); }
-    /// Of the game page that is shown.
+    /// Of the game or the exercise that is shown.
     GameController& controller() const;
     const Session& session() const { return controller().session(); }
 

@@ -1,6 +1,8 @@
 #include "tests/ui/support/tour.h"
 
 #include "core/coaching/coach.h"
+#include "core/games/catalog.h"
+#include "tests/support/teaching.h"
 #include "ui/actions/commands.h"
 
 #include <QDialog>
@@ -36,6 +38,7 @@ public:
         tryButtons();
         if (isOnGame()) {
             finishAndReview();
+            playFirstLevel();
         }
     }
 
@@ -113,6 +116,15 @@ private:
         lookIfNew();
     }
 
+    void playFirstLevel() {
+        const Game& game = *must(findGame(catalog(), toUtf8(stop_)));
+        app_.services().launcher.startLevel(game, *levelsOf(game).front());
+        app_.waitForPuzzle();
+        lookIfNew();
+        followHintsToTheEnd(app_);
+        lookIfNew();
+    }
+
     TestWindow& app_;
     std::function<void(QWidget&)> look_;
     Doorman doorman_;
@@ -148,6 +160,13 @@ void preferSmallPuzzles(const TestWindow& app) {
     preferences.set(Preference<QString>{"sliding/settings"}, "size=3x3");
     preferences.set(Preference<QString>{"2048/settings"}, "goal=128");
     preferences.set(ui::preference::sound, false);
+}
+
+void followHintsToTheEnd(const TestWindow& app) {
+    while (!app.session().isOver() && app.session().misses() < 10) {
+        app.controller().play(
+            adviceIn(app.controller().game(), app.session(), *app.controller().examiner()).moves);
+    }
 }
 
 void playSolution(TestWindow& app) {

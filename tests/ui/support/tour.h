@@ -25,6 +25,9 @@ void preferSmallPuzzles(const TestWindow& app);
 /// Plays the game that is shown to its end, by its coach's solution.
 void playSolution(TestWindow& app);
 
+/// The same for an exercise, without being marked for the hints.
+void followHintsToTheEnd(const TestWindow& app);
+
 /// Hands each menu and dialog that comes up to `handle`, which must close it.
 class Doorman {
 public:

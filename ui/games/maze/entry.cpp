@@ -2,11 +2,33 @@
 
 #include "core/games/maze/game.h"
 #include "ui/games/maze/controls.h"
-#include "ui/games/maze/lessons.h"
+#include "ui/games/maze/how_to_play.h"
 #include "ui/games/maze/maze_view.h"
 
 namespace puzzlebox::ui::maze {
 namespace {
+
+QColor backdrop() {
+    return theme().dark ? QColor(0x1c2a28) : QColor(0xe3f3ec);
+}
+
+void paintThumbnail(QPainter& painter, const QRectF& area, const Session& start) {
+    const Maze& maze = MazeSession::of(start).puzzle();
+    MazePainter parts(painter, maze, themeInks(), Atlas(maze.shape(), area.size()));
+    const std::vector<Patch> boards = parts.atlas().boardsIn(parts.atlas().bounds());
+    QRectF all;
+    for (const Patch& board : boards) {
+        all |= parts.atlas().rectOf(board);
+    }
+    painter.fillRect(area, backdrop());
+    painter.save();
+    fitInto(painter, all, area - (QMarginsF() + 5));
+    for (const Patch& board : boards) {
+        parts.paintPaper(board);
+        parts.paintContents(board);
+    }
+    painter.restore();
+}
 
 void paintCover(QPainter& painter, const QRectF& area) {
     constexpr std::array numbers{2, 4, 1, 3, 2, 3, 5, 2, 4, 1, 1, 2, 4, 3, 0};
@@ -19,7 +41,7 @@ void paintCover(QPainter& painter, const QRectF& area) {
     maze.addWall(2, Way::Right, Wall::Sticky);
     maze.addWall(11, Way::Right, Wall::Diode);
 
-    painter.fillRect(area, theme().dark ? QColor(0x1c2a28) : QColor(0xe3f3ec));
+    painter.fillRect(area, backdrop());
     painter.save();
     MazePainter parts(painter, maze, themeInks());
     const Patch board = parts.atlas().whole(0);
@@ -52,7 +74,7 @@ const GameUi& entry() {
                            .tagline = PHRASE("maze", "Jump by the numbers, from 2D to 5D."),
                            .newPuzzle = PHRASE("maze", "New maze"),
                            .tryPuzzle = PHRASE("maze", "Try this maze"),
-                           .lessons = lessons(),
+                           .manual = howToPlay(),
                            .commands = {&key::up,        &key::down,       &key::left,
                                         &key::right,     &key::act,        &key::retreat,
                                         &key::linkUp,    &key::linkDown,   &key::linkLeft,
@@ -61,6 +83,7 @@ const GameUi& entry() {
                                         &key::join,      &key::eraseNotes, &key::zoomIn,
                                         &key::zoomOut,   &key::fit,        &key::print},
                            .paintCover = paintCover,
+                           .paintThumbnail = paintThumbnail,
                            .makeView = makeViewOf<MazeView>,
                            .preview = preview};
     return ui;

@@ -76,10 +76,6 @@ Message MazeView::moveWords(int from) const {
     return jumpWords(*model_, from);
 }
 
-void MazeView::illustrate() {
-    model_->illustrate();
-}
-
 std::vector<CommandHandler> MazeView::commandHandlers() {
     constexpr double zoomStep = 1.25;
     std::vector<CommandHandler> actions{
@@ -88,6 +84,8 @@ std::vector<CommandHandler> MazeView::commandHandlers() {
         {&key::fit, [this] { camera_->toggleFit(model_->atlas().centre(model_->focus())); }}};
     if (controller_ != nullptr) {
         addPlayActions(actions);
+    }
+    if (controller_ != nullptr && !controller_->isExercise()) {
         actions.push_back({&key::print, [this] {
                                emit drawerRequested(new PrintDrawer(*controller_, services_));
                            }});

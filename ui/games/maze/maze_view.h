@@ -17,7 +17,6 @@ public:
     std::vector<CommandHandler> commandHandlers() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
-    void illustrate() override;
 
 private:
     void addPlayActions(std::vector<CommandHandler>& actions);

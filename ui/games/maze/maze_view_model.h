@@ -31,12 +31,7 @@ public:
     void setRoom(QSizeF room);
     const Graph& graph() const { return graph_; }
     const Answer& answer() const { return answer_; }
-    bool showsSolution() const {
-        return !illustrates_ && (controller_ == nullptr || session().isOver());
-    }
-    /// A lesson shows no solution.
-    void illustrate() { illustrates_ = true; }
-    bool illustrates() const { return illustrates_; }
+    bool showsSolution() const { return controller_ == nullptr || session().isOver(); }
 
     const std::vector<Cell>& trail() const { return trail_; }
     Cell token() const { return trail_.back(); }
@@ -102,7 +97,6 @@ private:
     Notes notes_;
     Tool tool_ = Tool::Jump;
     std::optional<Cell> pointed_;
-    bool illustrates_ = false;
 };
 
 } // namespace puzzlebox::ui::maze

@@ -40,8 +40,7 @@ Message jumpWords(const MazeViewModel& model, int from) {
     return Message::joined({frame == from + 1
                                 ? Message(moveWords(parseNotation(event.move)->front()))
                                 : Message(COUNTED_PHRASE("maze", "%n move(s)"), frame - from),
-                            // A lesson's caption leaves out what its picture shows.
-                            model.illustrates() ? Message() : squareWords(model, model.token())});
+                            squareWords(model, model.token())});
 }
 
 } // namespace puzzlebox::ui::maze

@@ -1,8 +1,11 @@
 #include "ui/games/minecube/cover.h"
 
+#include "core/games/minecube/rules/sight.h"
+#include "core/model/playthrough.h"
 #include "ui/games/minecube/board/overlay.h"
 
 #include <QPainter>
+#include <QTransform>
 
 namespace puzzlebox::ui::minecube {
 
@@ -35,6 +38,39 @@ void paintCover(QPainter& painter, const QRectF& area) {
             paintFlatCube(painter, lens, centre, 0.11F, translucent(darkTheme().accent, 0.45));
         }
     }
+}
+
+void paintThumbnail(QPainter& painter, const QRectF& area, const Session& start) {
+    const auto& game = Playthrough<Minecube>::of(start);
+    const Sight sight(game.puzzle(), game.state());
+    const Coord size = sight.grid().size;
+    constexpr double slant = 0.35;
+    constexpr double floorGap = 0.8;
+    const QRectF room = area.marginsRemoved({10, 7, 10, 7});
+    const double rows = size.y * (size.z + floorGap) - floorGap;
+    const double depth = std::min(room.height() / rows, 12.0);
+    const double width = std::min((room.width() - slant * depth * size.z) / size.x, 15.0);
+
+    painter.fillRect(area, QColor(0x161b2c));
+    painter.save();
+    painter.translate(room.center() -
+                      QPointF(width * size.x - slant * depth * size.z, depth * rows) / 2);
+    for (Cell cell = 0; cell < sight.grid().cellCount(); ++cell) {
+        const Coord at = sight.grid().coord(cell);
+        const Look look = sight.look(cell);
+        const Face face{.kind = look == Look::Explored ? Face::Kind::Explored
+                                : look == Look::Rock   ? Face::Kind::Rock
+                                : look == Look::Exit   ? Face::Kind::Exit
+                                                       : Face::Kind::Unexplored,
+                        .player = cell == sight.player(),
+                        .reachable = true};
+        const QTransform floor(width, 0, -slant * depth, depth, 0,
+                               (size.y - 1 - at.y) * (size.z + floorGap) * depth);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colourOf(face));
+        painter.drawPolygon(floor.map(QPolygonF(QRectF(at.x, at.z, 0.88, 0.86))));
+    }
+    painter.restore();
 }
 
 } // namespace puzzlebox::ui::minecube

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/session.h"
+
 #include <QRectF>
 
 class QPainter;
@@ -8,5 +10,7 @@ namespace puzzlebox::ui::minecube {
 
 /// Painted flat, so that Home need not start OpenGL.
 void paintCover(QPainter& painter, const QRectF& area);
+/// The floors, one above another.
+void paintThumbnail(QPainter& painter, const QRectF& area, const Session& start);
 
 } // namespace puzzlebox::ui::minecube

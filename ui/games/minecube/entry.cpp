@@ -3,7 +3,7 @@
 #include "core/games/minecube/game.h"
 #include "core/games/minecube/rules/setup.h"
 #include "ui/games/minecube/cover.h"
-#include "ui/games/minecube/lessons.h"
+#include "ui/games/minecube/how_to_play.h"
 #include "ui/games/minecube/minecube_view.h"
 
 namespace puzzlebox::ui::minecube {
@@ -55,9 +55,10 @@ const GameUi& entry() {
                            .tagline = PHRASE("minecube", "Cross a 3D minefield by reasoning."),
                            .newPuzzle = PHRASE("minecube", "New map"),
                            .tryPuzzle = PHRASE("minecube", "Try this map"),
-                           .lessons = lessons(),
+                           .manual = howToPlay(),
                            .commands = allCommands(),
                            .paintCover = paintCover,
+                           .paintThumbnail = paintThumbnail,
                            .makeView = makeViewOf<MinecubeView>,
                            .preview = previewOf,
                            .alternative = classicInstead,

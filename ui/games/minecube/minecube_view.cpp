@@ -127,7 +127,7 @@ std::vector<CommandHandler> MinecubeView::playActions() {
                     once({&key::nextMark, [this] { chooseNextMark(); }, playing}),
                     {&key::walk, [this] { input_.walkToCursor(); }, playing},
                     once({&key::pause, [this] { controller_->setPaused(!controller_->isPaused()); },
-                          [this] { return !scene_.isOver(); }})});
+                          [this] { return !scene_.isOver() && !controller_->isExercise(); }})});
     return actions;
 }
 
@@ -137,14 +137,6 @@ Message MinecubeView::positionWords() const {
 
 Message MinecubeView::moveWords(int from) const {
     return stepWords(scene_, from);
-}
-
-void MinecubeView::illustrate() {
-    board_->illustrate();
-    // So that each new number lights up the cells that it counts.
-    connect(&scene_, &Scene::playerMoved, this,
-            [this] { scene_.setHovered(scene_.sight().player()); });
-    scene_.setHovered(scene_.sight().player());
 }
 
 std::vector<CommandHandler> MinecubeView::commandHandlers() {

@@ -19,8 +19,8 @@ public:
     std::vector<CommandHandler> commandHandlers() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
-    void illustrate() override;
-    bool allowsHints() const override { return analysis_.isAllowed(); }
+
+    bool allowsHints() const override { return !scene_.sight().modifiers().noAnalysis; }
 
 private:
     std::vector<CommandHandler> playActions();

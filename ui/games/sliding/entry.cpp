@@ -1,7 +1,9 @@
 #include "ui/games/sliding/entry.h"
 
 #include "core/games/sliding/game.h"
-#include "ui/games/sliding/lessons.h"
+#include "core/games/sliding/rules/rules.h"
+#include "core/model/playthrough.h"
+#include "ui/games/sliding/how_to_play.h"
 #include "ui/games/sliding/sliding_view.h"
 
 #include <QPainter>
@@ -9,10 +11,8 @@
 namespace puzzlebox::ui::sliding {
 namespace {
 
-void paintCover(QPainter& painter, const QRectF& area) {
-    constexpr std::array<Tile, 16> tiles{1, 2, 3, 4, 5, 11, 6, 7, 9, 14, 0, 8, 13, 15, 10, 12};
-    const Board board(4, 4, tiles);
-    const TileGrid grid(board, area.marginsRemoved(QMarginsF() + gap::medium));
+void paintBoard(QPainter& painter, const QRectF& area, const Board& board, int margin) {
+    const TileGrid grid(board, area.marginsRemoved(QMarginsF() + margin));
     painter.fillRect(area, theme().dark ? QColor(0x2b2521) : QColor(0xfdeedd));
     for (int cell = 0; cell < board.cellCount(); ++cell) {
         if (const Tile tile = board[cell]; tile != 0) {
@@ -20,6 +20,15 @@ void paintCover(QPainter& painter, const QRectF& area) {
                       board.layerOf(tile), tile);
         }
     }
+}
+
+void paintCover(QPainter& painter, const QRectF& area) {
+    constexpr std::array<Tile, 16> tiles{1, 2, 3, 4, 5, 11, 6, 7, 9, 14, 0, 8, 13, 15, 10, 12};
+    paintBoard(painter, area, Board(4, 4, tiles), gap::medium);
+}
+
+void paintThumbnail(QPainter& painter, const QRectF& area, const Session& start) {
+    paintBoard(painter, area, Playthrough<puzzlebox::sliding::Sliding>::of(start).state().board, 4);
 }
 
 } // namespace
@@ -32,11 +41,12 @@ const GameUi& entry() {
         .tagline = PHRASE("sliding", "Beat the clock, then see how."),
         .newPuzzle = PHRASE("sliding", "New scramble"),
         .tryPuzzle = PHRASE("sliding", "Try this scramble"),
-        .lessons = lessons(),
+        .manual = howToPlay(),
         .commands = {&key::scramble, &key::up, &key::down, &key::left, &key::right, &key::smaller,
                      &key::larger, &key::input, &key::blind, &key::previousGroup, &key::nextGroup,
                      &key::scores, &key::cursor, &key::immerse, &key::appearance},
         .paintCover = paintCover,
+        .paintThumbnail = paintThumbnail,
         .makeView = makeViewOf<SlidingView>};
     return ui;
 }

@@ -3,6 +3,7 @@
 #include "core/games/sliding/board/grids_colours.h"
 #include "core/games/sliding/rules/rules.h"
 #include "core/model/playthrough.h"
+#include "ui/theme/paint_word.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -54,6 +55,10 @@ SlidingBoard::SlidingBoard(Services& services, const Position& position, bool pl
 
 void SlidingBoard::applyPreferences() {
     input_ = playable_ ? services_.preferences.get(inputPreference) : InputMode::Keyboard;
+    if (input_ == InputMode::Hover && isExercise(position_.session().record().origin)) {
+        // A pointer on its way to a button would make wrong moves.
+        input_ = InputMode::Click;
+    }
     const bool large = playable_ && services_.preferences.get(largeCursor);
     setCursor(large ? ringCursor(devicePixelRatio()) : Qt::ArrowCursor);
 }
@@ -139,29 +144,63 @@ void SlidingBoard::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     const Board& board = tiles();
     const TileGrid squares = grid();
+    const Highlight& marks = position_.highlight();
+    const bool byGrids = appearance_.byGrids || marks.area.size() > marks.evidence.size();
     paintBlank(painter);
     for (int tile = 1; tile < board.cellCount(); ++tile) {
         const QRectF square = squares.squareAt(shownPlace(tile));
         if (!event->region().intersects(square.toAlignedRect())) {
             continue;
         }
+        // In an exercise, the tiles that do not matter stand back.
+        const int cell = qRound(to_[tile].y() * board.width() + to_[tile].x());
+        const bool matters = marks.evidence.empty() ||
+                             std::ranges::count(marks.evidence, cell) > 0 ||
+                             std::ranges::count(marks.cleared, cell) > 0;
+        painter.setOpacity(matters ? 1 : 0.35);
         if (shownHidden_) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(mixed(theme().line, theme().muted, 0.35));
             paintTileShape(painter, square, appearance_);
         } else {
             paintTile(painter, square, appearance_,
-                      appearance_.byGrids ? puzzlebox::sliding::gridsColour(board, tile)
-                                          : board.layerOf(tile),
+                      byGrids ? puzzlebox::sliding::gridsColour(board, tile) : board.layerOf(tile),
                       tile);
         }
     }
-    if (const std::optional<int> target = position_.highlight().target) {
+    painter.setOpacity(1);
+    paintHighlight(painter);
+}
+
+void SlidingBoard::paintHighlight(QPainter& painter) const {
+    const Highlight& marks = position_.highlight();
+    const TileGrid squares = grid();
+    const auto squareOf = [&](int cell) { return squares.squareAt(squares.placeOf(cell)); };
+    const auto ring = [&](int cell, const QColor& colour, Qt::PenStyle style) {
         painter.setBrush(Qt::NoBrush);
-        for (const QPen& pen : {QPen(theme().card, 9), QPen(theme().text, 4)}) {
+        for (const QPen& pen : {QPen(theme().card, 9), QPen(colour, 4, style)}) {
             painter.setPen(pen);
-            paintTileShape(painter, squares.squareAt(squares.placeOf(*target)), appearance_);
+            paintTileShape(painter, squareOf(cell), appearance_);
         }
+    };
+    // Where the tiles of an exercise belong. Without a tile for each place, it is a half to fill.
+    const bool numbered = marks.area.size() == marks.evidence.size();
+    for (const int cell : marks.area) {
+        ring(cell, theme().accent, Qt::DotLine);
+        if (const double side = std::clamp(squareOf(cell).width() * 0.3, 16.0, 36.0); numbered) {
+            const QRectF badge(squareOf(cell).topLeft(), QSizeF(side, side));
+            painter.setPen(QPen(theme().card, 2));
+            painter.setBrush(theme().accent);
+            painter.drawEllipse(badge);
+            paintWord(painter, badge.center(), QString::number(cell + 1),
+                      sizedFont(qRound(side * 0.55), QFont::Bold), readableOn(theme().accent));
+        }
+    }
+    if (marks.played) {
+        ring(*marks.played, theme().bad, Qt::SolidLine);
+    }
+    if (marks.target) {
+        ring(*marks.target, theme().text, Qt::SolidLine);
     }
 }
 

@@ -40,6 +40,7 @@ protected:
 private:
     void followPosition();
     QPointF shownPlace(Tile tile) const;
+    void paintHighlight(QPainter& painter) const;
     void paintBlank(QPainter& painter) const;
     void followFinger(const QEventPoint& finger);
     void sweepTo(QPointF point, Qt::KeyboardModifiers held);

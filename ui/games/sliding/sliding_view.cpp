@@ -30,7 +30,7 @@ SlidingView::SlidingView(Services& services, Position& position, GameController*
 }
 
 QWidget* SlidingView::sideCards() {
-    if (controller_ == nullptr) {
+    if (controller_ == nullptr || controller_->isExercise()) {
         return nullptr;
     }
     return asWidget(
@@ -110,22 +110,27 @@ std::vector<CommandHandler> SlidingView::commandHandlers() {
         return CommandHandler{&command, [this, direction] { press(direction); },
                               [this] { return controller_->isRunning(); }};
     };
-    return {
-        once({&key::scramble, [this] { scramble(); }, [this] { return !controller_->isPaused(); }}),
+    std::vector<CommandHandler> actions{
         pressing(key::up, Slide::Up),
         pressing(key::down, Slide::Down),
         pressing(key::left, Slide::Left),
         pressing(key::right, Slide::Right),
-        {&key::smaller, [this] { resizeBy(-1); }},
-        {&key::larger, [this] { resizeBy(1); }},
         {&key::input, [this] { nextInput(); }},
-        once({&key::blind, [this] { toggleBlind(); }}),
-        {&key::previousGroup, [this] { stepGroup(-1); }},
-        {&key::nextGroup, [this] { stepGroup(1); }},
-        {&key::scores, [this] { emit commandRequested(command::history); }},
-        {&key::cursor, [this] { services_.preferences.toggle(largeCursor); }},
-        once({&key::immerse, [this] { emit immersionToggled(); }}),
-        {&key::appearance, [this] { personalise(); }}};
+        {&key::cursor, [this] { services_.preferences.toggle(largeCursor); }}};
+    if (!controller_->isExercise()) {
+        actions.insert(actions.end(),
+                       {once({&key::scramble, [this] { scramble(); },
+                              [this] { return !controller_->isPaused(); }}),
+                        {&key::smaller, [this] { resizeBy(-1); }},
+                        {&key::larger, [this] { resizeBy(1); }},
+                        once({&key::blind, [this] { toggleBlind(); }}),
+                        {&key::previousGroup, [this] { stepGroup(-1); }},
+                        {&key::nextGroup, [this] { stepGroup(1); }},
+                        {&key::scores, [this] { emit commandRequested(command::history); }},
+                        once({&key::immerse, [this] { emit immersionToggled(); }}),
+                        {&key::appearance, [this] { personalise(); }}});
+    }
+    return actions;
 }
 
 void SlidingView::play(const std::vector<Slide>& run, InputMode input) {

@@ -7,14 +7,15 @@ puzzlebox_library(ui_tower WIDGETS
         editor/editor_board.h editor/editor_drawer.cpp editor/editor_drawer.h
         editor/editor_model.cpp editor/editor_model.h editor/floor_canvas.cpp editor/floor_canvas.h
         editor/property_form.cpp editor/property_form.h editor/shelf_panel.cpp editor/shelf_panel.h
-        editor/tile_palette.cpp editor/tile_palette.h entry.cpp entry.h lessons.cpp lessons.h
-        maker/damage_table.cpp maker/damage_table.h maker/floor_plans.cpp maker/floor_plans.h
-        maker/kept_params.cpp maker/kept_params.h maker/list_form.h maker/maker.cpp maker/maker.h
-        maker/mota_export.cpp maker/mota_export.h maker/numbers_form.cpp maker/numbers_form.h
-        maker/params_form.cpp maker/params_form.h maker/workbench.cpp maker/workbench.h
-        panels/floor_monsters.cpp panels/floor_monsters.h panels/manual.cpp panels/manual.h
-        panels/picture_choice.cpp panels/picture_choice.h panels/side_cards.cpp panels/side_cards.h
-        panels/targets.cpp panels/targets.h tower_view.cpp tower_view.h
+        editor/tile_palette.cpp editor/tile_palette.h entry.cpp entry.h how_to_play.cpp
+        how_to_play.h maker/damage_table.cpp maker/damage_table.h maker/floor_plans.cpp
+        maker/floor_plans.h maker/kept_params.cpp maker/kept_params.h maker/list_form.h
+        maker/maker.cpp maker/maker.h maker/mota_export.cpp maker/mota_export.h
+        maker/numbers_form.cpp maker/numbers_form.h maker/params_form.cpp maker/params_form.h
+        maker/workbench.cpp maker/workbench.h panels/floor_monsters.cpp panels/floor_monsters.h
+        panels/manual.cpp panels/manual.h panels/picture_choice.cpp panels/picture_choice.h
+        panels/side_cards.cpp panels/side_cards.h panels/targets.cpp panels/targets.h tower_view.cpp
+        tower_view.h
     USES ui_sharing PRIVATE tower_game tower_images tower_mota)
 
 file(GLOB sprites CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/tower/*.svg")

@@ -2,7 +2,7 @@
 
 #include "core/games/tower/game.h"
 #include "ui/games/tower/controls.h"
-#include "ui/games/tower/lessons.h"
+#include "ui/games/tower/how_to_play.h"
 #include "ui/games/tower/tower_view.h"
 
 #include <QPainter>
@@ -58,6 +58,32 @@ void paintCover(QPainter& painter, const QRectF& area) {
     painter.restore();
 }
 
+/// The first floor, without the solid wall around it.
+void paintThumbnail(QPainter& painter, const QRectF& area, const Session& start) {
+    const auto& game = Playthrough<MagicTower>::of(start);
+    const auto tileOf = [&](int cell) {
+        return tileAt(game.puzzle(), game.state(), placeAt(game.state().floor(), cell));
+    };
+    QRect used;
+    for (int cell = 0; cell < cellCount; ++cell) {
+        used |= tileOf(cell).isWall() ? QRect() : QRect(cell % side, cell / side, 1, 1);
+    }
+    const double size =
+        std::floor(std::min({area.width() / used.width(), area.height() / used.height(), 24.0}));
+    const QPointF corner = (area.center() - QRectF(used).center() * size).toPoint();
+    painter.fillRect(area, QColor(0x1b1d24));
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const QPoint place(cell % side, cell / side);
+        const QRectF box(corner + QPointF(place) * size, QSizeF(size, size));
+        if (used.marginsAdded(QMargins() + 1).contains(place)) {
+            paintTile(painter, game.puzzle(), tileOf(cell), box);
+        }
+        if (placeAt(game.state().floor(), cell) == game.state().place) {
+            paintSprite(painter, "hero", box);
+        }
+    }
+}
+
 } // namespace
 
 const GameUi& entry() {
@@ -67,11 +93,12 @@ const GameUi& entry() {
                            .tagline = PHRASE("tower", "Every key and every fight counts."),
                            .newPuzzle = PHRASE("tower", "New tower"),
                            .tryPuzzle = PHRASE("tower", "Try this tower"),
-                           .lessons = lessons(),
+                           .manual = howToPlay(),
                            .commands = {&key::up, &key::down, &key::left, &key::right, &key::lookUp,
                                         &key::lookDown, &key::teleport, &key::pickaxe, &key::flyer,
                                         &key::bookmark, &key::recall, &key::manual, &key::maker},
                            .paintCover = paintCover,
+                           .paintThumbnail = paintThumbnail,
                            .makeView = makeViewOf<TowerView>,
 
                            .generating = PHRASE("tower", "Building…")};

@@ -33,15 +33,10 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
     if (controller != nullptr) {
         controls_ = new HeroControls(*controller, services, *scene_, *board_, this);
         connect(controls_, &HeroControls::announced, this, &GameView::announced);
-        targets_ = new Targets(*scene_, services, this);
-        connect(board_, &TowerBoard::shown, targets_, &Targets::refresh);
-        board_->addNotice(makeMedalNotice(*scene_, *targets_));
-        board_->addNotice(makeDeadEndNotice(
-            *scene_,
-            named(buttonFor(command::undo, PHRASE("tower", "Go back one decision"),
-                            Button::Role::Primary),
-                  "goBack"),
-            named(buttonFor(command::hint, PHRASE("tower", "Hint: how far back?")), "howFarBack")));
+        if (!controller->isExercise()) {
+            targets_ = new Targets(*scene_, services, this);
+            connect(board_, &TowerBoard::shown, targets_, &Targets::refresh);
+        }
     }
 }
 
@@ -84,11 +79,13 @@ QWidget* TowerView::makeFloorColumn() {
         connect(controller_, &Position::changed, buttons,
                 [this, buttons] { buttons->setEnabled(!controller_->session().isOver()); });
         column->addWidget(buttons);
+        if (controller_->isExercise()) {
+            buttons->findChild<Button*>(key::bookmark.id)->hide();
+        }
         connect(floors, &FloorList::teleportRequested, this,
                 [this] { emit commandRequested(key::teleport); });
     } else {
-        hp_ = makeHpFigure(*scene_);
-        column->insertWidget(0, hp_);
+        column->insertWidget(0, makeHpFigure(*scene_));
     }
     QWidget* widget = asWidget(column);
     widget->setFixedWidth(160);
@@ -114,10 +111,23 @@ QWidget* TowerView::sideCards() {
         makeRow({new Label(key::manual.label, Label::Role::Caption), stretch,
                  buttonFor(key::manual, PHRASE("tower", "Details"), Button::Role::Link)}));
     manual->body()->addWidget(list);
-    return asWidget(
-        makeColumn({status, makeTargetsCard(*targets_), new BookmarksCard(*scene_, *controls_),
-                    manual, makeChoresCard(services_.preferences)},
-                   12));
+    QWidget* deadEnd = makeDeadEndNotice(
+        *scene_,
+        named(buttonFor(command::undo, PHRASE("tower", "Go back one decision"),
+                        Button::Role::Primary),
+              "goBack"),
+        named(buttonFor(command::hint, PHRASE("tower", "Hint: how far back?")), "howFarBack"));
+    if (controller_->isExercise()) {
+        return asWidget(makeColumn({deadEnd, status, manual}, 12));
+    }
+    return asWidget(makeColumn({deadEnd, status, makeTargetsCard(*targets_),
+                                new BookmarksCard(*scene_, *controls_), manual,
+                                makeChoresCard(services_.preferences)},
+                               12));
+}
+
+QWidget* TowerView::resultLine() {
+    return makeMedalLine(*scene_, *targets_);
 }
 
 QWidget* TowerView::headerTools() {
@@ -128,13 +138,6 @@ QWidget* TowerView::headerTools() {
     auto* button = named(new Button(key::maker.label), key::maker.id);
     connect(button, &Button::clicked, this, &TowerView::toggleMaker);
     return button;
-}
-
-void TowerView::illustrate() {
-    delete std::exchange(hp_, nullptr);
-    qobject_cast<QBoxLayout*>(column_->layout())->insertWidget(0, makeStatusColumn(*scene_));
-    column_->setFixedWidth(96);
-    board_->nameSpecials();
 }
 
 Message TowerView::positionWords() const {
@@ -164,12 +167,13 @@ std::vector<CommandHandler> TowerView::commandHandlers() {
         {{&key::teleport, [this] { controls_->teleport(); }, playing},
          {&key::pickaxe, [this] { controls_->togglePickaxe(); }, playing},
          {&key::flyer, [this] { controls_->fly(); }, playing},
-         {&key::bookmark, [this] { controls_->addBookmark(); }, playing},
+         {&key::bookmark, [this] { controls_->addBookmark(); },
+          [this, playing] { return playing() && !controller_->isExercise(); }},
          {&key::recall, [this] { controls_->returnTo(*scene_->notes().bookmarks.rbegin()); },
           [this, playing] { return playing() && !scene_->notes().bookmarks.empty(); }},
          {&key::manual,
           [this] { openManual(monsters_->items().empty() ? 0 : monsters_->items().front()); }},
-         {&key::maker, [this] { toggleMaker(); }}});
+         {&key::maker, [this] { toggleMaker(); }, [this] { return !controller_->isExercise(); }}});
     return actions;
 }
 

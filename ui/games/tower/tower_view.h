@@ -21,10 +21,10 @@ public:
     QWidget* board() override;
     QWidget* sideCards() override;
     QWidget* headerTools() override;
+    QWidget* resultLine() override;
     std::vector<CommandHandler> commandHandlers() override;
     Message positionWords() const override;
     Message moveWords(int from) const override;
-    void illustrate() override;
 
 private:
     QWidget* makeFloorColumn();
@@ -40,8 +40,7 @@ private:
     Services& services_;
     GameController* controller_;
     Scene* scene_;
-    /// Only in a replay. It is made with the column, and so comes before it.
-    QWidget* hp_ = nullptr;
+
     /// To the left of the floor.
     QWidget* column_;
     TowerBoard* board_;

@@ -37,11 +37,6 @@ Tray TileBoard::tray() const {
     return Tray(rect().marginsRemoved(QMargins() + gap::large));
 }
 
-void TileBoard::setVeiled(bool veiled) {
-    veiled_ = veiled;
-    update();
-}
-
 void TileBoard::followPosition() {
     update();
     const Twenty48::Puzzle& puzzle = gameOf(position_).puzzle();
@@ -75,9 +70,7 @@ void TileBoard::paintEvent(QPaintEvent* event) {
     } else {
         paintSettling(painter, (share - slidingShare) / (1 - slidingShare));
     }
-    if (veiled_) {
-        painter.fillRect(tray().bounds(), translucent(theme().card, 0.55));
-    }
+
     paintHighlight(painter);
 }
 

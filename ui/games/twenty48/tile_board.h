@@ -29,9 +29,6 @@ public:
     Tray tray() const;
     bool isAnimating() const { return motion_.state() == QAbstractAnimation::Running; }
 
-    /// Fades the tiles, behind a panel.
-    void setVeiled(bool veiled);
-
 signals:
     void swiped(puzzlebox::twenty48::Direction direction);
 
@@ -55,7 +52,6 @@ private:
     Board previous_;
     QVariantAnimation motion_;
     QElapsedTimer sinceChange_;
-    bool veiled_ = false;
     /// Where the button went down, until the drag has made its one move.
     std::optional<QPointF> swipeStart_;
 };

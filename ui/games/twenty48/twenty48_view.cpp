@@ -4,9 +4,9 @@
 #include "ui/actions/commands.h"
 #include "ui/games/twenty48/autoplayer.h"
 #include "ui/games/twenty48/controls.h"
-#include "ui/games/twenty48/end_panel.h"
 #include "ui/games/twenty48/narration.h"
 #include "ui/games/twenty48/score_card.h"
+#include "ui/games/twenty48/win_card.h"
 #include "ui/widgets/dialogs.h"
 
 namespace puzzlebox::ui::twenty48 {
@@ -31,31 +31,29 @@ Twenty48View::Twenty48View(Services& services, Position& position, GameControlle
     }
     autoplayer_ = new Autoplayer(*controller, services.preferences, this);
     connect(board_, &TileBoard::swiped, this, &Twenty48View::play);
-    // Before the panel's own connection, so that the sound of a win replaces this one.
+    // Before the win card's own connection, so that the sound of a win replaces this one.
     connect(controller, &GameController::moved, this, [this] {
         if (!autoplayer_->isPlaying()) {
             services_.sounds.play(Sound::Slide);
         }
     });
-
-    endPanel_ = new EndPanel(*controller, services);
-    board_->body()->addWidget(endPanel_, 0, Qt::AlignCenter);
-    connect(endPanel_, &EndPanel::shownChanged, board_, &TileBoard::setVeiled);
-    connect(endPanel_, &EndPanel::newGameRequested, this,
-            [this] { emit commandRequested(command::newPuzzle); });
-    connect(endPanel_, &EndPanel::reviewRequested, this,
-            [this] { emit commandRequested(command::review); });
 }
 
 QWidget* Twenty48View::sideCards() {
     if (controller_ == nullptr) {
         return makeReplayCard();
     }
+    if (controller_->isExercise()) {
+        return nullptr;
+    }
+    win_ = new WinCard(*controller_, services_);
+    connect(win_, &WinCard::newGameRequested, this,
+            [this] { emit commandRequested(command::newPuzzle); });
     auto* scores = new ScoreCard(position_, services_.store);
     connect(scores, &ScoreCard::finishRequested, this,
             [this] { emit commandRequested(command::giveUp); });
     return asWidget(makeColumn(
-        {hiddenWhenOver(scores, position_), hiddenWhenOver(makeAutoplayCard(), position_)}));
+        {win_, hiddenWhenOver(scores, position_), hiddenWhenOver(makeAutoplayCard(), position_)}));
 }
 
 QWidget* Twenty48View::makeAutoplayCard() {
@@ -116,15 +114,18 @@ std::vector<CommandHandler> Twenty48View::commandHandlers() {
     const auto sliding = [&](const Command& command, Direction direction) {
         return CommandHandler{&command, [this, direction] { play(direction); }, running};
     };
-    return {sliding(key::up, Direction::Up),
-            sliding(key::down, Direction::Down),
-            sliding(key::left, Direction::Left),
-            sliding(key::right, Direction::Right),
-            once({&key::autoplay, [this] { toggleAutoplayByKey(); }, running}),
-            {&key::slower, [this] { stepSpeed(-1); }},
-            {&key::faster, [this] { stepSpeed(1); }},
-            {&key::keepPlaying, [this] { endPanel_->hide(); },
-             [this] { return endPanel_->offersToPlayOn(); }}};
+    std::vector<CommandHandler> actions{
+        sliding(key::up, Direction::Up), sliding(key::down, Direction::Down),
+        sliding(key::left, Direction::Left), sliding(key::right, Direction::Right)};
+    if (!controller_->isExercise()) {
+        actions.insert(
+            actions.end(),
+            {once({&key::autoplay, [this] { toggleAutoplayByKey(); }, running}),
+             {&key::slower, [this] { stepSpeed(-1); }},
+             {&key::faster, [this] { stepSpeed(1); }},
+             {&key::keepPlaying, [this] { win_->hide(); }, [this] { return !win_->isHidden(); }}});
+    }
+    return actions;
 }
 
 void Twenty48View::play(Direction direction) {

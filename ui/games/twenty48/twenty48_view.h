@@ -6,7 +6,7 @@
 namespace puzzlebox::ui::twenty48 {
 
 class Autoplayer;
-class EndPanel;
+class WinCard;
 
 class Twenty48View : public GameView {
     Q_OBJECT
@@ -37,7 +37,7 @@ private:
     Job<bool> loading_;
     /// Both are null in a replay.
     Autoplayer* autoplayer_ = nullptr;
-    EndPanel* endPanel_ = nullptr;
+    WinCard* win_ = nullptr;
 };
 
 } // namespace puzzlebox::ui::twenty48

@@ -4,9 +4,13 @@
 
 namespace puzzlebox::ui {
 
-HelpOffer::HelpOffer(GameController& controller, Preferences& preferences, Button* help)
-    : Card(12) {
+HelpOffer::HelpOffer(GameController& controller, Services& services) : Card(12) {
     setObjectName("helpOffer");
+    const Game& game = controller.game();
+    auto* help =
+        named(new Button(PHRASE("help", "Learn by playing"), Button::Role::Primary), "learn");
+    connect(help, &Button::clicked, this,
+            [&services, &game] { services.launcher.startLevel(game, *levelsOf(game).front()); });
     auto* decline = named(
         new Button(icon("close", Tone::Muted), PHRASE("help", "No, thanks"), Button::Role::Quiet),
         "declineHelp");
@@ -20,10 +24,11 @@ HelpOffer::HelpOffer(GameController& controller, Preferences& preferences, Butto
     if (controller.game().info().speedSolved) {
         connect(&controller, &GameController::moved, this, &QWidget::hide);
     }
-    if (preferences.get(wasMade(controller.game()))) {
+    if (services.preferences.get(wasMade(game)) || game.teacher() == nullptr ||
+        services.training.log().stars(game) > 0) {
         hide();
     }
-    preferences.set(wasMade(controller.game()), true);
+    services.preferences.set(wasMade(game), true);
 }
 
 Preference<bool> HelpOffer::wasMade(const Game& game) {

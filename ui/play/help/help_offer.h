@@ -5,14 +5,13 @@
 
 namespace puzzlebox::ui {
 
-/// Offers How to play beside the board, on the first opening of a game only. It takes no key and
-/// covers nothing.
+/// Offers the first level beside the board, on the first opening of a game only. It takes no key
+/// and covers nothing.
 class HelpOffer : public Card {
     Q_OBJECT
 
 public:
-    /// `help` is the button that opens How to play.
-    HelpOffer(GameController& controller, Preferences& preferences, Button* help);
+    HelpOffer(GameController& controller, Services& services);
 
     static Preference<bool> wasMade(const Game& game);
 };

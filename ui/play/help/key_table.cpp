@@ -7,7 +7,7 @@ namespace puzzlebox::ui {
 namespace {
 
 /// One line of caps, and another if each of several commands has a second key.
-std::vector<QStringList> capsOf(const Lesson::Keys& row, const KeyBindings& keys) {
+std::vector<QStringList> capsOf(const Manual::Keys& row, const KeyBindings& keys) {
     const bool alone = row.commands.size() == 1;
     QStringList first;
     QStringList second;
@@ -38,12 +38,12 @@ QHBoxLayout* makeKeyLine(const Message& label, const QStringList& caps) {
 
 } // namespace
 
-QWidget* makeKeyTable(const std::vector<Lesson::Keys>& rows, const KeyBindings& keys) {
+QWidget* makeKeyTable(const std::vector<Manual::Keys>& rows, const KeyBindings& keys) {
     QVBoxLayout* table = makeColumn({}, 4);
     QWidget* widget = asWidget(table);
     const auto fill = [table, rows, &keys] {
         clearLayout(table);
-        for (const Lesson::Keys& row : rows) {
+        for (const Manual::Keys& row : rows) {
             Message label = row.label;
             for (const QStringList& caps : capsOf(row, keys)) {
                 table->addLayout(makeKeyLine(std::exchange(label, {}), caps));

@@ -34,7 +34,7 @@ std::vector<int> PlayedRoute::line() const {
 }
 
 Route PlayedRoute::routeTo(int frame) const {
-    return parseRoute(join(game_.movesTo(frame), " ")).value();
+    return tower::routeTo(game_, frame);
 }
 
 Message PlayedRoute::actionAt(int step) const {

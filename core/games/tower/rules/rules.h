@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/formats/text.h"
 #include "core/games/tower/rules/notes.h"
 #include "core/games/tower/world/state.h"
 #include "core/model/rules.h"
+#include "core/model/session.h"
 
 namespace puzzlebox::tower {
 
@@ -43,5 +45,10 @@ struct MagicTower {
 };
 
 static_assert(Rules<MagicTower> && Annotated<MagicTower> && Parameterised<MagicTower>);
+
+/// The moves that lead to a frame.
+inline Route routeTo(const Session& session, int frame) {
+    return parseRoute(join(session.movesTo(frame), " ")).value();
+}
 
 } // namespace puzzlebox::tower

@@ -8,7 +8,6 @@
 #include <QAbstractItemView>
 #include <QFontMetrics>
 #include <QRegularExpression>
-#include <Qt>
 
 namespace puzzlebox::testing {
 

@@ -9,7 +9,6 @@
 #include <QSignalSpy>
 #include <QSpinBox>
 #include <QVector3D>
-#include <Qt>
 
 #include <set>
 

@@ -11,7 +11,6 @@
 
 #include <QFileInfo>
 #include <QLineEdit>
-#include <Qt>
 
 namespace puzzlebox::tower {
 

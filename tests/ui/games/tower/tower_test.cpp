@@ -145,17 +145,6 @@ private slots:
         VERIFY_SHOWS(*app_, "", "cannot hurt it");
     }
 
-    void aLessonShowsWhatAFightCosts() {
-        app_->services().preferences.set(ui::preference::reducedMotion, true);
-        press({ui::command::howToPlay.key, Qt::Key_Right, Qt::Key_Right});
-        VERIFY_SHOWS(*app_, "lessonStatus", "HP|300");
-        for (int beat = 0; beat < 5; ++beat) {
-            app_->click("lessonStep");
-        }
-        VERIFY_SHOWS(*app_, "lessonStatus", "HP|280");
-        app_->press(Qt::Key_Escape);
-    }
-
     void floorsCanBeLookedAtAndTeleportedTo() {
         start({{"dn .. up"}, {"up .. dn"}, {"dn 03"}});
         app_->press(Qt::Key_PageUp);

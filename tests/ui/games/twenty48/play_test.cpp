@@ -101,11 +101,11 @@ private slots:
         TestWindow app;
         paste(app, "4096 4096 0 0/0 0 0 0/0 0 0 0/0 0 0 0");
         app.press(Qt::Key_Left);
-        QCOMPARE(app.text("endTitle"), "You reached 8192!");
+        QCOMPARE(app.text("winTitle"), "You reached 8192!");
         app.press(Qt::Key_Down);
-        QVERIFY(stateOf(app).moves == 2 && app.find("endPanel"));
+        QVERIFY(stateOf(app).moves == 2 && app.find("win"));
         app.press(Qt::Key_Return);
-        QVERIFY(!app.find("endPanel"));
+        QVERIFY(!app.find("win"));
 
         app.answerNext(true);
         app.click("finish");
@@ -120,9 +120,9 @@ private slots:
             app.press(arrows[std::to_underlying(stateOf(app).board.legalMoves().front())]);
         }
         const int score = stateOf(app).score;
-        QCOMPARE(app.text("endTitle"), "Game over");
-        app.click("again");
-        QVERIFY(!app.find("endPanel") && !app.session().hasMoves());
+        VERIFY_SHOWS(app, "resultTitle", "Game over");
+        app.click("resultNew");
+        QVERIFY(!app.find("win") && !app.session().hasMoves());
         VERIFY_SHOWS(app, "scores", "Best score|" + QByteArray::number(score));
     }
 
@@ -191,7 +191,7 @@ private slots:
             app.press(Qt::Key_Space);
             app.waitForFocus();
         }
-        VERIFY_SHOWS(app, "endPanel", "You reached 256!");
+        VERIFY_SHOWS(app, "win", "You reached 256!");
         QCOMPARE(app.text("autoplay"), "Start");
         QVERIFY(!app.session().status(app.session().lastFrame() - 1).won);
 

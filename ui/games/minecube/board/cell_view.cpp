@@ -1,7 +1,6 @@
 #include "ui/games/minecube/board/cell_view.h"
 
 #include <QApplication>
-#include <Qt>
 
 namespace puzzlebox::ui::minecube {
 

@@ -8,7 +8,6 @@
 #include <QAbstractAnimation>
 #include <QEasingCurve>
 #include <QPainter>
-#include <Qt>
 
 namespace puzzlebox::ui::minecube {
 

@@ -10,7 +10,6 @@
 
 #include <QGridLayout>
 #include <QStackedWidget>
-#include <Qt>
 
 namespace puzzlebox::ui::minecube {
 namespace {
@@ -61,7 +60,7 @@ MinecubeBoard::MinecubeBoard(Services& services, Scene& scene, PlayerInput& inpu
     // The controls lie over the view, and are its siblings so that clicks between them reach it.
     QVBoxLayout* controls = makeColumn({}, gap::small);
     controls->setContentsMargins(QMargins() + 12);
-    controls->addLayout(toolbar_ = makeToolbar());
+    controls->addLayout(makeToolbar());
     controls->addLayout(makeRow({makeSliceBar(), stretch}));
     controls->addLayout(makeRow({floorStack_, stretch}), 1);
     controls->addStretch();
@@ -197,25 +196,11 @@ void MinecubeBoard::showWholeCube() {
 }
 
 ViewMode MinecubeBoard::mode() const {
-    return hasOpenGl_ ? lessonMode_.value_or(services_.preferences.get(viewPreference))
-                      : ViewMode::Layers;
-}
-
-void MinecubeBoard::illustrate() {
-    for (int index = 0; index < toolbar_->count(); ++index) {
-        if (QWidget* tool = toolbar_->itemAt(index)->widget()) {
-            tool->hide();
-        }
-    }
-    viewport_->setContentsMargins(QMargins() + gap::large);
-    setMode(lessonMode_.emplace(ViewMode::Floors));
+    return hasOpenGl_ ? services_.preferences.get(viewPreference) : ViewMode::Layers;
 }
 
 void MinecubeBoard::setMode(ViewMode mode) {
-    if (lessonMode_) {
-        lessonMode_ = mode;
-        applyPreferences();
-    } else if (hasOpenGl_) {
+    if (hasOpenGl_) {
         services_.preferences.set(viewPreference, mode);
     } else {
         applyPreferences();
@@ -234,8 +219,8 @@ void MinecubeBoard::applyPreferences() {
     views_->setCurrentIndex(now == ViewMode::Floors ? 0 : hasCamera() ? 1 : 2);
     floorStack_->setVisible(now == ViewMode::Floors);
     steps_->setVisible(hasCamera() && steps_->layout() != nullptr);
-    scene_.setShowsMinesToFind(services_.preferences.get(showsMinesToFind) && !lessonMode_);
-    filters_->setVisible(hasCamera() && !lessonMode_);
+    scene_.setShowsMinesToFind(services_.preferences.get(showsMinesToFind));
+    filters_->setVisible(hasCamera());
     sliceBar_->setVisible(hasCamera() && scene_.filter().slice);
     viewport_->setFirstPerson(now == ViewMode::FirstPerson);
     const bool relative = now == ViewMode::FirstPerson ||

@@ -24,8 +24,7 @@ public:
     /// Whether the whole cube is seen through a camera that turns.
     bool hasCamera() const { return mode() == ViewMode::Orbit || mode() == ViewMode::FirstPerson; }
     Viewport& viewport() const { return *viewport_; }
-    /// Hides the controls, and leaves the preferred view alone.
-    void illustrate();
+
     void nextMode();
     void nextSlice();
     void nextRadius();
@@ -54,8 +53,7 @@ private:
     bool hasOpenGl_;
     Viewport* viewport_;
     QStackedWidget* views_;
-    std::optional<ViewMode> lessonMode_;
-    QLayout* toolbar_ = nullptr;
+
     Selector* modes_ = nullptr;
     /// The controls that only the 3D views have.
     QWidget* filters_ = nullptr;

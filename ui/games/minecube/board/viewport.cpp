@@ -33,6 +33,7 @@ Viewport::Viewport(Services& services, Scene& scene, PlayerInput& input)
     withLanguage(this, [this] { setAccessibleName(tr("3D map")); });
     for (QVariantAnimation* animation : {&stride_, &turning_}) {
         connect(animation, &QVariantAnimation::valueChanged, this, &Viewport::redraw);
+        connect(animation, &QVariantAnimation::finished, this, &Viewport::redraw);
     }
     connect(&scene, &Scene::changed, this, &Viewport::redraw);
     connect(&scene, &Scene::playerMoved, this, &Viewport::followPlayer);
@@ -136,6 +137,15 @@ std::vector<KeyHint> Viewport::keyHints() const {
     return hints;
 }
 
+/// Reading a 4K picture back from the driver is slow, so the cubes of a moving camera have fewer
+/// pixels.
+QSize Viewport::renderedSize() const {
+    constexpr double mostWhileMoving = 1'500'000;
+    const bool moving = draggedTo_ || turning_.state() == QAbstractAnimation::Running;
+    const double scale = std::sqrt(mostWhileMoving / frame_.width() / frame_.height());
+    return moving && scale < 1 ? frame_.size() * scale : frame_.size();
+}
+
 void Viewport::paintFrame(QPainter& painter) {
     const Lens view = lens();
     const Grid grid = scene_.grid();
@@ -163,7 +173,7 @@ void Viewport::paintFrame(QPainter& painter) {
     if (!cubes.empty()) {
         renderer_ = renderer_ ? renderer_ : CubeRenderer::shared();
         const QImage picture =
-            renderer_->render(cubes, view.worldToClip(), view.eye(), frame_.size());
+            renderer_->render(cubes, view.worldToClip(), view.eye(), renderedSize());
         if (picture.isNull()) {
             emit failed();
         }
@@ -277,6 +287,9 @@ void Viewport::mouseMoveEvent(QMouseEvent* event) {
 void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (!draggedTo_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
         click(*event);
+    }
+    if (std::exchange(draggedTo_, std::nullopt)) {
+        redraw();
     }
 }
 

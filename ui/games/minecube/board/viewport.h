@@ -47,6 +47,7 @@ private:
     void followPlayer();
     void setGaze(Gaze gaze);
     void redraw();
+    QSize renderedSize() const;
     void paintFrame(QPainter& painter);
     std::vector<KeyHint> keyHints() const;
     std::optional<Cell> hintAt(QPointF point) const;

@@ -1,7 +1,12 @@
 #include "ui/games/minecube/render/cube_renderer.h"
 
+#include <QDir>
+#include <QFileInfo>
+#include <QFileInfoList>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLShaderProgram>
+#include <QPluginLoader>
 #include <Qt3DCore/QAspectEngine>
 #include <Qt3DCore/QAttribute>
 #include <Qt3DCore/QBuffer>
@@ -28,6 +33,8 @@
 #include <Qt3DRender/QTechnique>
 #include <Qt3DRender/QTexture>
 
+#include <algorithm>
+
 namespace puzzlebox::ui::minecube {
 namespace {
 
@@ -42,6 +49,8 @@ struct Corner {
 
 QSurfaceFormat coreProfile() {
     QSurfaceFormat format;
+    // NVIDIA's default on Wayland is OpenGL ES.
+    format.setRenderableType(QSurfaceFormat::OpenGL);
     format.setVersion(3, 3);
     format.setProfile(QSurfaceFormat::CoreProfile);
     return format;
@@ -79,6 +88,24 @@ void addAttributes(Qt3DCore::QGeometry& geometry, Qt3DCore::QBuffer* buffer,
         attribute->setDivisor(divisor);
         geometry.addAttribute(attribute);
     }
+}
+
+/// Without it, Qt 3D ends the program.
+bool hasRendererPlugin() {
+    return std::ranges::any_of(QCoreApplication::libraryPaths(), [](const QString& folder) {
+        const QFileInfoList files =
+            QDir(folder + "/renderers").entryInfoList({"*opengl*"}, QDir::Files);
+        return std::ranges::any_of(
+            files, [](const QFileInfo& file) { return QPluginLoader(file.filePath()).load(); });
+    });
+}
+
+/// Qt 3D would go on with a shader that the driver has rejected, and draw nothing.
+bool acceptsShaders() {
+    QOpenGLShaderProgram program;
+    return program.addShaderFromSourceFile(QOpenGLShader::Vertex, ":/shaders/cube.vert") &&
+           program.addShaderFromSourceFile(QOpenGLShader::Fragment, ":/shaders/cube.frag") &&
+           program.link();
 }
 
 QMaterial* makeMaterial() {
@@ -208,7 +235,8 @@ bool CubeRenderer::isAvailable() {
         surface.create();
         // An older context is created without complaint, and then draws nothing.
         return context.create() && context.makeCurrent(&surface) && !context.isOpenGLES() &&
-               context.format().version() >= coreProfile().version();
+               context.format().version() >= coreProfile().version() && acceptsShaders() &&
+               hasRendererPlugin();
     }();
     return works;
 }

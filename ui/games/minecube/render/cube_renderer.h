@@ -28,7 +28,8 @@ inline QVector4D tint(const QColor& colour, double opacity) {
 /// cover the widgets on top of it, trap the keyboard, and wake hundreds of times a second.
 class CubeRenderer {
 public:
-    /// Whether there is OpenGL 3.3. PUZZLEBOX_NO_OPENGL in the environment says that there is not.
+    /// Whether there is OpenGL 3.3 that takes our shaders, and Qt 3D's plugin for it.
+    /// PUZZLEBOX_NO_OPENGL in the environment says that there is not.
     static bool isAvailable();
     /// Starting the engine is slow, so all viewports that exist at one time have the same one.
     static std::shared_ptr<CubeRenderer> shared();

@@ -12,7 +12,8 @@ Analysis::Analysis(Scene& scene, GameController* controller)
 }
 
 bool Analysis::isAllowed() const {
-    return controller_ == nullptr || !scene_.sight().modifiers().noAnalysis;
+    return controller_ == nullptr ||
+           (!scene_.sight().modifiers().noAnalysis && !controller_->isExercise());
 }
 
 void Analysis::setOn(bool on) {

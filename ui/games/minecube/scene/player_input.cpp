@@ -3,8 +3,6 @@
 #include "core/games/minecube/aids/clicks.h"
 #include "core/model/playthrough.h"
 
-#include <Qt>
-
 namespace puzzlebox::ui::minecube {
 
 PlayerInput::PlayerInput(Scene& scene, Analysis& analysis, GameController* controller)

@@ -130,8 +130,8 @@ void HeroControls::removeBookmark(int frame) {
 
 void HeroControls::returnTo(int frame) {
     const Session& session = controller_.session();
-    const Route wanted = parseRoute(join(session.movesTo(frame), " ")).value();
-    const Route played = parseRoute(join(session.movesTo(session.lastFrame()), " ")).value();
+    const Route wanted = routeTo(session, frame);
+    const Route played = routeTo(session, session.lastFrame());
     const auto shared = std::ranges::mismatch(wanted, played).in1 - wanted.begin();
     controller_.undo(undosUntil(session, [shared](const Session& back) {
         return back.status(back.lastFrame()).length <= shared;

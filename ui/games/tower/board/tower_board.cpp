@@ -33,13 +33,11 @@ TowerBoard::TowerBoard(const Services& services, Scene& scene, QWidget* column, 
       services_(services),
       scene_(scene),
       column_(column),
-      notices_(makeColumn({stretch})),
+
       playable_(playable) {
     setMouseTracking(true);
     body()->setContentsMargins(QMargins() + gap::medium);
-    QHBoxLayout* row = makeRow({column}, gap::medium);
-    row->addLayout(notices_, 1);
-    body()->addLayout(row);
+    body()->addLayout(makeRow({column, stretch}, gap::medium));
     for (QVariantAnimation* animation : {&walk_, &rise_}) {
         animation->setStartValue(0.0);
         animation->setEndValue(1.0);
@@ -54,10 +52,6 @@ FloorGrid TowerBoard::grid() const {
     QRectF area = QRectF(rect()).marginsRemoved(QMarginsF() + gap::medium);
     area.setLeft(column_->geometry().right() + gap::medium);
     return {area, devicePixelRatio()};
-}
-
-void TowerBoard::addNotice(QWidget* notice) {
-    notices_->addWidget(notice, 0, Qt::AlignHCenter);
 }
 
 void TowerBoard::followPointer() {
@@ -177,7 +171,8 @@ void TowerBoard::paintDamage(QPainter& painter) const {
             tileAt(scene_.tower(), scene_.state(), placeAt(scene_.shownFloor(), cell));
         if (tile.kind == Tile::Kind::Monster) {
             const Monster& monster = scene_.tower().monsters[tile.index];
-            if (namesSpecials_ && !monster.specials.isEmpty()) {
+            // A level introduces them.
+            if (scene_.game().record().origin == Origin::Level && !monster.specials.isEmpty()) {
                 paintTag(painter, wordsFor(monster.specials).text(),
                          cells.box(cell).translated(0, -cells.cellSide()), Qt::AlignBottom,
                          onFloor().text);

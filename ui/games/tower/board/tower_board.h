@@ -18,8 +18,6 @@ public:
     TowerBoard(const Services& services, Scene& scene, QWidget* column, bool playable);
 
     FloorGrid grid() const;
-    /// Lays a card over the foot of the floor.
-    void addNotice(QWidget* notice);
     /// What a click would decide where the pointer is.
     const std::optional<Approach>& pointedDecision() const { return decision_; }
     /// Whether the key that is being handled is only being held down.
@@ -27,8 +25,6 @@ public:
     /// Marks the walls that a pickaxe could break.
     void setAiming(bool aiming);
     bool isAiming() const { return aiming_; }
-    /// Writes each monster's specials above it, where there is no manual to do so.
-    void nameSpecials() { namesSpecials_ = true; }
 
 signals:
     void clicked(int place);
@@ -57,10 +53,8 @@ private:
     const Services& services_;
     Scene& scene_;
     QWidget* column_;
-    QVBoxLayout* notices_;
     bool playable_;
     bool aiming_ = false;
-    bool namesSpecials_ = false;
     bool keyRepeats_ = false;
     std::optional<int> hoveredCell_;
     std::optional<Approach> decision_;

@@ -6,7 +6,6 @@
 
 #include <QKeyEvent>
 #include <QPainter>
-#include <Qt>
 
 namespace puzzlebox::ui::tower {
 

@@ -31,21 +31,9 @@ std::array<FigureGrid::Entry, attributes.size()> attributeEntries(const Hero& he
               "Magic defence comes off the cost of every fight, once, whatever the monster.")}}};
 }
 
-/// The first `count` of them, one under another.
-QWidget* attributeColumn(const Scene& scene, int count) {
-    auto* figures = new FigureGrid(1, Label::Role::Heading);
-    const auto refresh = [&scene, figures, count] {
-        const auto entries = attributeEntries(scene.state().hero);
-        figures->setEntries({entries.begin(), entries.begin() + count});
-    };
-    QObject::connect(&scene, &Scene::changed, figures, refresh);
-    withLanguage(figures, refresh);
-    return figures;
-}
-
 } // namespace
 
-BagView::BagView(const Scene& scene, HeroControls* controls, int columns) : scene_(scene) {
+BagView::BagView(const Scene& scene, HeroControls* controls) : scene_(scene) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
@@ -61,8 +49,8 @@ BagView::BagView(const Scene& scene, HeroControls* controls, int columns) : scen
         } else {
             slot->setFocusPolicy(Qt::NoFocus);
         }
-        grid->addWidget(slot, index / columns, index % columns);
-        grid->setColumnStretch(index % columns, 1);
+        grid->addWidget(slot, 0, index);
+        grid->setColumnStretch(index, 1);
     }
     connect(&scene, &Scene::towerChanged, this, &BagView::showPictures);
     connect(&scene, &Scene::changed, this, &BagView::showCounts);
@@ -101,7 +89,7 @@ StatusCard::StatusCard(const Scene& scene, HeroControls* controls)
     body()->addWidget(headline_);
     body()->addWidget(attributes_);
     body()->addWidget(makeRule());
-    body()->addWidget(new BagView(scene, controls, carriedCount));
+    body()->addWidget(new BagView(scene, controls));
     connect(&scene, &Scene::changed, this, &StatusCard::refresh);
     withLanguage(this, [this] { refresh(); });
 }
@@ -111,7 +99,7 @@ void StatusCard::refresh() {
     const Tower& tower = scene_.tower();
     FigureGrid::Entry level{PHRASE("tower", "Level"), Message(hero.level + 1)};
     if (hero.level < std::ssize(tower.levels)) {
-        const Level& next = tower.levels[hero.level];
+        const auto& next = tower.levels[hero.level];
         level = {.label = {PHRASE("tower", "Lv %1 · Exp"), hero.level + 1},
                  .value = Message::joined({Message(hero.exp), Message(next.exp)}, "/"),
                  .explanation = {
@@ -124,14 +112,13 @@ void StatusCard::refresh() {
 }
 
 QWidget* makeHpFigure(const Scene& scene) {
-    return named(attributeColumn(scene, 1), "hpFigure");
-}
-
-QWidget* makeStatusColumn(const Scene& scene) {
-    return named(asWidget(makeColumn(
-                     {attributeColumn(scene, attributes.size()), new BagView(scene, nullptr, 2)},
-                     gap::small)),
-                 "lessonStatus");
+    auto* figure = named(new FigureGrid(1, Label::Role::Heading), "hpFigure");
+    const auto refresh = [&scene, figure] {
+        figure->setEntries({attributeEntries(scene.state().hero).front()});
+    };
+    QObject::connect(&scene, &Scene::changed, figure, refresh);
+    withLanguage(figure, refresh);
+    return figure;
 }
 
 BookmarksCard::BookmarksCard(const Scene& scene, HeroControls& controls)
@@ -171,8 +158,8 @@ void BookmarksCard::refresh() {
 QWidget* makeDeadEndNotice(const Scene& scene, Button* undo, Button* hint) {
     auto* card = named(new Card, "deadEnd");
     card->body()->addWidget(
-        new Label(PHRASE("tower", "No gate can be opened from here."), Label::Role::Strong));
-    card->body()->addLayout(makeRow({undo, hint}));
+        Label::paragraph(PHRASE("tower", "No gate can be opened from here."), Label::Role::Strong));
+    card->body()->addLayout(makeColumn({undo, hint}, gap::small));
     card->hide();
     QObject::connect(&scene.position(), &Position::changed, card, [card, &scene] {
         card->setVisible(!scene.game().isOver() && isStuck(scene.tower(), scene.state()));

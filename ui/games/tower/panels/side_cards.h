@@ -11,7 +11,7 @@ class BagView : public QWidget {
 
 public:
     /// `controls` is null where nothing can be used.
-    BagView(const Scene& scene, HeroControls* controls, int columns);
+    BagView(const Scene& scene, HeroControls* controls);
 
 private:
     void showPictures();
@@ -39,8 +39,6 @@ private:
 
 /// The hero's HP alone, for a replay, whose side cards may be scrolled out of sight.
 QWidget* makeHpFigure(const Scene& scene);
-/// All of the status in a narrow column, for a lesson, which has no side cards.
-QWidget* makeStatusColumn(const Scene& scene);
 
 /// Hidden while there are none.
 class BookmarksCard : public Card {

@@ -8,8 +8,6 @@
 #include "ui/widgets/figure_grid.h"
 #include "ui/widgets/layout.h"
 
-#include <Qt>
-
 namespace puzzlebox::ui::tower {
 
 Targets::Targets(const Scene& scene, Services& services, QObject* parent)
@@ -25,9 +23,7 @@ Targets::Targets(const Scene& scene, Services& services, QObject* parent)
 
 void Targets::search() {
     const Playthrough<MagicTower>& game = scene_.game();
-    const Route won = game.outcome() == Outcome::Won
-                          ? parseRoute(join(game.movesTo(game.lastFrame()), " ")).value()
-                          : Route();
+    const Route won = game.outcome() == Outcome::Won ? routeTo(game, game.lastFrame()) : Route();
     best_.reset();
     ownBest_ = ownBestBefore(services_.store, game, game.info().resultMetric);
     const auto hp = static_cast<double>(game.state().hero.hp);
@@ -75,13 +71,10 @@ QWidget* makeTargetsCard(const Targets& targets) {
     return card;
 }
 
-QWidget* makeMedalNotice(const Scene& scene, const Targets& targets) {
-    auto* medal = new Label({}, Label::Role::Title);
-    auto* share = new Label;
-    medal->setAlignment(Qt::AlignCenter);
-    share->setAlignment(Qt::AlignCenter);
-    auto* card = named(new Card, "medal");
-    card->body()->addLayout(makeColumn({medal, share}, 4));
+QWidget* makeMedalLine(const Scene& scene, const Targets& targets) {
+    auto* medal = new Label({}, Label::Role::Heading);
+    Label* share = Label::paragraph();
+    QWidget* card = named(asWidget(makeColumn({medal, share}, 2)), "medal");
     card->hide();
     QObject::connect(&targets, &Targets::changed, card, [=, &scene, &targets] {
         const Playthrough<MagicTower>& game = scene.game();

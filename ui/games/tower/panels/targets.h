@@ -44,6 +44,6 @@ private:
 /// The best known, what gold takes, and the player's own best.
 QWidget* makeTargetsCard(const Targets& targets);
 /// After a win: its medal.
-QWidget* makeMedalNotice(const Scene& scene, const Targets& targets);
+QWidget* makeMedalLine(const Scene& scene, const Targets& targets);
 
 } // namespace puzzlebox::ui::tower

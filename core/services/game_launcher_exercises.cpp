@@ -1,0 +1,71 @@
+#include "core/services/game_launcher.h"
+// How levels and drills start. They pass FairPlay by, since a retry can earn every star.
+
+namespace puzzlebox {
+
+void GameLauncher::startLevel(const Game& game, const Level& level) {
+    startExercise(game, attemptAt(game, level), &level);
+}
+
+void GameLauncher::startDrill(const Game& game, const Drill& drill) {
+    startExercise(game, attemptAt(game, drill), nullptr);
+}
+
+GameController* GameLauncher::exercise(const Game& game) const {
+    return exercises_.contains(&game) ? exercises_.at(&game).get() : nullptr;
+}
+
+void GameLauncher::cancelExercise() {
+    if (preparing_.isRunning()) {
+        preparing_.cancel();
+        emit busyChanged();
+    }
+}
+
+void GameLauncher::startExercise(const Game& game, const Result<Record>& record,
+                                 const Level* level) {
+    if (!record) {
+        emit failed(record.error());
+        return;
+    }
+    using Prepared = Result<std::shared_ptr<const Examiner>>;
+    const std::shared_ptr<const Session> start = game.load(*record).value();
+    preparing_.start(
+        [&game, start, level, folder = cacheFolder_](Budget& budget, const auto&) -> Prepared {
+            return game.teacher()->examiner(*start, level, {budget, folder});
+        },
+        [this, &game, start](const Prepared& examiner) {
+            emit busyChanged();
+            examiner ? beginExercise(game, start->clone(), *examiner)
+                     : emit failed(examiner.error());
+        });
+    emit busyChanged();
+}
+
+void GameLauncher::beginExercise(const Game& game, std::unique_ptr<Session> fresh,
+                                 std::shared_ptr<const Examiner> examiner) {
+    std::unique_ptr<GameController>& controller = exercises_[&game];
+    if (controller) {
+        controller->setPaused(true);
+    }
+    std::unique_ptr<Session> session = std::move(fresh);
+    for (const Summary& other : store_.otherGamesOf(*session)) {
+        if (other.outcome == Outcome::Playing && other.origin == session->record().origin) {
+            if (auto waiting = store_.load(other.id);
+                waiting && (*waiting)->record().puzzle == session->record().puzzle) {
+                session = std::move(*waiting);
+            }
+        }
+    }
+    if (controller) {
+        controller->setExaminer(std::move(examiner));
+        controller->take(std::move(session), false);
+    } else {
+        controller = std::make_unique<GameController>(game, std::move(session), false, store_,
+                                                      fairPlay_, now_);
+        controller->setExaminer(std::move(examiner));
+    }
+    emit exerciseLaunched(game);
+}
+
+} // namespace puzzlebox

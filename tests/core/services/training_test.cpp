@@ -1,0 +1,212 @@
+#include "core/library/exchange/export.h"
+#include "tests/core/services/player.h"
+#include "tests/support/teaching.h"
+#include "tests/support/testing.h"
+
+#include <QSignalSpy>
+
+namespace puzzlebox::testing {
+
+namespace {
+
+const QDate firstDay(2030, 3, 4);
+
+Date noonOf(int day) {
+    return firstDay.addDays(day).startOfDay().addSecs(qint64{12} * 3600).toMSecsSinceEpoch();
+}
+
+ExerciseAttempt drillAttempt(std::int64_t drill, int day, int misses = 0) {
+    return {"maze",
+            "drill fork",
+            "source",
+            drill,
+            {.id = "attempt",
+             .origin = Origin::Drill,
+             .date = noonOf(day),
+             .outcome = Outcome::Won,
+             .misses = misses}};
+}
+
+int dueOn(const std::vector<ExerciseAttempt>& attempts, int day,
+          const std::vector<GameDrill>& found = {}) {
+    return static_cast<int>(TrainingLog(catalog(), attempts)
+                                .due(found, firstDay.addDays(day),
+                                     [](const std::string&) { return QJsonObject{{"size", 1}}; })
+                                .size());
+}
+
+std::vector<GameDrill> dueFor(Player& player, QDate day) {
+    player.training.today = [day] { return day; };
+    player.training.setWatched(&player.store, true);
+    if (!QTest::qWaitFor([&] { return !player.training.isSearching(); }, 600'000)) {
+        qFatal("The search for drills did not end.");
+    }
+    player.training.setWatched(&player.store, false);
+    return player.training.due();
+}
+
+GameController& launched(Player& player, const Game& game) {
+    if (!QTest::qWaitFor([&] { return !player.launcher.isPreparingExercise(); }, 600'000)) {
+        qFatal("The exercise did not start.");
+    }
+    return *player.launcher.exercise(game);
+}
+
+void finishExercise(GameController& controller) {
+    for (int hints = 0; hints < 200 && !controller.session().isOver(); ++hints) {
+        controller.play(
+            adviceIn(controller.game(), controller.session(), *controller.examiner()).moves);
+    }
+}
+
+void copyLibrary(Player& from, Player& to) {
+    Budget budget;
+    const QString path = from.root.filePath("all.json");
+    must(exportJson(*from.connect(), catalog(), path, budget));
+    to.import(path);
+}
+
+} // namespace
+
+class TrainingTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { pretendItIsNoon(); }
+
+    void aDrillComesBackAtGrowingIntervalsUntilItIsLearned() {
+        std::vector<ExerciseAttempt> attempts{drillAttempt(1, 0)};
+        std::vector<int> days;
+        for (int day = 0; day < 200; ++day) {
+            if (dueOn(attempts, day) == 1) {
+                days.push_back(day);
+                attempts.push_back(drillAttempt(1, day));
+            }
+        }
+        QCOMPARE(days, std::vector({3, 10, 31}));
+    }
+
+    void aMissStartsItOverAndARetryThatDayChangesNothing() {
+        const std::vector attempts{drillAttempt(1, 0), drillAttempt(1, 3, 1), drillAttempt(1, 3)};
+        QCOMPARE(dueOn(attempts, 3), 0);
+        QCOMPARE(dueOn(attempts, 4), 1);
+        const FirstTries tries = TrainingLog(catalog(), attempts)
+                                     .firstTries(Player::game("maze"), "fork", firstDay.addDays(4));
+        QVERIFY(tries.right == 1 && tries.tried == 2);
+    }
+
+    void practiceAheadOfTimeDoesNotPutItOff() {
+        const std::vector attempts{drillAttempt(1, 0), drillAttempt(1, 1), drillAttempt(1, 2)};
+        QCOMPARE(dueOn(attempts, 3), 1);
+    }
+
+    void tenAreDueInADayAndNoPositionTwice() {
+        std::vector<GameDrill> found;
+        found.reserve(30);
+        for (int drill = 0; drill < 30; ++drill) {
+            found.push_back({&Player::game(drill < 28 ? "maze" : "2048"), {drill / 2}});
+        }
+        const std::vector<GameDrill> due = TrainingLog().due(found, firstDay, {});
+        QCOMPARE(due.size(), 10);
+        QCOMPARE(due[1].drill.id, 14);
+        QCOMPARE(due[2].drill.id, 1);
+        QCOMPARE(dueOn({drillAttempt(0, 0), drillAttempt(1, 0), drillAttempt(2, 0)}, 0, found), 7);
+    }
+
+    void aMistakeInEachGameComesBackAlsoInAnotherLibrary() {
+        Player player;
+        const QDate today = QDate::currentDate();
+        for (const Game* game : catalog()) {
+            player.store.save(*gameWithMistakes(*game, currentDate()));
+        }
+        const std::vector<GameDrill> first = dueFor(player, today);
+        std::set<const Game*> games;
+        for (const auto& [game, drill] : first) {
+            games.insert(game);
+            QCOMPARE(drill.source, player.store.finished(*game).front().id);
+            player.launcher.startDrill(*game, drill);
+            finishExercise(launched(player, *game));
+            const Summary attempt = launched(player, *game).session().summary();
+            QVERIFY(attempt.outcome == Outcome::Won && attempt.misses == 0 && !counts(attempt));
+            QCOMPARE(player.store.finished(*game).size(), 1);
+        }
+        QCOMPARE(games.size(), catalog().size());
+        QCOMPARE(dueFor(player, today).size(), 0);
+
+        Player elsewhere;
+        copyLibrary(player, elsewhere);
+        // The attempts alone carry the drills.
+        for (const Game* game : catalog()) {
+            elsewhere.store.remove({elsewhere.store.finished(*game).front().id});
+        }
+        QCOMPARE(dueFor(elsewhere, today.addDays(2)).size(), 0);
+        const std::vector<GameDrill> again = dueFor(elsewhere, today.addDays(3));
+        QCOMPARE(again.size(), first.size());
+        for (const GameDrill& each : first) {
+            QVERIFY(std::ranges::any_of(again, [&](const GameDrill& other) {
+                return other.drill.puzzle == each.drill.puzzle &&
+                       other.drill.source == each.drill.source;
+            }));
+        }
+    }
+
+    void aFriendsGameAndAFlawlessOneMakeNoDrill() {
+        Player player;
+        const Game& game = Player::game("maze");
+        Record friends = gameWithMistakes(game, currentDate())->record();
+        friends.origin = Origin::Received;
+        player.store.save(*must(game.load(friends)));
+        GameController& own = player.startNew("maze", 40);
+        own.play(must(game.coach()->solve(own.session(), teachingContext())).moves.value());
+        QCOMPARE(own.session().outcome(), Outcome::Won);
+        QCOMPARE(dueFor(player, QDate::currentDate()).size(), 0);
+    }
+
+    void aRetryWithoutHintsEarnsTheStarsAndTheySurviveAnExport() {
+        Player player;
+        const Game& game = Player::game("maze");
+        const Level& level = *levelsOf(game).front();
+        const std::string inPlay = player.startNew("maze", 1).session().record().id;
+        player.launcher.startLevel(game, level);
+        launched(player, game).acceptHelp();
+        finishExercise(launched(player, game));
+        QCOMPARE(player.training.log().stars(level), 1);
+        player.launcher.startLevel(game, level);
+        finishExercise(launched(player, game));
+        QCOMPARE(player.training.log().stars(level), 3);
+        QCOMPARE(player.launcher.controller(game)->session().record().id, inPlay);
+        QVERIFY(player.store.finished(game).empty() && !player.store.hasResults());
+
+        Player elsewhere;
+        copyLibrary(player, elsewhere);
+        QCOMPARE(elsewhere.training.log().stars(game), 3);
+        QCOMPARE(elsewhere.training.log().nextLevel(game), levelsOf(game)[1]);
+        QCOMPARE(elsewhere.store.gamesByDay(QDate::currentDate()).at(QDate::currentDate()), 2);
+    }
+
+    void aLevelThatWasLeftIsResumed() {
+        Player player;
+        const Game& game = Player::game("maze");
+        player.launcher.startLevel(game, *levelsOf(game).back());
+        GameController& controller = launched(player, game);
+        controller.play(
+            {adviceIn(game, controller.session(), *controller.examiner()).moves.front()});
+        player.launcher.startLevel(game, *levelsOf(game).front());
+        QCOMPARE(launched(player, game).frame(), 0);
+        QVERIFY(player.store.unfinished(game).empty());
+        player.launcher.startLevel(game, *levelsOf(game).back());
+        QCOMPARE(launched(player, game).frame(), 1);
+    }
+
+    void onlyAnExerciseCanBeDeclaredSolved() {
+        Player player;
+        VERIFY_FAILS_WITH(
+            player.startNew("sliding", 1).session().clone()->append({Event::Kind::Solved, 0}),
+            "Only a level or a drill");
+    }
+};
+
+} // namespace puzzlebox::testing
+
+TEST_ENTRY(training_test, puzzlebox::testing::TrainingTest)
+#include "training_test.moc"

@@ -1,0 +1,105 @@
+#include "ui/home/next_up_card.h"
+
+#include "ui/actions/commands.h"
+#include "ui/results/figures.h"
+
+namespace puzzlebox::ui {
+
+namespace {
+
+constexpr Phrase practisePhrase = PHRASE("train", "Practise now");
+
+Message drillsDueWords(int count) {
+    return {COUNTED_PHRASE("home", "%n mistake(s) to try again"), count};
+}
+
+} // namespace
+
+NextUpCard::NextUpCard(UiCatalog games, Services& services)
+    : games_(games),
+      services_(services),
+      headline_(named(new Label({}, Label::Role::Heading), "nextHeadline")),
+      detail_(new Label({}, Label::Role::Muted)),
+      drills_(named(new Button({}, Button::Role::Link), "dueDrills")),
+      go_(named(new Button({}, Button::Role::Primary), "goNext")) {
+    setObjectName("nextUp");
+    headline_->setElided();
+    detail_->setElided();
+    QHBoxLayout* row = makeRow({asWidget(makeColumn({headline_, detail_}, 0)), drills_, go_});
+    row->setStretch(0, 1);
+    body()->setContentsMargins(gap::medium, 5, 12, 5);
+    body()->addLayout(row);
+    connect(drills_, &Button::clicked, this,
+            [this] { services_.training.practise(services_.training.due()); });
+    connect(go_, &Button::clicked, this, [this] {
+        // A copy, since it may lead to a refresh.
+        const std::function<void()> run = run_;
+        run();
+    });
+}
+
+NextUpCard::Step NextUpCard::levelStep(const Game& game, const Level& level,
+                                       const Phrase& headline) {
+    return {headline,
+            Message::joined({game.info().title,
+                             Message::joined({Message(numberOf(game, level)), level.title}, " ")}),
+            PHRASE("home", "Play the level"),
+            [this, &game, &level] { services_.launcher.startLevel(game, level); }};
+}
+
+std::optional<NextUpCard::Step> NextUpCard::dailyStep(const DailyLog& dailies) {
+    const QDate today = QDate::currentDate();
+    for (const GameUi* entry : games_) {
+        const DailyAttempt* attempt = dailies.attempt(entry->game.info().id, today);
+        if (attempt == nullptr || attempt->summary.outcome == Outcome::Playing) {
+            const int streak = dailies.streak(today);
+            return Step{{PHRASE("home", "Today's puzzle: %1"), entry->game.info().title},
+                        Message::joined({hardnessWords(today),
+                                         streak > 0 && !dailies.isKept(today)
+                                             ? PHRASE("home", "Finish one to keep your streak")
+                                             : Phrase{}}),
+                        attempt != nullptr ? PHRASE("home", "Continue") : PHRASE("home", "Play"),
+                        [this, entry, today] { emit dailyRequested(*entry, today); }};
+        }
+    }
+    return std::nullopt;
+}
+
+NextUpCard::Step NextUpCard::choose(const DailyLog& dailies, int drillsDue) {
+    const TrainingLog& log = services_.training.log();
+    const Game& learning =
+        log.gameOfLastLevel() != nullptr ? *log.gameOfLastLevel() : games_.front()->game;
+    const Level* level = learning.teacher() != nullptr ? log.nextLevel(learning) : nullptr;
+    const Phrase goOn = PHRASE("home", "Go on learning");
+    if (level != nullptr && !services_.store.hasResults()) {
+        return levelStep(learning, *level,
+                         log.stars(learning) == 0 ? PHRASE("home", "New here? Learn by playing")
+                                                  : goOn);
+    }
+    // One daily puzzle keeps the streak; the others can wait for the drills.
+    const std::optional<Step> daily = dailyStep(dailies);
+    if (daily && (drillsDue == 0 || dailies.doneOn(QDate::currentDate()) == 0)) {
+        return *daily;
+    }
+    if (drillsDue > 0) {
+        return {drillsDueWords(drillsDue), PHRASE("home", "From your own games"), practisePhrase,
+                [this] { services_.training.practise(services_.training.due()); }};
+    }
+    return level != nullptr ? levelStep(learning, *level, goOn)
+                            : Step{PHRASE("home", "All done for today"),
+                                   PHRASE("home", "New puzzles come tomorrow"),
+                                   command::train.label, [this] { emit trainRequested(); }};
+}
+
+void NextUpCard::refresh(const DailyLog& dailies) {
+    const int drillsDue = static_cast<int>(services_.training.due().size());
+    const Step step = choose(dailies, drillsDue);
+    headline_->setMessage(step.headline);
+    detail_->setMessage(step.detail);
+    go_->setMessage(step.action);
+    run_ = step.run;
+    drills_->setMessage(drillsDueWords(drillsDue));
+    drills_->setVisible(drillsDue > 0 && step.action != practisePhrase);
+}
+
+} // namespace puzzlebox::ui

@@ -1,0 +1,202 @@
+#include "ui/train/exercise_page.h"
+
+#include "ui/actions/commands.h"
+#include "ui/board/narrator.h"
+#include "ui/play/help/key_table.h"
+#include "ui/play/hint_card.h"
+#include "ui/sharing/clipboard.h"
+#include "ui/train/task_card.h"
+#include "ui/widgets/side_panel.h"
+
+#include <QScrollArea>
+
+namespace puzzlebox::ui {
+
+ExercisePage::ExercisePage(const GameUi& entry, Services& services, GameController& controller)
+    : Page(services.keys),
+      entry_(entry),
+      services_(services),
+      controller_(controller),
+      view_(entry.makeView(services, controller, &controller, nullptr)) {
+    setObjectName("exercise");
+    offerActions();
+    auto* narrator = new Narrator(*view_, controller);
+    side_ = new SidePanel(makeSideCards(*narrator));
+    QHBoxLayout* playing = makeRow({view_->board(), side_}, gap::medium);
+    playing->setStretch(0, 1);
+    body()->addWidget(makeTitleRow());
+    body()->addLayout(playing, 1);
+    setFocusProxy(view_->board());
+    // Adopted last, because children are deleted in order and the widgets refer to it.
+    view_->setParent(this);
+
+    connect(this, &Page::announced, narrator, &Narrator::tell);
+    connect(view_, &GameView::announced, this, &Page::announce);
+    connect(view_, &GameView::commandRequested, this, &Page::perform);
+    connect(view_, &GameView::drawerRequested, side_, &SidePanel::openDrawer);
+    connect(side_, &SidePanel::drawerClosed, this, qOverload<>(&QWidget::setFocus));
+    connect(&controller, &GameController::refused, this, [this](const Message& reason) {
+        announce(reason);
+        services_.sounds.play(Sound::Refused);
+    });
+    connect(&controller, &GameController::judged, this, &Page::dismissRemark);
+    connect(&controller, &Position::sessionChanged, side_, &SidePanel::closeDrawer);
+    connect(&controller, &GameController::finished, side_, &SidePanel::closeDrawer);
+    connect(&controller, &Position::changed, this, &ExercisePage::refresh);
+    // No clock matters here, so a pause after sleep need not wait for the player.
+    connect(
+        &controller, &GameController::pausedChanged, this,
+        [this] { controller_.setPaused(!isVisible()); }, Qt::QueuedConnection);
+    refresh();
+}
+
+void ExercisePage::offerActions() {
+    const auto session = [this]() -> const Session& { return controller_.session(); };
+    const auto running = [this] { return controller_.isRunning(); };
+    const auto over = [=] { return session().isOver(); };
+    offer(once({&command::nextExercise, [this] { goOn(); }, over}));
+    for (CommandHandler& action : view_->commandHandlers()) {
+        offer(std::move(action));
+    }
+    offer(once({&command::back, [this] {
+                    if (side_->drawer() != nullptr) {
+                        side_->closeDrawer();
+                    } else {
+                        emit trainRequested();
+                    }
+                }}));
+    offer(once({&command::samePuzzle, [this] { tryAgain(); }}));
+    // Where undo is help, it would show what comes next.
+    const bool undoes = entry_.game.info().undo == UndoPolicy::Free;
+    offer({&command::undo, [this] { controller_.note(Event::Kind::Undo); },
+           [=] { return undoes && session().canUndo(); }});
+    offer({&command::redo, [this] { controller_.note(Event::Kind::Redo); },
+           [=] { return session().canRedo(); }});
+    offer({&command::hint, [this] { hint_->ask(); }, running});
+    offer({&command::followHint, [this] { hint_->canFollow() ? hint_->follow() : hint_->ask(); },
+           running});
+    offer({&command::giveUp, [this] { controller_.note(Event::Kind::GiveUp); }, running});
+    offer({&command::review, [=, this] { emit replayRequested(session().record().id); }, over});
+    offer({&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }});
+    offer(once({&command::howToPlay, [this] { emit helpRequested(); }}));
+}
+
+QWidget* ExercisePage::makeTitleRow() {
+    title_ = named(new Label({}, Label::Role::Title), "title");
+    title_->setElided();
+    skip_ = buttonFor(command::giveUp);
+    Button* again = buttonFor(command::samePuzzle);
+    again->setMessage(PHRASE("train", "Start again"));
+    std::vector<QWidget*> row{title_, stretch};
+    if (entry_.game.info().undo == UndoPolicy::Free) {
+        row.push_back(buttonFor(command::undo));
+    }
+    row.insert(row.end(), {buttonFor(command::hint), skip_, again});
+    return makeHeader(backButton(), row);
+}
+
+QWidget* ExercisePage::makeSideCards(Narrator& narrator) {
+    next_ = buttonFor(command::nextExercise, Button::Role::Primary);
+    Button* again = named(buttonFor(command::samePuzzle), "tryAgain");
+    again->setMessage(PHRASE("train", "Start again"));
+    QVBoxLayout* buttons = makeColumn({next_}, gap::small);
+    buttons->addLayout(makeRow({again, buttonFor(command::review)}));
+    auto* task = new TaskCard(controller_, services_, asWidget(buttons));
+    hint_ = new HintCard(controller_, services_, buttonFor(command::followHint));
+    connect(task, &TaskCard::told, &narrator, &Narrator::tell);
+    connect(hint_, &HintCard::advised, &narrator, &Narrator::tell);
+
+    auto* keys = named(new Card(12), "basicKeys");
+    keys->body()->addLayout(
+        makeColumn({Label::paragraph(entry_.manual.pointer, Label::Role::Caption),
+                    makeKeyTable(entry_.manual.basicKeys, services_.keys)},
+                   4));
+    QVBoxLayout* cards = makeColumn({task, hint_, new StarRuleCard(controller_), keys}, 12);
+    QWidget* own = view_->sideCards();
+    if (own != nullptr) {
+        cards->addWidget(own);
+    }
+    cards->addStretch();
+    QScrollArea* area = scrolled(asWidget(cards));
+
+    // A newcomer needs the keys first, and everybody else the game's own cards.
+    const auto arrange = [this, cards, keys] {
+        const Level* level = levelIn(controller_);
+        const bool tutorial = level != nullptr && numberOf(entry_.game, *level).starts_with("1-");
+        cards->removeWidget(keys);
+        cards->insertWidget(tutorial ? 2 : cards->count() - 1, keys);
+    };
+    connect(&controller_, &Position::sessionChanged, keys, arrange);
+    arrange();
+    const auto toTop = [area] { area->ensureVisible(0, 0); };
+    connect(task, &TaskCard::told, area, toTop);
+    connect(hint_, &HintCard::advised, area, [this, area] {
+        QTimer::singleShot(0, area, [this, area] { area->ensureWidgetVisible(hint_, 0, 0); });
+    });
+    return area;
+}
+
+const Level* ExercisePage::followingLevel() const {
+    const std::vector<const Level*> levels = levelsOf(entry_.game);
+    const auto found = std::ranges::find(levels, levelIn(controller_));
+    return levels.end() - found > 1 ? found[1] : nullptr;
+}
+
+void ExercisePage::refresh() {
+    const Level* level = levelIn(controller_);
+    const Training& training = services_.training;
+    if (level != nullptr) {
+        title_->setMessage(
+            Message::joined({Message(numberOf(entry_.game, *level)), level->title}, " "));
+        next_->setMessage(controller_.session().outcome() != Outcome::Won
+                              ? PHRASE("train", "Try again")
+                          : followingLevel() != nullptr ? PHRASE("train", "Next level")
+                                                        : PHRASE("train", "Play a real game"));
+    } else {
+        title_->setMessage(Message::joined(
+            {entry_.game.teacher()->drillTitle(),
+             {PHRASE("train", "%1 of %2"), training.drillNumber(), training.drillCount()}}));
+        next_->setMessage(training.hasNextDrill() ? PHRASE("train", "Next drill")
+                                                  : PHRASE("train", "Done"));
+    }
+    skip_->setVisible(level == nullptr);
+    findChild<Button*>("tryAgain")
+        ->setVisible(level == nullptr || controller_.session().outcome() == Outcome::Won);
+    emit actionsChanged();
+}
+
+void ExercisePage::goOn() {
+    if (levelIn(controller_) == nullptr) {
+        services_.training.hasNextDrill() ? services_.training.practiseNext()
+                                          : emit trainRequested();
+    } else if (controller_.session().outcome() != Outcome::Won) {
+        tryAgain();
+    } else if (const Level* following = followingLevel()) {
+        services_.launcher.startLevel(entry_.game, *following);
+    } else {
+        emit gameRequested();
+    }
+}
+
+void ExercisePage::tryAgain() {
+    if (controller_.isWorthKeeping()) {
+        controller_.note(Event::Kind::GiveUp);
+    }
+    if (const Level* level = levelIn(controller_)) {
+        services_.launcher.startLevel(entry_.game, *level);
+    } else {
+        services_.training.practiseAgain();
+    }
+}
+
+void ExercisePage::showEvent(QShowEvent* event) {
+    controller_.setPaused(false);
+    Page::showEvent(event);
+}
+
+void ExercisePage::hideEvent(QHideEvent* event) {
+    controller_.setPaused(true);
+    Page::hideEvent(event);
+}
+
+} // namespace puzzlebox::ui
