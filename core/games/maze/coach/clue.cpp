@@ -10,7 +10,8 @@ namespace {
 /// More outlines than this point at nothing.
 constexpr std::size_t mostClueCells = 60;
 
-/// What can be reached from `entry` without returning to the trail.
+} // namespace
+
 std::vector<Cell> pocketBehind(const Graph& graph, std::span<const Cell> trail, Cell entry) {
     std::vector<bool> seen(graph.cellCount());
     for (const Cell cell : trail) {
@@ -54,8 +55,6 @@ Message pocketWords(const Maze& maze, const Graph& graph, std::span<const Cell> 
             "That way is closed: it has %1 cells, whose moves land only on each other or on your trail."),
         pocket.size()};
 }
-
-} // namespace
 
 std::optional<Clue> clueAgainst(const Maze& maze, const Graph& graph, std::span<const int> toGoal,
                                 std::span<const Cell> trail, Cell entry) {

@@ -176,6 +176,7 @@ KeyMoment Reviewer::momentOf(const Detour& detour) const {
                      .to = detour.to,
                      .grade = detour.cells >= 10  ? Grade::Blunder
                               : detour.cells >= 3 ? Grade::Mistake
+                              : detour.cells >= 1 ? Grade::Inaccuracy
                                                   : Grade::Note,
                      .kind = "loop",
                      .title = {PHRASE("maze", "A loop from %1"), place},

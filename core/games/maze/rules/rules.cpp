@@ -37,11 +37,16 @@ std::vector<Metric> metricsTable() {
 } // namespace
 
 const GameInfo& EchoMaze::info() {
-    static const GameInfo info{.id = "maze",
-                               .title = PHRASE("maze", "Echo Maze"),
-                               .settings = settingsTable(),
-                               .metrics = metricsTable(),
-                               .undo = UndoPolicy::Free};
+    static const GameInfo info{
+        .id = "maze",
+        .title = PHRASE("maze", "Echo Maze"),
+        .settings = settingsTable(),
+        .metrics = metricsTable(),
+        .undo = UndoPolicy::Free,
+        .dailySettings = {"size=7x7 difficulty=easy largest=5 sticky=0 diode=0",
+                          "size=9x9 difficulty=easy largest=6 diode=0", "size=8x8 largest=7", "",
+                          "size=11x11 difficulty=hard", "size=12x12 difficulty=expert portals=2",
+                          "size=9x9x3 difficulty=hard largest=8 portals=2"}};
     return info;
 }
 
