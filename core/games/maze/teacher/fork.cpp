@@ -10,7 +10,7 @@ namespace puzzlebox::maze {
 ForkSurvey surveyFork(const Maze& maze) {
     const MoveJudge judge(maze);
     const Cell fork = maze.start();
-    ForkSurvey survey{.effort = solve(maze).effort};
+    ForkSurvey survey;
     std::set<Cell> opened;
     for (const Cell entry : judge.graph().exits(fork)) {
         if (judge.isRight(fork, entry)) {
@@ -23,6 +23,11 @@ ForkSurvey surveyFork(const Maze& maze) {
     }
     survey.hasLongerWay = opened.contains(maze.goal());
     survey.wrongCells = static_cast<int>(opened.size());
+    for (Cell cell = 0; cell < maze.cellCount(); ++cell) {
+        const bool nearer =
+            judge.leadsToGoal(cell) && judge.movesLeft(cell) < judge.movesLeft(fork) - 1;
+        survey.backCells += nearer ? 1 : 0;
+    }
     return survey;
 }
 

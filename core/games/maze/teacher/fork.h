@@ -14,14 +14,14 @@ struct ForkSurvey {
     bool hasLongerWay = false;
     /// All that the wrong ways open.
     int wrongCells = 0;
-    /// Of finding the whole solution.
-    int effort = 0;
+    /// Those that working back from the goal looks at before it meets a landing.
+    int backCells = 0;
 
     bool isFork() const { return rightWays > 0 && wrongWays > 0; }
     /// Whether ruling out the wrong ways is less work than finding the right one.
-    bool isSeenAhead() const { return !hasLongerWay && wrongCells <= effort; }
+    bool isSeenAhead() const { return !hasLongerWay && wrongCells <= backCells; }
     bool isQuick() const {
-        return isFork() && (isSeenAhead() ? wrongCells : effort) <= mostCellsAtAGlance;
+        return isFork() && (isSeenAhead() ? wrongCells : backCells) <= mostCellsAtAGlance;
     }
 };
 

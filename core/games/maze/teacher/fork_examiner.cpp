@@ -12,7 +12,7 @@ Nudge ForkExaminer::task(const Session& session) const {
     if (survey_.isQuick()) {
         method = survey_.isSeenAhead()
                      ? PHRASE("maze", "Look ahead: the wrong ways soon end.")
-                     : PHRASE("maze", "The star is only a few moves away: work backwards from it.");
+                     : PHRASE("maze", "The star is not far: work backwards from it.");
     }
     return {Message::joined({question, method}, " "),
             {.evidence = judge_.graph().exits(MazeSession::of(session).state().cell)}};
