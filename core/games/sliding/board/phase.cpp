@@ -151,13 +151,4 @@ int lineOf(const Board& board, Edge edge, int cell) {
     return edge == Edge::Row ? cell / board.width() : cell % board.width();
 }
 
-std::vector<Slide> untilDone(const Phase& phase, Board board, std::vector<Slide> moves) {
-    std::size_t count = 0;
-    while (count < moves.size() && !phase.isDone(board)) {
-        board.apply(moves[count++]);
-    }
-    moves.resize(count);
-    return moves;
-}
-
 } // namespace puzzlebox::sliding

@@ -66,7 +66,4 @@ int halfOf(const Board& board, Edge edge);
 /// The row or the column of a cell.
 int lineOf(const Board& board, Edge edge, int cell);
 
-/// `moves`, as far as the first position in which the phase is done.
-std::vector<Slide> untilDone(const Phase& phase, Board board, std::vector<Slide> moves);
-
 } // namespace puzzlebox::sliding

@@ -7,7 +7,7 @@ namespace puzzlebox::sliding {
 
 Attempt::Attempt(const Session& session) : timingEstimated(session.record().timingEstimated) {
     const auto& playthrough = Playthrough<Sliding>::of(session);
-    practice = playthrough.puzzle().practice;
+    objective = playthrough.puzzle().objective();
     boards.reserve(session.frames().size());
     for (int frame = 0; frame <= session.lastFrame(); ++frame) {
         const Board& board = playthrough.state(frame).board;

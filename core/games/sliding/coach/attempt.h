@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/games/sliding/board/board.h"
-#include "core/games/sliding/board/phase.h"
+#include "core/games/sliding/board/objective.h"
 #include "core/model/session.h"
 
 namespace puzzlebox::sliding {
@@ -12,9 +12,7 @@ struct Attempt {
     explicit Attempt(const Session& session);
 
     int length() const { return static_cast<int>(moves.size()); }
-    bool isFinished() const {
-        return practice ? practice->isDone(boards.back()) : boards.back().isSolved();
-    }
+    bool isFinished() const { return objective.isDone(boards.back()); }
     std::span<const Slide> movesBetween(int from, int to) const {
         return std::span(moves).subspan(from, to - from);
     }
@@ -25,7 +23,7 @@ struct Attempt {
     /// What the clock showed at each frame.
     std::vector<Millis> times;
     bool timingEstimated;
-    std::optional<Phase> practice;
+    Objective objective;
 };
 
 } // namespace puzzlebox::sliding

@@ -6,20 +6,17 @@
 #include "core/games/sliding/import/slidysim.h"
 #include "core/games/sliding/rules/practice.h"
 #include "core/games/sliding/rules/rules.h"
+#include "core/games/sliding/solver/shortest_ways.h"
 #include "core/model/playthrough.h"
 
 namespace puzzlebox::sliding {
 namespace {
 
+constexpr Phrase beyondLimitPhrase =
+    PHRASE("sliding", "No way was found within the limit of moves.");
+
 const Sliding::Puzzle& puzzleOf(const Session& session) {
     return Playthrough<Sliding>::of(session).puzzle();
-}
-
-Message instruction(Tile tile, Slide slide) {
-    constexpr std::array phrases{
-        PHRASE("sliding", "Slide %1 up"), PHRASE("sliding", "Slide %1 down"),
-        PHRASE("sliding", "Slide %1 left"), PHRASE("sliding", "Slide %1 right")};
-    return {phrases[std::to_underlying(slide)], int{tile}};
 }
 
 Phrase reasonFor(const Answer& plan, bool practice) {
@@ -33,7 +30,35 @@ Phrase reasonFor(const Answer& plan, bool practice) {
                : COUNTED_PHRASE("sliding", "The shortest solution from here takes %n move(s).");
 }
 
+bool isWithin(const Sliding::Puzzle& puzzle, int movesMade, const Answer& plan) {
+    return !puzzle.limit || movesMade + std::ssize(plan.slides) <= *puzzle.limit;
+}
+
+/// A phase's table has the shortest way, unless a limit counts on one through the earlier phases.
+bool needsSearch(const Sliding::Puzzle& puzzle, const Board& board) {
+    const std::optional<Phase>& phase = puzzle.practice;
+    return puzzle.isExercise() ||
+           (phase && !(PhaseTable::exists(*phase, board) && phase->canBegin(board)));
+}
+
 } // namespace
+
+Message instruction(Tile tile, Slide slide) {
+    constexpr std::array phrases{
+        PHRASE("sliding", "Slide %1 up"), PHRASE("sliding", "Slide %1 down"),
+        PHRASE("sliding", "Slide %1 left"), PHRASE("sliding", "Slide %1 right")};
+    return {phrases[std::to_underlying(slide)], int{tile}};
+}
+
+Advice adviceFor(const Board& board, const Answer& plan, const Objective& objective) {
+    const Slide slide = plan.slides.front();
+    const int cell = *board.mover(slide);
+    return Advice{.headline = instruction(board[cell], slide),
+                  .reason = {reasonFor(plan, objective.phase.has_value()), plan.slides.size()},
+                  .moves = {moveText<Sliding>(slide)},
+                  .highlight = {.target = cell},
+                  .certainty = plan.optimal ? Certainty::Proven : Certainty::Approximate};
+}
 
 Result<Answer> answerOrError(const Solver& solver, const Board& board, Budget& budget,
                              const std::optional<Phase>& phase) {
@@ -61,20 +86,41 @@ Result<Answer> SlidingCoach::planFor(const Board& board, const PlanBook::Goal& g
     return answer;
 }
 
+Result<Answer> SlidingCoach::wayFor(const Sliding::Puzzle& puzzle, const Board& board, bool forHint,
+                                    const EngineContext& context) const {
+    constexpr int longest = 40;
+    constexpr std::uint64_t nodes = 1'000'000;
+    const Objective objective = puzzle.objective();
+    const std::uint64_t spentBefore = context.budget.spent();
+    if (needsSearch(puzzle, board)) {
+        // A practice game has good ways without it, and must not wait long for a hint.
+        const std::uint64_t share = puzzle.isExercise() ? nodes : nodes / 10;
+        if (const auto ways =
+                ShortestWays::find(objective, board, longest, share, context.budget)) {
+            return Answer{ways->from(board), true, context.budget.spent() - spentBefore};
+        }
+    }
+    TRY_LET(answer, forHint
+                        ? planFor(board, puzzle.practice, context)
+                        : answerOrError(solver(context), board, context.budget, puzzle.practice));
+    if (!puzzle.tiles.empty()) {
+        answer.slides = untilDone(objective, board, std::move(answer.slides));
+        answer.optimal = false;
+    }
+    return answer;
+}
+
 Result<Advice> SlidingCoach::advise(const Session& session, const EngineContext& context) const {
-    const Board& board = Playthrough<Sliding>::of(session).state().board;
-    const std::optional<Phase>& practice = puzzleOf(session).practice;
+    const Sliding::State& state = Playthrough<Sliding>::of(session).state();
+    const Sliding::Puzzle& puzzle = puzzleOf(session);
     if (session.status(session.lastFrame()).won) {
         return failure(PHRASE("sliding", "The puzzle is already solved."));
     }
-    TRY_LET(plan, planFor(board, practice, context));
-    const Slide slide = plan.slides.front();
-    const int cell = *board.mover(slide);
-    return Advice{.headline = instruction(board[cell], slide),
-                  .reason = {reasonFor(plan, practice.has_value()), plan.slides.size()},
-                  .moves = {moveText<Sliding>(slide)},
-                  .highlight = {.target = cell},
-                  .certainty = plan.optimal ? Certainty::Proven : Certainty::Approximate};
+    TRY_LET(plan, wayFor(puzzle, state.board, true, context));
+    if (!isWithin(puzzle, state.moves, plan)) {
+        return failure(beyondLimitPhrase);
+    }
+    return adviceFor(state.board, plan, puzzle.objective());
 }
 
 Result<Review> SlidingCoach::review(const Session& session, const EngineContext& context,
@@ -84,6 +130,9 @@ Result<Review> SlidingCoach::review(const Session& session, const EngineContext&
 
 void SlidingCoach::prepare(const Session& session, const EngineContext& context) const {
     const Sliding::Puzzle& puzzle = puzzleOf(session);
+    if (puzzle.isExercise()) {
+        return;
+    }
     if (puzzle.practice) {
         tables_.tableFor(*puzzle.practice, puzzle.scramble);
         return;
@@ -97,8 +146,10 @@ void SlidingCoach::prepare(const Session& session, const EngineContext& context)
 
 Result<Solution> SlidingCoach::solve(const Session& session, const EngineContext& context) const {
     const Sliding::Puzzle& puzzle = puzzleOf(session);
-    TRY_LET(answer,
-            answerOrError(solver(context), puzzle.scramble, context.budget, puzzle.practice));
+    TRY_LET(answer, wayFor(puzzle, puzzle.scramble, false, context));
+    if (!isWithin(puzzle, 0, answer)) {
+        return Solution{.remark = beyondLimitPhrase};
+    }
     return Solution{
         .moves = moveTexts<Sliding>(answer.slides),
         .details = {{"optimal", answer.optimal}, {"nodes", static_cast<qint64>(answer.nodes)}}};
@@ -113,7 +164,7 @@ std::span<const Metric> SlidingCoach::digestMetrics() const {
 
 Result<Digest> SlidingCoach::digest(const Session& session, const EngineContext& context) const {
     const Attempt attempt(session);
-    if (!attempt.isFinished()) {
+    if (!attempt.isFinished() || !attempt.objective.tiles.empty()) {
         return Digest{.values = MetricValues(digestMetrics().size(), noValue)};
     }
     const std::vector<Pause> pauses = pausesOf(attempt);

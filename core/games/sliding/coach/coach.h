@@ -2,6 +2,7 @@
 
 #include "core/coaching/coach.h"
 #include "core/games/sliding/coach/plan_book.h"
+#include "core/games/sliding/rules/rules.h"
 #include "core/games/sliding/solver/solver.h"
 
 namespace puzzlebox::sliding {
@@ -28,6 +29,9 @@ public:
     Solver solver(const EngineContext& context) const { return {tables_, context.cacheFolder}; }
 
 private:
+    /// A way from `board` to the puzzle's objective, whatever its limit.
+    Result<Answer> wayFor(const Sliding::Puzzle& puzzle, const Board& board, bool forHint,
+                          const EngineContext& context) const;
     /// A solution that agrees with the hints given so far.
     Result<Answer> planFor(const Board& board, const PlanBook::Goal& goal,
                            const EngineContext& context) const;
@@ -35,6 +39,11 @@ private:
     mutable TableStore tables_;
     mutable PlanBook plans_;
 };
+
+/// "Slide 5 up".
+Message instruction(Tile tile, Slide slide);
+/// The first move of a plan, which must have one.
+Advice adviceFor(const Board& board, const Answer& plan, const Objective& objective);
 
 /// Solves a board, or only one phase of it, with cancellation as an error.
 Result<Answer> answerOrError(const Solver& solver, const Board& board, Budget& budget,

@@ -120,16 +120,63 @@ Method byLines(const Attempt& attempt, const Solver& solver) {
     return method;
 }
 
+/// What may follow the phases that were finished.
+std::vector<Phase> nextPhases(const Attempt& attempt, const Method& method) {
+    if (attempt.objective.phase) {
+        return {*attempt.objective.phase};
+    }
+    Area area(attempt.boards.front());
+    for (const PlayedPhase& played : method.phases) {
+        if (played.phase.isGrids()) {
+            return {};
+        }
+        area.lose(played.phase.edge());
+    }
+    return {lineIn(area, Edge::Row),
+            lineIn(area, Edge::Column),
+            {PhaseKind::Rest, area.top(), area.left()}};
+}
+
 } // namespace
 
 Method methodOf(const Attempt& attempt, const Solver& solver) {
-    if (attempt.practice) {
+    if (!attempt.objective.tiles.empty()) {
+        return {};
+    }
+    if (attempt.objective.phase) {
         Method method;
-        follow(method, attempt, *attempt.practice);
+        follow(method, attempt, *attempt.objective.phase);
         return method;
     }
     std::optional<Method> grids = byGrids(attempt);
     return grids ? std::move(*grids) : byLines(attempt, solver);
+}
+
+std::optional<UnfinishedPhase> unfinishedPhase(const Attempt& attempt, const Method& method,
+                                               const Solver& solver) {
+    if (attempt.isFinished() || !attempt.objective.tiles.empty()) {
+        return std::nullopt;
+    }
+    std::optional<UnfinishedPhase> furthest;
+    const int from = method.end();
+    const Board& start = attempt.boards[from];
+    for (const Phase& phase : nextPhases(attempt, method)) {
+        const PhaseTable* table = phase.fits(start) ? solver.tableFor(phase, start) : nullptr;
+        if (table == nullptr) {
+            continue;
+        }
+        int to = attempt.length();
+        while (!phase.canBegin(attempt.boards[to])) {
+            --to;
+        }
+        const Area area = phase.areaOn(start);
+        const int progress = table->distance(area.cutFrom(start)) -
+                             table->distance(area.cutFrom(attempt.boards[to]));
+        if (!furthest || progress > furthest->progress) {
+            furthest = {{phase, from, to}, progress};
+        }
+    }
+    return furthest;
 }
 
 } // namespace puzzlebox::sliding

@@ -24,4 +24,16 @@ struct Method {
 
 Method methodOf(const Attempt& attempt, const Solver& solver);
 
+/// The phase in which an attempt was given up, as far as its last frame with the earlier phases in
+/// place.
+struct UnfinishedPhase {
+    PlayedPhase played;
+    /// How many moves nearer to its end the player got.
+    int progress = 0;
+};
+
+/// Of a row and a column, the one that got further. Empty unless it has a table.
+std::optional<UnfinishedPhase> unfinishedPhase(const Attempt& attempt, const Method& method,
+                                               const Solver& solver);
+
 } // namespace puzzlebox::sliding

@@ -65,6 +65,28 @@ KeyMoment wastefulPhase(const Split& split, std::span<const Slide> better, doubl
             .cost = cost};
 }
 
+std::optional<KeyMoment> stalledPhase(const UnfinishedPhase& last, std::span<const Slide> better,
+                                      double pace) {
+    // Fewer are just a look at the scramble before taking another.
+    constexpr int leastWasted = 6;
+    const auto& [phase, from, to] = last.played;
+    const int extra = to - from - last.progress;
+    if (extra < leastWasted) {
+        return std::nullopt;
+    }
+    return KeyMoment{
+        .from = from,
+        .to = to,
+        .grade = gradeOf(extra, static_cast<int>(better.size())),
+        .kind = "unfinished_phase",
+        .title = phase.name(),
+        .detail = {COUNTED_PHRASE("sliding",
+                                  "Not finished after %n move(s). It can be done in %1."),
+                   to - from, better.size()},
+        .better = moveTexts<Sliding>(better),
+        .cost = std::round(extra * pace)};
+}
+
 KeyMoment longWayRound(const Shortcut& shortcut, double pace) {
     return {.from = shortcut.from,
             .to = shortcut.to,

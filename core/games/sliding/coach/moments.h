@@ -2,6 +2,7 @@
 
 #include "core/coaching/review.h"
 #include "core/games/sliding/coach/attempt.h"
+#include "core/games/sliding/coach/method.h"
 #include "core/games/sliding/solver/shortcuts.h"
 
 /// The key moments of a review. Their costs are in milliseconds.
@@ -10,6 +11,10 @@ namespace puzzlebox::sliding {
 /// For a phase that took more moves than `better`, which plays all of it. `pace` is the time of one
 /// move.
 KeyMoment wastefulPhase(const Split& split, std::span<const Slide> better, double pace);
+
+/// For the phase in which a solve was given up, if it wasted enough moves. `better` finishes it.
+std::optional<KeyMoment> stalledPhase(const UnfinishedPhase& last, std::span<const Slide> better,
+                                      double pace);
 
 /// A stretch within a phase that has a shorter way between the same two positions.
 KeyMoment longWayRound(const Shortcut& shortcut, double pace);

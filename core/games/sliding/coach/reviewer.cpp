@@ -3,6 +3,7 @@
 #include "core/games/sliding/coach/moments.h"
 #include "core/games/sliding/coach/splits.h"
 #include "core/games/sliding/solver/optimal_search.h"
+#include "core/games/sliding/solver/shortest_ways.h"
 
 #include <algorithm>
 
@@ -91,6 +92,38 @@ public:
         return review_;
     }
 
+    /// For a game that ends when some tiles are home. No table knows those, so the graph has gaps
+    /// where they were far off.
+    Review someTiles() {
+        constexpr int longest = 40;
+        constexpr std::uint64_t nodesInAll = 3'000'000;
+        review_.graphTitle = PHRASE("sliding", "Shortest distance left, move by move");
+        Budget share(nodesInAll, budget_);
+        for (int frame = 0; frame <= attempt_.length() && !share.exhausted(); ++frame) {
+            const Board& board = attempt_.boards[frame];
+            const auto ways =
+                ShortestWays::find(attempt_.objective, board, longest, nodesInAll / 4, share);
+            if (!ways) {
+                continue;
+            }
+            review_.graph[frame] = ways->length();
+            if (frame == 0 && attempt_.isFinished() && ways->length() < attempt_.length()) {
+                const Split whole{.label = PHRASE("sliding", "Total"),
+                                  .frame = attempt_.length(),
+                                  .moves = attempt_.length(),
+                                  .exact = true};
+                addMoments({wastefulPhase(whole, ways->from(board), paceBetween(0, whole.frame))});
+            }
+        }
+        setExactFigures();
+        if (!budget_.exhausted()) {
+            review_.certainty = std::ranges::all_of(review_.graph, hasValue)
+                                    ? Certainty::Proven
+                                    : Certainty::Approximate;
+        }
+        return review_;
+    }
+
 private:
     /// The time of one move between two frames, without pauses and observation.
     double paceBetween(int from, int to) const {
@@ -129,8 +162,21 @@ private:
                 inside.push_back({from - played.from, to - played.from, moves});
             }
         }
-        return untilDone(played.phase, attempt_.boards[played.from],
+        return untilDone({played.phase}, attempt_.boards[played.from],
                          withShortcuts(attempt_.movesBetween(played.from, played.to), inside));
+    }
+
+    void judgeUnfinishedPhase(Budget& budget) {
+        const std::optional<UnfinishedPhase> last = unfinishedPhase(attempt_, method_, solver_);
+        if (!last || last->played.from == last->played.to) {
+            return;
+        }
+        const auto& [phase, from, to] = last->played;
+        if (const auto way = solver_.finish(phase, attempt_.boards[from], budget)) {
+            if (const auto moment = stalledPhase(*last, way->slides, paceBetween(from, to))) {
+                addMoments({*moment});
+            }
+        }
     }
 
     void judgePhases(std::vector<Shortcut> shortcuts) {
@@ -155,6 +201,7 @@ private:
                 addMoments({wastefulPhase(split, best, paceBetween(played.from, played.to))});
             }
         }
+        judgeUnfinishedPhase(share);
         std::ranges::stable_sort(shortcuts, std::greater(), &Shortcut::saving);
         shortcuts.resize(std::min(shortcuts.size(), mostShortcuts));
         for (const Shortcut& shortcut : shortcuts) {
@@ -269,8 +316,11 @@ private:
 Review reviewOf(const Attempt& attempt, const Solver& solver, Budget& budget,
                 const ReviewProgress& progress) {
     Reviewer reviewer(attempt, solver, budget, progress);
-    if (attempt.practice) {
-        return reviewer.practice(*attempt.practice);
+    if (!attempt.objective.tiles.empty()) {
+        return reviewer.someTiles();
+    }
+    if (attempt.objective.phase) {
+        return reviewer.practice(*attempt.objective.phase);
     }
     return hasTables(attempt.boards.front()) ? reviewer.exact() : reviewer.approximate();
 }

@@ -3,6 +3,7 @@
 #include "core/formats/json.h"
 #include "core/formats/text.h"
 #include "core/games/sliding/board/notation.h"
+#include "core/games/sliding/board/objective.h"
 #include "core/games/sliding/board/typed_state.h"
 #include "core/games/sliding/import/inflate.h"
 #include "core/games/sliding/import/timing.h"
@@ -134,7 +135,7 @@ Result<Record> recordOf(const LinkedSolve& solve) {
                   .timingEstimated = solve.times.empty()};
     Board board = solve.puzzle.scramble;
     // A solve that goes on after the goal ended there, as it would here.
-    for (const Slide slide : untilDone(Phase{}, board, solve.moves)) {
+    for (const Slide slide : untilDone(Objective{}, board, solve.moves)) {
         if (!board.apply(slide)) {
             break;
         }

@@ -1,10 +1,13 @@
 #include "core/games/sliding/rules/rules.h"
 
 #include "core/formats/json.h"
+#include "core/games/sliding/board/graded_scramble.h"
 #include "core/games/sliding/board/notation.h"
 #include "core/games/sliding/board/scramble.h"
 #include "core/games/sliding/board/typed_state.h"
 #include "core/games/sliding/rules/practice.h"
+
+#include <QJsonArray>
 
 namespace puzzlebox::sliding {
 namespace {
@@ -40,6 +43,43 @@ Result<> checkPhase(const Phase& phase, const Board& board) {
                        board.height(), phase.fullName());
     }
     return {};
+}
+
+Result<std::optional<Phase>> phaseIn(const json::Fields& fields, const Board& board) {
+    TRY_LET(key, fields.text("phase", ""));
+    if (key.empty()) {
+        return std::nullopt;
+    }
+    const std::optional<Phase> phase = Phase::fromKey(key);
+    if (!phase) {
+        return failure(PHRASE("sliding", "“%1” is not a phase, such as row-2-1 or top-half."),
+                       excerpt(key));
+    }
+    TRY(checkPhase(*phase, board));
+    if (!phase->canBegin(board)) {
+        return failure(PHRASE("sliding", "The phases before “%1” are not solved in this state."),
+                       phase->fullName());
+    }
+    return phase;
+}
+
+Result<std::vector<Tile>> tilesIn(const json::Fields& fields, const Board& board) {
+    std::vector<Tile> tiles;
+    if (!fields.has("tiles")) {
+        return tiles;
+    }
+    const int highest = board.cellCount() - 1;
+    TRY_LET(listed, json::list(fields["tiles"], "tiles", highest));
+    tiles.reserve(listed.size());
+    for (const QJsonValue each : std::as_const(listed)) {
+        TRY_LET(tile, json::integer(each, "tiles", 1, highest));
+        tiles.push_back(tile);
+    }
+    std::ranges::sort(tiles);
+    if (tiles.empty() || std::ranges::adjacent_find(tiles) != tiles.end()) {
+        return failure(PHRASE("sliding", "“tiles” must name at least one tile, and none twice."));
+    }
+    return tiles;
 }
 
 std::vector<Metric> metricsTable() {
@@ -86,6 +126,11 @@ Result<Sliding::Puzzle> Sliding::generate(const Settings& settings, Rng& rng, Bu
     return Puzzle{scrambleFor(*phase, size[0], size[1], rng), settings.isOn("blind"), phase};
 }
 
+Result<Sliding::Puzzle> Sliding::generateDaily(const Settings& /*settings*/, int weekday, Rng& rng,
+                                               Budget& /*budget*/) {
+    return Puzzle{dailyScramble(weekday, rng)};
+}
+
 Settings Sliding::settingsOf(const Puzzle& puzzle) {
     Settings settings(info().settings);
     settings.set("size", {puzzle.scramble.width(), puzzle.scramble.height()});
@@ -112,9 +157,8 @@ std::vector<Slide> Sliding::legalMoves(const Puzzle& /*puzzle*/, const State& st
 }
 
 Status Sliding::status(const Puzzle& puzzle, const State& state) {
-    const bool solved =
-        puzzle.practice ? puzzle.practice->isDone(state.board) : state.board.isSolved();
-    return {.won = solved, .over = solved, .length = state.moves};
+    const bool solved = puzzle.objective().isDone(state.board);
+    return {.won = solved, .over = solved || state.moves == puzzle.limit, .length = state.moves};
 }
 
 ClockStart Sliding::clockStart(const Puzzle& puzzle) {
@@ -157,7 +201,23 @@ QJsonObject Sliding::toJson(const Puzzle& puzzle) {
     if (puzzle.practice) {
         object["phase"] = toQString(puzzle.practice->key());
     }
+    if (!puzzle.tiles.empty()) {
+        QJsonArray tiles;
+        for (const int tile : puzzle.tiles) {
+            tiles.append(tile);
+        }
+        object["tiles"] = tiles;
+    }
+    if (puzzle.limit) {
+        object["limit"] = *puzzle.limit;
+    }
     return object;
+}
+
+QJsonObject Sliding::identity(const Puzzle& puzzle) {
+    return puzzle.isExercise()
+               ? toJson({puzzle.scramble, false, puzzle.practice, puzzle.tiles, puzzle.limit})
+               : toJson({puzzle.scramble});
 }
 
 Result<Sliding::Puzzle> Sliding::fromJson(const QJsonObject& object) {
@@ -165,21 +225,18 @@ Result<Sliding::Puzzle> Sliding::fromJson(const QJsonObject& object) {
     TRY_LET(state, fields.text("state"));
     TRY_LET(board, parseState(state));
     TRY_LET(blind, fields.flag("blind"));
-    TRY_LET(key, fields.text("phase", ""));
-    if (key.empty()) {
-        return Puzzle{board, blind};
+    TRY_LET(phase, phaseIn(fields, board));
+    TRY_LET(tiles, tilesIn(fields, board));
+    if (phase && !tiles.empty()) {
+        return failure(PHRASE("sliding", "A puzzle has a “phase” or “tiles”, but not both."));
     }
-    const std::optional<Phase> phase = Phase::fromKey(key);
-    if (!phase) {
-        return failure(PHRASE("sliding", "“%1” is not a phase, such as row-2-1 or top-half."),
-                       excerpt(key));
+    Puzzle puzzle{board, blind, phase, tiles};
+    if (fields.has("limit")) {
+        constexpr int highestLimit = 100;
+        TRY_LET(limit, fields.integer("limit", 1, highestLimit));
+        puzzle.limit = limit;
     }
-    TRY(checkPhase(*phase, board));
-    if (!phase->canBegin(board)) {
-        return failure(PHRASE("sliding", "The phases before “%1” are not solved in this state."),
-                       phase->fullName());
-    }
-    return Puzzle{board, blind, phase};
+    return puzzle;
 }
 
 } // namespace puzzlebox::sliding

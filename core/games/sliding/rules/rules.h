@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/games/sliding/board/phase.h"
+#include "core/games/sliding/board/objective.h"
 #include "core/model/rules.h"
 
 namespace puzzlebox::sliding {
@@ -12,6 +12,14 @@ struct Sliding {
         bool blind = false;
         /// The game ends with this phase, and the earlier ones are solved in the scramble.
         std::optional<Phase> practice;
+        /// In place of a phase: the game ends when these are home. In rising order.
+        std::vector<Tile> tiles;
+        /// The game is lost if it is not won in this many moves.
+        std::optional<int> limit;
+
+        Objective objective() const { return {practice, tiles}; }
+        /// Whether it has a part that only levels and drills use.
+        bool isExercise() const { return !tiles.empty() || limit.has_value(); }
     };
 
     struct State {
@@ -28,6 +36,8 @@ struct Sliding {
 
     static const GameInfo& info();
     static Result<Puzzle> generate(const Settings& settings, Rng& rng, Budget& budget);
+    static Result<Puzzle> generateDaily(const Settings& settings, int weekday, Rng& rng,
+                                        Budget& budget);
     static Settings settingsOf(const Puzzle& puzzle);
 
     static State start(const Puzzle& puzzle) { return {puzzle.scramble}; }
@@ -43,12 +53,14 @@ struct Sliding {
     static std::string puzzleText(const Puzzle& puzzle);
     static Result<Puzzle> parsePuzzle(std::string_view text);
     static QJsonObject toJson(const Puzzle& puzzle);
-    static QJsonObject identity(const Puzzle& puzzle) { return toJson({puzzle.scramble}); }
+    static QJsonObject identity(const Puzzle& puzzle);
     static Result<Puzzle> fromJson(const QJsonObject& object);
+    static bool isPackable(const Puzzle& puzzle) { return !puzzle.isExercise(); }
     static void pack(const Puzzle& puzzle, BitWriter& writer);
     static QJsonObject unpack(BitReader& reader);
 };
 
-static_assert(Rules<Sliding> && Packed<Sliding> && TypedPuzzles<Sliding>);
+static_assert(Rules<Sliding> && Packed<Sliding> && PartlyPacked<Sliding> && GradedByDay<Sliding> &&
+              TypedPuzzles<Sliding>);
 
 } // namespace puzzlebox::sliding

@@ -8,6 +8,7 @@ puzzlebox_library(sliding_solver
         phase_table.cpp phase_table.h
         separation_search.cpp separation_search.h
         shortcuts.cpp shortcuts.h
+        shortest_ways.cpp shortest_ways.h
         solver.cpp solver.h
         table_file.cpp table_file.h
         table_store.cpp table_store.h

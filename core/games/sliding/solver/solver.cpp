@@ -1,5 +1,6 @@
 #include "core/games/sliding/solver/solver.h"
 
+#include "core/games/sliding/board/objective.h"
 #include "core/games/sliding/solver/beam_search.h"
 #include "core/games/sliding/solver/optimal_search.h"
 #include "core/games/sliding/solver/separation_search.h"
@@ -127,7 +128,7 @@ std::optional<Answer> Solver::finish(const Phase& phase, const Board& board, Bud
     if (!answer || budget.cancelled()) {
         return std::nullopt;
     }
-    return Answer{untilDone(phase, board, std::move(answer->slides)), answer->optimal,
+    return Answer{untilDone({phase}, board, std::move(answer->slides)), answer->optimal,
                   budget.spent() - spentBefore};
 }
 
