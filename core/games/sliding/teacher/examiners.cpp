@@ -16,6 +16,10 @@ const Board& boardOf(const Session& session, int movesAgo = 0) {
     return Playthrough<Sliding>::of(session).state(session.lastFrame() - movesAgo).board;
 }
 
+Message wordsOf(const Session& session) {
+    return objectiveWords(objectiveOf(session), boardOf(session, session.lastFrame()));
+}
+
 Verdict solvedIn(int moves, int shortest) {
     if (moves > shortest) {
         return {Verdict::Kind::Solved,
@@ -30,7 +34,7 @@ Verdict solvedIn(int moves, int shortest) {
 
 Nudge FreeExaminer::task(const Session& session) const {
     const Objective objective = objectiveOf(session);
-    return {{PHRASE("sliding", "%1."), objectiveWords(objective, boardOf(session))},
+    return {{PHRASE("sliding", "%1."), wordsOf(session)},
             objectiveMarks(objective, boardOf(session))};
 }
 
@@ -46,7 +50,7 @@ Nudge StrictExaminer::task(const Session& session) const {
     if (points_ && !way.empty()) {
         return nextStep(objective, board, way);
     }
-    const Message words = objectiveWords(objective, board);
+    const Message words = wordsOf(session);
     const Highlight marks = objectiveMarks(objective, board);
     if (way.empty()) {
         return {{PHRASE("sliding", "%1."), words}, marks};

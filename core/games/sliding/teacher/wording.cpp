@@ -5,8 +5,8 @@
 namespace puzzlebox::sliding {
 namespace {
 
-/// "1–5, 9, 13".
-Message tileList(std::span<const Tile> tiles) {
+/// "1–5", "9" and "13".
+std::vector<Message> rangesOf(std::span<const Tile> tiles) {
     std::vector<Message> parts;
     for (std::size_t first = 0; first < tiles.size();) {
         std::size_t last = first;
@@ -20,7 +20,22 @@ Message tileList(std::span<const Tile> tiles) {
             first = last + 1;
         }
     }
-    return Message::joined(parts, ", ");
+    return parts;
+}
+
+Message tilesWords(std::vector<Tile> tiles, const Board& start) {
+    constexpr std::size_t mostRanges = 4;
+    if (tiles.size() == 1) {
+        return {PHRASE("sliding", "Bring tile %1 to its place"), int{tiles[0]}};
+    }
+    // The finished fringe of a large board is too long to read out.
+    if (rangesOf(tiles).size() > mostRanges &&
+        std::erase_if(tiles, [&](Tile tile) { return start[tile - 1] == tile; }) > 0) {
+        return {PHRASE("sliding", "Add %1 to the finished tiles"),
+                Message::joined(rangesOf(tiles), ", ")};
+    }
+    return {PHRASE("sliding", "Get tiles %1 into their places"),
+            Message::joined(rangesOf(tiles), ", ")};
 }
 
 /// Whether the tile on `cell` is bound for a place, before or after it slides into the blank.
@@ -47,15 +62,12 @@ Errand errandOf(const Objective& objective, Board board, std::span<const Slide> 
 
 } // namespace
 
-Message objectiveWords(const Objective& objective, const Board& board) {
-    if (objective.tiles.size() == 1) {
-        return {PHRASE("sliding", "Bring tile %1 to its place"), int{objective.tiles[0]}};
-    }
+Message objectiveWords(const Objective& objective, const Board& start) {
     if (!objective.tiles.empty()) {
-        return {PHRASE("sliding", "Get tiles %1 into their places"), tileList(objective.tiles)};
+        return tilesWords(objective.tiles, start);
     }
     const Phase phase = objective.phase.value_or(Phase{});
-    const int half = halfOf(board, phase.edge());
+    const int half = halfOf(start, phase.edge());
     switch (phase.kind) {
     case Phase::Kind::Row:
         return {PHRASE("sliding", "Finish row %1"), phase.rowsDone + 1};

@@ -6,7 +6,7 @@
 namespace puzzlebox::sliding {
 
 /// "Finish row 2", without a full stop.
-Message objectiveWords(const Objective& objective, const Board& board);
+Message objectiveWords(const Objective& objective, const Board& start);
 /// `evidence` has the tiles that must move and `area` their places, in the same order; `cleared`
 /// has those that must end where they are. In a split, `area` is the whole first half.
 Highlight objectiveMarks(const Objective& objective, const Board& board);

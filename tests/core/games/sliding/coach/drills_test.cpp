@@ -1,6 +1,7 @@
 #include "app/benchmarks/games/scripted_solve.h"
 #include "core/formats/json.h"
 #include "core/games/sliding/game.h"
+#include "core/games/sliding/import/web_scores.h"
 #include "core/games/sliding/solver/tile_by_tile.h"
 #include "tests/core/games/sliding/coach/plain_methods.h"
 #include "tests/core/games/sliding/solver/fixtures.h"
@@ -135,12 +136,20 @@ private slots:
         checkDrills(session);
     }
 
-    void comeFromOldGames() {
-        const QJsonObject golden =
-            testing::must(json::readObjectFile(testing::sourcePath("tests/golden/sliding.json")));
-        checkDrills(
-            sessionOf(testing::must(Sliding::fromJson(golden["puzzle"].toObject())).scramble,
-                      testing::must(parseSlides(toUtf8(golden["moves"].toString())))));
+    void comeFromImportedSolves() {
+        const QString path = testing::sharedDataPath("sliding/web-scores.json");
+        SKIP_WITHOUT(path);
+        const QJsonArray scores = testing::must(json::parse(testing::contentsOf(path))).toArray();
+        int withDrills = 0;
+        for (const QJsonValue score : scores) {
+            const auto session =
+                testing::must(game().load(testing::must(readWebScore(score.toObject())).record));
+            if (!drillsFrom(*session).empty()) {
+                checkDrills(Playthrough<Sliding>::of(*session));
+                ++withDrills;
+            }
+        }
+        QVERIFY(withDrills > 0);
     }
 
     void comeFromAPhaseThatWasGivenUp() {
@@ -154,10 +163,30 @@ private slots:
         QVERIFY(drillsFrom(sessionOf(board, testing::must(parseSlides("LR")))).empty());
     }
 
-    void aSolveWithoutWasteMakesNone() {
-        Rng rng(4);
-        const Board board = scramble(4, 4, rng);
-        QVERIFY(drillsFrom(sessionOf(board, answerFor(board).slides)).empty());
+    void comeFromAnOldGameOnlyOnceItHasASlip() {
+        const QJsonObject golden =
+            testing::must(json::readObjectFile(testing::sourcePath("tests/golden/sliding.json")));
+        const Board board = testing::must(Sliding::fromJson(golden["puzzle"].toObject())).scramble;
+        std::vector<Slide> moves = testing::must(parseSlides(toUtf8(golden["moves"].toString())));
+        QVERIFY(drillsFrom(sessionOf(board, moves)).empty());
+        const Slide slip = *(moves.end() - 7);
+        moves.insert(moves.end() - 6, {opposite(slip), slip});
+        checkDrills(sessionOf(board, moves));
+    }
+
+    void theFinishedFringeOfALargeBoardIsNotListed() {
+        Board board(6, 6);
+        for (const Slide slide : testing::must(parseSlides("D4R4U"))) {
+            board.apply(slide);
+        }
+        const Drill drill =
+            drillWith(stateText(board).c_str(),
+                      {{"tiles", QJsonArray{1, 2, 3, 4, 5, 6, 7, 8, 13, 19, 25, 31}}});
+        const testing::Attempt attempt(game(), drill);
+        QVERIFY(attempt.examiner()
+                    .task(attempt.session())
+                    .text.text()
+                    .startsWith("Add 8 to the finished tiles in "));
     }
 
     void countDownAndAcceptEveryShortestWay() {
