@@ -158,6 +158,13 @@
             <numerusform>%n wins</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n mistake to try again</numerusform>
+            <numerusform>%n mistakes to try again</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>maze</name>
@@ -194,6 +201,13 @@
         <translation>
             <numerusform>It cost %n cell and %1 s.</numerusform>
             <numerusform>It cost %n cells and %1 s.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You tried %n cell(s) off the way. Next time, find the whole way before you jump.</source>
+        <translation>
+            <numerusform>You tried %n cell off the way. Next time, find the whole way before you jump.</numerusform>
+            <numerusform>You tried %n cells off the way. Next time, find the whole way before you jump.</numerusform>
         </translation>
     </message>
 </context>
@@ -390,6 +404,55 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Not finished after %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>Not finished after %n move. It can be done in %1.</numerusform>
+            <numerusform>Not finished after %n moves. It can be done in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>That took %n move. It can be done in %1.</numerusform>
+            <numerusform>That took %n moves. It can be done in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s). There is no shorter way.</source>
+        <translation>
+            <numerusform>Done in %n move. There is no shorter way.</numerusform>
+            <numerusform>Done in %n moves. There is no shorter way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n more move(s).</source>
+        <translation>
+            <numerusform>%1 in %n more move.</numerusform>
+            <numerusform>%1 in %n more moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n move(s).</source>
+        <translation>
+            <numerusform>%1 in %n move.</numerusform>
+            <numerusform>%1 in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can no longer be done in %n move(s).</source>
+        <translation>
+            <numerusform>It can no longer be done in %n move.</numerusform>
+            <numerusform>It can no longer be done in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 It would take more than the %n move(s) left.</source>
+        <translation>
+            <numerusform>%1 It would take more than the %n move left.</numerusform>
+            <numerusform>%1 It would take more than the %n moves left.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>store</name>
@@ -422,6 +485,65 @@
         <translation>
             <numerusform>The parameters are loaded, with %n change. %1</numerusform>
             <numerusform>The parameters are loaded, with %n changes. %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>train</name>
+    <message numerus="yes">
+        <source>At most %n wrong move(s)</source>
+        <translation>
+            <numerusform>At most %n wrong move</numerusform>
+            <numerusform>At most %n wrong moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to try again</source>
+        <translation>
+            <numerusform>%n to try again</numerusform>
+            <numerusform>%n to try again</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>From your own games. About %n minute(s).</source>
+        <translation>
+            <numerusform>From your own games. About %n minute.</numerusform>
+            <numerusform>From your own games. About %n minutes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next comes back in %n day(s).</source>
+        <translation>
+            <numerusform>The next comes back in %n day.</numerusform>
+            <numerusform>The next comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>It comes back in %n day.</numerusform>
+            <numerusform>It comes back in %n days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong move(s)</source>
+        <translation>
+            <numerusform>%n wrong move</numerusform>
+            <numerusform>%n wrong moves</numerusform>
         </translation>
     </message>
 </context>

@@ -220,20 +220,8 @@
         <translation>新开一局</translation>
     </message>
     <message>
-        <source>See the board</source>
-        <translation>查看棋盘</translation>
-    </message>
-    <message>
         <source>You reached %1!</source>
         <translation>合成了 %1！</translation>
-    </message>
-    <message>
-        <source>Game over</source>
-        <translation>游戏结束</translation>
-    </message>
-    <message>
-        <source>No move is left. You scored %1.</source>
-        <translation>已经无法移动。本局得分 %1。</translation>
     </message>
     <message>
         <source>The game stays won if you play on.</source>
@@ -496,6 +484,10 @@
     <message>
         <source>Mean accuracy</source>
         <translation>平均准确率</translation>
+    </message>
+    <message>
+        <source>Press a direction, or swipe with the mouse.</source>
+        <translation>按方向键，或用鼠标滑动。</translation>
     </message>
 </context>
 <context>
@@ -892,6 +884,14 @@ Every game in this backup that is missing from your library comes back. The game
         <source>The moves, in the game&apos;s notation.</source>
         <translation>走法，使用该游戏的记法。</translation>
     </message>
+    <message>
+        <source>Lists the drills that are due today.</source>
+        <translation>列出今天该复习的错题。</translation>
+    </message>
+    <message>
+        <source>Lists a game&apos;s levels, with their puzzles.</source>
+        <translation>列出一个游戏的关卡及其题面。</translation>
+    </message>
 </context>
 <context>
     <name>clipboard</name>
@@ -1013,6 +1013,10 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Open a code or file…</source>
         <translation>打开分享码或文件…</translation>
     </message>
+    <message>
+        <source>Train</source>
+        <translation>训练</translation>
+    </message>
 </context>
 <context>
     <name>controller</name>
@@ -1095,8 +1099,36 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>下一题：%1</translation>
     </message>
     <message>
-        <source>The same for all. The first try counts.</source>
-        <translation>人人同题，只记第一次的成绩。</translation>
+        <source>Very easy</source>
+        <translation>很简单</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Fairly easy</source>
+        <translation>较简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Fairly hard</source>
+        <translation>较难</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>很难</translation>
+    </message>
+    <message>
+        <source>%1 (%2 of %3)</source>
+        <translation>%1（难度 %2/%3）</translation>
     </message>
 </context>
 <context>
@@ -1202,20 +1234,8 @@ Every game in this backup that is missing from your library comes back. The game
 <context>
     <name>help</name>
     <message>
-        <source>Back</source>
-        <translation>上一页</translation>
-    </message>
-    <message>
         <source>All the keys</source>
         <translation>全部按键</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>下一页</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>开始游戏</translation>
     </message>
     <message>
         <source>No, thanks</source>
@@ -1226,16 +1246,8 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>第一次玩？</translation>
     </message>
     <message>
-        <source>Next move</source>
-        <translation>下一步</translation>
-    </message>
-    <message>
-        <source>Stop the example</source>
-        <translation>暂停演示</translation>
-    </message>
-    <message>
-        <source>Play the example</source>
-        <translation>播放演示</translation>
+        <source>Learn by playing</source>
+        <translation>边玩边学</translation>
     </message>
 </context>
 <context>
@@ -1638,6 +1650,44 @@ Every game in this backup that is missing from your library comes back. The game
         <source>A game that you finish can be replayed, reviewed and shared from here.</source>
         <translation>完成的对局可以从这里看录像、复盘和分享。</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s) to try again</source>
+        <translation>
+            <numerusform>%n 道错题待复习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Play the level</source>
+        <translation>开始闯关</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle: %1</source>
+        <translation>每日一题：%1</translation>
+    </message>
+    <message>
+        <source>Finish one to keep your streak</source>
+        <translation>完成一题，连续打卡不中断</translation>
+    </message>
+    <message>
+        <source>Go on learning</source>
+        <translation>继续闯关</translation>
+    </message>
+    <message>
+        <source>New here? Learn by playing</source>
+        <translation>第一次来？边玩边学</translation>
+    </message>
+    <message>
+        <source>From your own games</source>
+        <translation>来自你自己的对局</translation>
+    </message>
+    <message>
+        <source>All done for today</source>
+        <translation>今天全部完成</translation>
+    </message>
+    <message>
+        <source>New puzzles come tomorrow</source>
+        <translation>明天还有新题</translation>
+    </message>
 </context>
 <context>
     <name>import</name>
@@ -1708,6 +1758,10 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Shelf item %1: %2</source>
         <translation>收藏架第 %1 项：%2</translation>
+    </message>
+    <message>
+        <source>“from” can have at most %1 characters.</source>
+        <translation>“from”最多 %1 个字符。</translation>
     </message>
 </context>
 <context>
@@ -1854,6 +1908,14 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>%1 is kept for “%2” (%3).</source>
         <translation>%1 已用于“%2”（%3）。</translation>
+    </message>
+</context>
+<context>
+    <name>language</name>
+    <message>
+        <source>%1</source>
+        <extracomment>Not a text: it picks the English (%1) or the Chinese (%2) of two.</extracomment>
+        <translation>%2</translation>
     </message>
 </context>
 <context>
@@ -2648,10 +2710,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>三维迷宫有好几块棋盘，跳跃不会离开所在的棋盘。尖角标记是通道，通往那个方向下一块棋盘的同一格。</translation>
     </message>
     <message>
-        <source>In, out</source>
-        <translation>向里、向外</translation>
-    </message>
-    <message>
         <source>Think as on paper</source>
         <translation>像在纸上一样推理</translation>
     </message>
@@ -2822,6 +2880,104 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Leads to such a cell; blue on your trail</source>
         <translation>通向这样的格子；在你的路线上时为蓝色</translation>
+    </message>
+    <message>
+        <source>Which move starts the shortest way to the star? Make just that one.</source>
+        <translation>往哪走到星星最近？只走这一步。</translation>
+    </message>
+    <message>
+        <source>Which move starts the way to the star? Make just that one.</source>
+        <translation>往哪走才能到星星？只走这一步。</translation>
+    </message>
+    <message>
+        <source>Look ahead: the wrong ways soon end.</source>
+        <translation>多看几步：错路很快就到头了。</translation>
+    </message>
+    <message>
+        <source>The star is not far: work backwards from it.</source>
+        <translation>星星不远，从它倒推试试。</translation>
+    </message>
+    <message>
+        <source>Reach the star.</source>
+        <translation>跳到星星上。</translation>
+    </message>
+    <message>
+        <source>This is a dead end. Go back to a cell that has an exit left to try.</source>
+        <translation>这是死路。退回到还有出口没试过的格子。</translation>
+    </message>
+    <message>
+        <source>Reach the star. From here you may also take the portal.</source>
+        <translation>跳到星星上。在这一格也可以走传送门。</translation>
+    </message>
+    <message>
+        <source>Reach the star. From here you may also take the link.</source>
+        <translation>跳到星星上。在这一格也可以走通道。</translation>
+    </message>
+    <message>
+        <source>Cells tried: %1.</source>
+        <translation>已试过 %1 格。</translation>
+    </message>
+    <message>
+        <source>Not one wrong turn.</source>
+        <translation>一步弯路都没走。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You tried %n cell(s) off the way. Next time, find the whole way before you jump.</source>
+        <translation>
+            <numerusform>你多试了 %n 格。下次先想好整条路再起跳。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Passing over the star does nothing.</source>
+        <translation>从星星上方经过不算到达。</translation>
+    </message>
+    <message>
+        <source>That leads back to a cell where you have been.</source>
+        <translation>这一步会回到已经走过的格子。</translation>
+    </message>
+    <message>
+        <source>That way takes at least %1 moves to the star, and another only %2.</source>
+        <translation>走那条路到星星至少要 %1 步，而另一条只要 %2 步。</translation>
+    </message>
+    <message>
+        <source>That lands on a blank cell, from which there is no jump.</source>
+        <translation>这一步落在空白格上，从那里不能再跳。</translation>
+    </message>
+    <message>
+        <source>That is a dead end: it opens only the %1 outlined cells, and none is the star.</source>
+        <translation>那是死路：只能走到框出的这 %1 格，其中没有星星。</translation>
+    </message>
+    <message>
+        <source>The star is just one move away.</source>
+        <translation>星星就在一步之外。</translation>
+    </message>
+    <message>
+        <source>That way opens %1 cells, and none is the star. Work backwards instead: the way to the star ends in the outlined cells.</source>
+        <translation>那条路能走到 %1 格，其中没有星星。不如倒推：框出的格子就是通往星星的最后几步。</translation>
+    </message>
+    <message>
+        <source>Looking ahead</source>
+        <translation>多看几步</translation>
+    </message>
+    <message>
+        <source>Working backwards</source>
+        <translation>倒推</translation>
+    </message>
+    <message>
+        <source>Jumps</source>
+        <translation>跳跃</translation>
+    </message>
+    <message>
+        <source>Which way at this fork?</source>
+        <translation>岔路口往哪走？</translation>
+    </message>
+    <message>
+        <source>This maze is no drill: its start needs both a right way and a wrong one.</source>
+        <translation>这个迷宫不能用作练习：起点必须既有正确的路，也有错误的路。</translation>
+    </message>
+    <message>
+        <source>Click the cell where you want to land.</source>
+        <translation>点击想要落到的格子。</translation>
     </message>
 </context>
 <context>
@@ -3599,10 +3755,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>岩块与地雷</translation>
     </message>
     <message>
-        <source>Turn</source>
-        <translation>旋转</translation>
-    </message>
-    <message>
         <source>Never a guess</source>
         <translation>无需猜测</translation>
     </message>
@@ -3859,10 +4011,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>地图由一层层叠成，琥珀色的格子是你。走到出口，也就是绿色的星。点亮蓝色的格子，就会走过去并打开它；滚轮可以查看其他楼层。不需要清空整张地图。</translation>
     </message>
     <message>
-        <source>All around a 0 is safe. Here three 1s have only one unexplored cell in common, so that is the mine. Right-click to flag it. A click on a number whose mines are all flagged opens its other cells.</source>
-        <translation>0 的周围都是安全的。这里三个 1 只有一个共同的未探索格，所以那就是地雷。右键给它插旗。某个数字的雷都已插旗时，点它就会打开它周围其余的格子。</translation>
-    </message>
-    <message>
         <source>A brown rock blocks the way, and is never a mine. A step onto a mine costs a life, and you stay where you were. With no life left, the game is lost.</source>
         <translation>棕色的岩石挡住去路，但绝不是地雷。踩到地雷会失去一条命，并留在原地。命用完就输了。</translation>
     </message>
@@ -3881,10 +4029,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Click one number to pin it as A, and point at another, B. If B needs no more mines than must lie in the cells that they share, its own cells are safe. If it needs them all, they are mines.</source>
         <translation>点一个数字把它固定为 A，再指向另一个数字 B。如果 B 需要的雷不多于两者共有格里必有的雷，B 独有的格子就是安全的；如果 B 连这些格子也全都需要，它们就都是雷。</translation>
-    </message>
-    <message>
-        <source>Except on a Classic map, some step can always be proven safe. Only a win without a guess sets a best. Each press of Hint tells a little more. For a first game, choose Tutorial beside the title.</source>
-        <translation>除了经典地图，总有一步可以证明是安全的。只有全程不猜的胜利才计最佳成绩。每按一次“提示”，就会多告诉你一点。第一次玩，请在标题旁选择“教学”。</translation>
     </message>
     <message>
         <source>floor %1, row %2, column %3</source>
@@ -4016,6 +4160,18 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Correct flag</source>
         <translation>正确的旗</translation>
     </message>
+    <message>
+        <source>All around a 0 is safe. A number with only as many unknown cells as mines has a mine in each. Right-click to flag it. A click on a number whose mines are all flagged opens its other cells.</source>
+        <translation>0 的周围全部安全。如果一个数字周围的未知格正好和雷一样多，这些格就都是雷，用右键插旗。数字周围的雷都插了旗之后，点击它就能打开其余的格子。</translation>
+    </message>
+    <message>
+        <source>Except on a Classic map, some step can always be proven safe. Only a win without a guess sets a best. Each press of Hint tells a little more.</source>
+        <translation>除经典地图外，总有一步可以证明是安全的。不靠猜的胜利才计入纪录。每按一次提示，就多透露一点。</translation>
+    </message>
+    <message>
+        <source>Click a bright blue tile to walk there. A right click flags a mine.</source>
+        <translation>点击亮蓝色的格子走过去；右键给雷插旗。</translation>
+    </message>
 </context>
 <context>
     <name>narrator</name>
@@ -4138,6 +4294,13 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
 </context>
 <context>
+    <name>puzzlebox::ui::DailyCard</name>
+    <message>
+        <source>The same for all, and harder from Monday to Sunday. The first try counts.</source>
+        <translation>人人同题，从周一到周日越来越难。只计第一次尝试。</translation>
+    </message>
+</context>
+<context>
     <name>puzzlebox::ui::ExportDialog</name>
     <message>
         <source>Every game, whole</source>
@@ -4212,6 +4375,13 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Finished games</source>
         <translation>已结束的对局</translation>
+    </message>
+</context>
+<context>
+    <name>puzzlebox::ui::LevelTile</name>
+    <message>
+        <source>Play next</source>
+        <translation>下一关</translation>
     </message>
 </context>
 <context>
@@ -4452,6 +4622,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Its text is longer than the limit of %1 bytes.</source>
         <translation>其文字超过了 %1 字节的上限。</translation>
     </message>
+    <message>
+        <source>Only a level or a drill can end in this way.</source>
+        <translation>只有关卡或错题才能这样结束。</translation>
+    </message>
 </context>
 <context>
     <name>replay</name>
@@ -4578,6 +4752,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>This is my solve</source>
         <translation>这是我的复原</translation>
+    </message>
+    <message>
+        <source>Practise these</source>
+        <translation>练习这些错题</translation>
     </message>
 </context>
 <context>
@@ -5264,10 +5442,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>计时</translation>
     </message>
     <message>
-        <source>Smaller, larger</source>
-        <translation>降低、提高阶数</translation>
-    </message>
-    <message>
         <source>blank</source>
         <translation>空位</translation>
     </message>
@@ -5314,10 +5488,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Read your scores</source>
         <translation>看懂成绩</translation>
-    </message>
-    <message>
-        <source>Previous, next group</source>
-        <translation>上一组、下一组</translation>
     </message>
     <message>
         <source>Mean obs.</source>
@@ -5574,6 +5744,168 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>A solve is running. Do that again to give it up.</source>
         <translation>正在计时。再操作一次就放弃这一局。</translation>
+    </message>
+    <message>
+        <source>No way was found within the limit of moves.</source>
+        <translation>没有找到步数限制之内的解法。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not finished after %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>走了 %n 步仍未完成，其实 %1 步就够了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“tiles” must name at least one tile, and none twice.</source>
+        <translation>“tiles”至少要有一个方块，且不能重复。</translation>
+    </message>
+    <message>
+        <source>A puzzle has a “phase” or “tiles”, but not both.</source>
+        <translation>“phase”和“tiles”不能同时使用。</translation>
+    </message>
+    <message numerus="yes">
+        <source>That took %n move(s). It can be done in %1.</source>
+        <translation>
+            <numerusform>用了 %n 步，最少只需 %1 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Done in %n move(s). There is no shorter way.</source>
+        <translation>
+            <numerusform>%n 步完成，没有更短的走法了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <translation>%1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n more move(s).</source>
+        <translation>
+            <numerusform>再用 %n 步%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 in %n move(s).</source>
+        <translation>
+            <numerusform>用 %n 步%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It can no longer be done in %n move(s).</source>
+        <translation>
+            <numerusform>已经无法在 %n 步内完成了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That takes your last move back.</source>
+        <translation>这样就把上一步退回去了。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 It would take more than the %n move(s) left.</source>
+        <translation>
+            <numerusform>%1剩下的 %n 步就不够了。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moving one tile</source>
+        <translation>移动一个方块</translation>
+    </message>
+    <message>
+        <source>The end of a row</source>
+        <translation>一行的收尾</translation>
+    </message>
+    <message>
+        <source>The last two rows</source>
+        <translation>最后两行</translation>
+    </message>
+    <message>
+        <source>Finish in the fewest moves</source>
+        <translation>用最少步数完成</translation>
+    </message>
+    <message>
+        <source>This is no drill: it must take 1 to %1 moves, and its “limit” must be the proven fewest.</source>
+        <translation>这不是一道练习题：它应在 1 至 %1 步内完成，且“limit”应为已证明的最少步数。</translation>
+    </message>
+    <message>
+        <source>Bring tile %1 to its place</source>
+        <translation>让方块 %1 归位</translation>
+    </message>
+    <message>
+        <source>Add %1 to the finished tiles</source>
+        <translation>让方块 %1 归位，已排好的仍要在原位</translation>
+    </message>
+    <message>
+        <source>Get tiles %1 into their places</source>
+        <translation>让方块 %1 归位</translation>
+    </message>
+    <message>
+        <source>Finish row %1</source>
+        <translation>排好第 %1 行</translation>
+    </message>
+    <message>
+        <source>Finish column %1</source>
+        <translation>排好第 %1 列</translation>
+    </message>
+    <message>
+        <source>Clear the top %1 rows of tiles that belong below</source>
+        <translation>把下半区的方块全部移出上面 %1 行</translation>
+    </message>
+    <message>
+        <source>Clear the left %1 columns of tiles that belong on the right</source>
+        <translation>把右半区的方块全部移出左边 %1 列</translation>
+    </message>
+    <message>
+        <source>Finish the top %1 rows</source>
+        <translation>排好上面 %1 行</translation>
+    </message>
+    <message>
+        <source>Finish the left %1 columns</source>
+        <translation>排好左边 %1 列</translation>
+    </message>
+    <message>
+        <source>Put all the tiles in order</source>
+        <translation>把所有方块排好</translation>
+    </message>
+    <message>
+        <source>Bring the blank to the ringed place, without moving tile %1.</source>
+        <translation>别动方块 %1，把空位移到圈出的位置。</translation>
+    </message>
+    <message>
+        <source>%1: it pushes the tiles before it along.</source>
+        <translation>%1，它会推着前面的方块一起走。</translation>
+    </message>
+    <message>
+        <source>%1, into the blank.</source>
+        <translation>%1，滑进空位。</translation>
+    </message>
+    <message>
+        <source>That takes tile %1 the wrong way.</source>
+        <translation>这样方块 %1 就走反了。</translation>
+    </message>
+    <message>
+        <source>That takes tile %1 out of its place.</source>
+        <translation>这样方块 %1 就离开原位了。</translation>
+    </message>
+    <message>
+        <source>That takes tile %1 further from its place.</source>
+        <translation>这样方块 %1 离它的位置更远了。</translation>
+    </message>
+    <message>
+        <source>Tile %1 gains a step, but the moves after it lose more.</source>
+        <translation>方块 %1 是近了一格，但后面要多绕几步。</translation>
+    </message>
+    <message>
+        <source>That is a detour: the blank is needed at the ringed place, beside tile %1.</source>
+        <translation>这样绕远了：空位应该去方块 %1 旁边圈出的位置。</translation>
+    </message>
+    <message>
+        <source>That takes the blank away from tile %1, which needs it.</source>
+        <translation>方块 %1 正要用这个空位，这样空位就离开它了。</translation>
+    </message>
+    <message>
+        <source>Click a tile to slide it.</source>
+        <translation>点击数字块即可滑动。</translation>
     </message>
 </context>
 <context>
@@ -6486,10 +6818,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>代价太高的先放着，变强了再回来。左侧的列表可以查看到过的楼层，还能免费传送过去。</translation>
     </message>
     <message>
-        <source>Look up, down</source>
-        <translation>查看上层、下层</translation>
-    </message>
-    <message>
         <source>row %1, column %2</source>
         <translation>第 %1 行第 %2 列</translation>
     </message>
@@ -6670,20 +6998,8 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>临界</translation>
     </message>
     <message>
-        <source>Attack helps only when it ends a fight a turn sooner. The critical is how much more that takes: +5 here, so the first +3 gem changes nothing, and the second halves the cost.</source>
-        <translation>攻击只有让战斗少打一回合才有用，还差的这点攻击就叫“临界”。这里的临界是 +5：第一颗 +3 的宝石毫无效果，第二颗却让损失减半。</translation>
-    </message>
-    <message>
-        <source>Defence comes off every hit. Magic defence comes off each whole fight, once, whatever the monster. Watch the green gem take 25 off every number.</source>
-        <translation>防御对怪物的每次攻击都有效；魔防则像护盾，不论对手是谁，每场战斗只抵扣一次。看，绿宝石让每个数字都少了 25。</translation>
-    </message>
-    <message>
         <source>Special monsters</source>
         <translation>特殊属性</translation>
-    </message>
-    <message>
-        <source>These five differ only in their specials. First strike gets one more hit in. Magic ignores your defence. Double hit strikes twice a turn. Solid loses only 1 HP to each of your hits.</source>
-        <translation>这五只怪物只有特殊属性不同。先攻：多打你一次。魔攻：无视你的防御。二连击：每回合打两次。坚固：你每次只能打掉它 1 点生命。</translation>
     </message>
     <message>
         <source>The number on a monster is the HP that it will cost, with no luck involved. A red one with ! is more than you have, and ??? means that you cannot hurt it yet. Walk into it to fight.</source>
@@ -6956,10 +7272,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Undone</source>
         <translation>撤销的决策</translation>
-    </message>
-    <message>
-        <source>Gems, swords and shields raise attack and defence, which makes every fight cheaper; a star raises both, and so does a new level, which fights bring. Potions add HP. Watch the number on the orc fall.</source>
-        <translation>宝石、剑和盾能提升攻防，让每一战都更省血；拿到星星，或打怪攒够经验升级，攻防会一起提升。血瓶则增加生命。看，兽人身上的数字变小了。</translation>
     </message>
     <message>
         <source>Monsters on this floor</source>
@@ -7341,6 +7653,26 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Point at a floor to see it.</source>
         <translation>指向楼层即可查看。</translation>
     </message>
+    <message>
+        <source>Gems, swords and shields raise attack and defence, which makes every fight cheaper; a star raises both, and so does a new level, which fights bring. Potions add HP.</source>
+        <translation>宝石、剑和盾提高攻防，让每场战斗都少掉血；星形宝石攻防都加，战斗带来的升级也是。血瓶回复生命。</translation>
+    </message>
+    <message>
+        <source>Attack helps only when it ends a fight a turn sooner. The critical is how much more that takes.</source>
+        <translation>攻击只有在能少打一回合时才有用。临界就是还差多少攻击。</translation>
+    </message>
+    <message>
+        <source>Defence comes off every hit. Magic defence comes off each whole fight, once, whatever the monster.</source>
+        <translation>防御抵消每一次受击的伤害。魔防在每场战斗里抵消一次总伤害，对任何怪物都有效。</translation>
+    </message>
+    <message>
+        <source>First strike gets one more hit in. Magic ignores your defence. Double hit strikes twice a turn. Solid loses only 1 HP to each of your hits.</source>
+        <translation>先攻会多打你一下。魔攻无视你的防御。二连击每回合打两下。坚固的怪物每次只掉 1 点生命。</translation>
+    </message>
+    <message>
+        <source>Click a door, a monster or an item to go there.</source>
+        <translation>点击门、怪物或道具，就会走过去。</translation>
+    </message>
 </context>
 <context>
     <name>tower rooms</name>
@@ -7431,6 +7763,169 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>The tower that you are playing; Build replaces it. A room&apos;s number is the floor to reach before taking it.</source>
         <translation>这是你正在玩的塔，点“生成”会换成新塔。房间上的数字表示适合到过第几层再来。</translation>
+    </message>
+</context>
+<context>
+    <name>train</name>
+    <message>
+        <source>%1: at least %2</source>
+        <translation>%1：至少 %2</translation>
+    </message>
+    <message>
+        <source>%1: at most %2</source>
+        <translation>%1：至多 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>At most %n wrong move(s)</source>
+        <translation>
+            <numerusform>最多走错 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No wrong move</source>
+        <translation>一次也不走错</translation>
+    </message>
+    <message>
+        <source>Finish the level</source>
+        <translation>完成关卡</translation>
+    </message>
+    <message>
+        <source>Next level or drill</source>
+        <translation>下一关或下一题</translation>
+    </message>
+    <message>
+        <source>Practise now</source>
+        <translation>开始练习</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Play a real game</source>
+        <translation>来一局正式的</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Next drill</source>
+        <translation>下一题</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Your mistakes</source>
+        <translation>错题本</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to try again</source>
+        <translation>
+            <numerusform>%n 道待复习</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation>正在查找…</translation>
+    </message>
+    <message>
+        <source>Nothing is due</source>
+        <translation>暂无待复习的错题</translation>
+    </message>
+    <message numerus="yes">
+        <source>From your own games. About %n minute(s).</source>
+        <translation>
+            <numerusform>来自你自己的对局，约需 %n 分钟。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The next comes back in %n day(s).</source>
+        <translation>
+            <numerusform>下一道 %n 天后复习。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Finish a game, and its mistakes come back here until you get them right.</source>
+        <translation>打完一局，其中的失误就会收进这里，直到你做对为止。</translation>
+    </message>
+    <message>
+        <source>Right at the first try, last %1 days</source>
+        <translation>近 %1 天的一次做对率</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n game(s)</source>
+        <translation>
+            <numerusform>%n 局</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You went wrong here in one of your games.</source>
+        <translation>你曾在一局里的这个局面走错过。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It comes back in %n day(s).</source>
+        <translation>
+            <numerusform>%n 天后再复习这道题。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You have learned it.</source>
+        <translation>这道题你已经掌握了。</translation>
+    </message>
+    <message>
+        <source>Not this time</source>
+        <translation>这次没过</translation>
+    </message>
+    <message>
+        <source>Level done</source>
+        <translation>过关！</translation>
+    </message>
+    <message>
+        <source>Right at the first try</source>
+        <translation>一次做对</translation>
+    </message>
+    <message>
+        <source>Now you have it</source>
+        <translation>这回对了</translation>
+    </message>
+    <message>
+        <source>A hint leaves one star; a wrong move, two.</source>
+        <translation>用了提示只得一星；走错过最多两星。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong move(s)</source>
+        <translation>
+            <numerusform>走错 %n 次</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hint used</source>
+        <translation>用过提示</translation>
+    </message>
+    <message>
+        <source>★ %1 of %2</source>
+        <translation>★ %1 / %2</translation>
+    </message>
+    <message>
+        <source>Days played: %1</source>
+        <translation>已玩 %1 天</translation>
     </message>
 </context>
 <context>
@@ -7537,6 +8032,14 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>with a guess</source>
         <translation>有猜测</translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>drill</source>
+        <translation>错题</translation>
     </message>
 </context>
 </TS>

@@ -56,15 +56,13 @@ int hardnessOf(const Board& board) {
 
 Board dailyScramble(int weekday, Rng& rng) {
     constexpr int side = 4;
-    constexpr int thursday = 3;
+
     // The middles of bands of three. Ordinary scrambles gather around Thursday's.
     constexpr std::array middles{19, 25, 31, 39, 46, 51, 56};
     // A band takes a few hundred tries, so this only guarantees an end.
     constexpr int mostTries = 20'000;
     Board board = scramble(side, side, rng);
-    if (weekday == thursday) {
-        return board;
-    }
+
     // The outer bands are too rare to wait for, so the scramble is changed towards them.
     const auto gapOf = [&](const Board& each) {
         return std::abs(hardnessOf(each) - middles[weekday]);

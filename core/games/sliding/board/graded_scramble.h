@@ -9,7 +9,7 @@ namespace puzzlebox::sliding {
 /// let others pass. No solution is shorter, and the shortest one grows with it.
 int hardnessOf(const Board& board);
 
-/// The 4×4 scramble of a weekday, Monday being 0. Thursday's is an ordinary `scramble`.
+/// The 4×4 scramble of a weekday, Monday being 0.
 Board dailyScramble(int weekday, Rng& rng);
 
 } // namespace puzzlebox::sliding

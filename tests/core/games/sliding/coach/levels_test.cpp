@@ -8,6 +8,7 @@
 #include "tests/core/games/sliding/solver/fixtures.h"
 #include "tests/support/teaching.h"
 
+#include <QDir>
 #include <QTemporaryDir>
 
 namespace puzzlebox::sliding {

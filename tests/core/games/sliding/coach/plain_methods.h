@@ -4,6 +4,8 @@
 #include "core/games/sliding/solver/shortest_ways.h"
 #include "core/games/sliding/solver/solver.h"
 
+#include <deque>
+#include <numeric>
 #include <set>
 
 /// Players who lack a chapter's idea, but waste no move in what they do.
