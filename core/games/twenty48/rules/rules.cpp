@@ -63,12 +63,16 @@ Spawn addSpawn(Board& board, int twosPercent, Rng& rng) {
 } // namespace
 
 const GameInfo& Twenty48::info() {
-    static const GameInfo info{.id = "2048",
-                               .title = PHRASE("2048", "2048"),
-                               .settings = settingsTable(),
-                               .metrics = metricsTable(),
-                               .undo = UndoPolicy::Assists,
-                               .holdsSecrets = true};
+    static const GameInfo info{
+        .id = "2048",
+        .title = PHRASE("2048", "2048"),
+        .settings = settingsTable(),
+        .metrics = metricsTable(),
+        .undo = UndoPolicy::Assists,
+        .holdsSecrets = true,
+        // The goal rises until Thursday. Then fours do, which makes a game harder and shorter.
+        .dailySettings = {"twos=90 goal=1024", "twos=90 goal=2048", "twos=80 goal=4096", "",
+                          "twos=55", "twos=40", "twos=25"}};
     return info;
 }
 
