@@ -5,6 +5,7 @@
 #include "core/games/tower/generator/params_json.h"
 #include "core/games/tower/images/embedding.h"
 #include "core/games/tower/rules/rules.h"
+#include "core/games/tower/teacher/teacher.h"
 #include "core/model/game_of.h"
 
 namespace puzzlebox::tower {
@@ -21,7 +22,8 @@ std::vector<Message> prepareParams(QJsonObject& parameters, const QString& folde
 
 const Game& game() {
     static const TowerCoach coach;
-    static const GameOf<MagicTower> entry(&coach, nullptr, nullptr, {exportCommand()},
+    static const TowerTeacher teacher;
+    static const GameOf<MagicTower> entry(&coach, &teacher, nullptr, {exportCommand()},
                                           prepareParams);
     return entry;
 }

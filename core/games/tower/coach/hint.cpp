@@ -106,7 +106,7 @@ private:
                       "tower",
                       "First pick up all that lies free. This way wins with %1 HP. The best known is %2.");
         return Advice{
-            .headline = played_.actionAt(step),
+            .headline = actionAt(tower_, step),
             .reason = {reason, hp, std::max(hp, best_.hp)},
             .moves = moveTexts<MagicTower>(routeThrough(tower_, state, std::array{step}).value()),
             .highlight = {.target = placeOf(step)},

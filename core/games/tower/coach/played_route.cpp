@@ -6,6 +6,40 @@
 
 namespace puzzlebox::tower {
 
+Message actionAt(const Tower& tower, int step) {
+    constexpr std::array doors{PHRASE("tower", "Open the yellow door on floor %1"),
+                               PHRASE("tower", "Open the blue door on floor %1"),
+                               PHRASE("tower", "Open the red door on floor %1"),
+                               PHRASE("tower", "Open the green door on floor %1")};
+    const Tile tile = isFlight(step) ? Tile() : tower[step];
+    const int floor = floorOf(placeOf(step)) + 1;
+    switch (tile.kind) {
+    case Tile::Kind::Monster:
+        return {PHRASE("tower", "Fight the %1 on floor %2"), nameOf(tower, tile), floor};
+    case Tile::Kind::Door:
+        return {doors[tile.index], floor};
+    case Tile::Kind::Wall:
+        return {PHRASE("tower", "Break the wall on floor %1"), floor};
+    default:
+        return {PHRASE("tower", "Use the flyer on floor %1"), floor};
+    }
+}
+
+Message exactActionAt(const Tower& tower, const State& state, int step) {
+    const int place = placeOf(step);
+    Message action = actionAt(tower, step);
+    for (int cell = 0; cell < cellCount; ++cell) {
+        const int other = placeAt(floorOf(place), cell);
+        const Tile tile = tileAt(tower, state, other);
+        if (other != place && !isFlight(step) && !tile.isWalkable() &&
+            actionAt(tower, other) == action) {
+            return {PHRASE("tower", "%1 (row %2, column %3)"), action, rowOf(place) + 1,
+                    columnOf(place) + 1};
+        }
+    }
+    return action;
+}
+
 PlayedRoute::PlayedRoute(const Session& session)
     : game_(Playthrough<MagicTower>::of(session)),
       tower_(game_.notes(game_.lastFrame()).appliedTo(game_.puzzle())) {
@@ -37,27 +71,8 @@ Route PlayedRoute::routeTo(int frame) const {
     return parseRoute(join(game_.movesTo(frame), " ")).value();
 }
 
-Message PlayedRoute::actionAt(int step) const {
-    constexpr std::array doors{PHRASE("tower", "Open the yellow door on floor %1"),
-                               PHRASE("tower", "Open the blue door on floor %1"),
-                               PHRASE("tower", "Open the red door on floor %1"),
-                               PHRASE("tower", "Open the green door on floor %1")};
-    const Tile tile = isFlight(step) ? Tile() : tower_[step];
-    const int floor = floorOf(placeOf(step)) + 1;
-    switch (tile.kind) {
-    case Tile::Kind::Monster:
-        return {PHRASE("tower", "Fight the %1 on floor %2"), nameOf(tower_, tile), floor};
-    case Tile::Kind::Door:
-        return {doors[tile.index], floor};
-    case Tile::Kind::Wall:
-        return {PHRASE("tower", "Break the wall on floor %1"), floor};
-    default:
-        return {PHRASE("tower", "Use the flyer on floor %1"), floor};
-    }
-}
-
 Message PlayedRoute::actionOf(int decision) const {
-    return actionAt(decisions_[decision].step);
+    return actionAt(tower_, decisions_[decision].step);
 }
 
 } // namespace puzzlebox::tower

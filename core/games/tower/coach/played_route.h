@@ -5,6 +5,11 @@
 
 namespace puzzlebox::tower {
 
+/// What a step means, as in "Fight the Bat on floor 2".
+Message actionAt(const Tower& tower, int step);
+/// The same, with its row and column if those words fit several on that floor.
+Message exactActionAt(const Tower& tower, const State& state, int step);
+
 /// A game as the tree of its decisions: undo makes branches, and walking changes nothing.
 /// Nor does a fight that costs no HP.
 class PlayedRoute {
@@ -34,8 +39,6 @@ public:
     /// The moves that lead to a frame.
     Route routeTo(int frame) const;
 
-    /// What a step means, as in "Fight the Bat on floor 2".
-    Message actionAt(int step) const;
     Message actionOf(int decision) const;
 
 private:

@@ -18,7 +18,15 @@ constexpr int mostLongLooks = 14;
 constexpr int fewestNamed = 3;
 /// In per cent of the best known.
 constexpr Points leastLossNamed = 1;
+constexpr Points leastInaccuracy = 2;
 constexpr Points leastMistake = 5;
+
+Grade gradeOfLoss(Points loss, Points bestHp) {
+    if (100 * loss >= leastMistake * bestHp) {
+        return Grade::Mistake;
+    }
+    return 100 * loss >= leastInaccuracy * bestHp ? Grade::Inaccuracy : Grade::Note;
+}
 
 class Reviewer {
 public:
@@ -104,7 +112,8 @@ public:
             {"hp", PHRASE("tower", "Final HP"), Unit::Count, hp},
             {bestHpMetric.key, best_.proven ? PHRASE("tower", "Proven best") : bestHpMetric.label,
              Unit::Count, count(best_.hp)},
-            {"par_hp", PHRASE("tower", "Par"), Unit::Count, count(tower_.parHp)},
+            // Without a label, it is only for the command line.
+            {"par_hp", {}, Unit::Count, count(tower_.parHp)},
             {"decisions", PHRASE("tower", "Decisions"), Unit::Count, count(line.size() - 1)},
             {"lossless", PHRASE("tower", "Without loss"), Unit::Count, count(lossless)},
             {"undone", PHRASE("tower", "Undone"), Unit::Count,
@@ -178,16 +187,15 @@ private:
             return isFlight(step) || (!tileAt(tower_, before, step).isWalkable() &&
                                       !isFreeFight(tower_, before, step));
         });
-        Message advice = instead == made.step ? PHRASE("tower", "Pick up what lies free first")
-                                              : played_.actionAt(instead);
-        if (advice == played_.actionOf(decision)) {
-            advice = PHRASE("tower", "The same, but the other one, which is lit");
-        }
+        const Message advice = instead == made.step
+                                   ? PHRASE("tower", "Pick up what lies free first")
+                                   : exactActionAt(tower_, before, instead);
         const Message why =
             leftIsland && !wayTo(tower_, played_.game().state(made.frame - 1), placeOf(instead))
                 ? PHRASE("tower", "There was more to do where the flyer had landed.")
                 : whyCostly(tower_, played_.game().state(made.frame - 1), made.step, before,
-                            *better, plans_[decision].steps);
+                            *better, plans_[decision].steps)
+                      .why;
         KeyMoment moment{
             .from = from,
             .to = made.frame,
@@ -196,8 +204,7 @@ private:
             .highlight = {.target = placeOf(made.step), .evidence = {placeOf(instead)}},
             .cost = static_cast<double>(lossAt(decision))};
         if (plans_[decision].hp) {
-            moment.grade =
-                100 * lossAt(decision) < leastMistake * valueOf(0) ? Grade::Note : Grade::Mistake;
+            moment.grade = gradeOfLoss(lossAt(decision), valueOf(0));
             moment.kind = "costly_decision";
             moment.detail = {PHRASE("tower", "This cost %1 HP in the end. %2 Better: %3."),
                              lossAt(decision), why, advice};

@@ -115,6 +115,8 @@ TowerDraft TowerDraft::blank() {
 
 TowerDraft::TowerDraft(Tower tower) {
     tower.parHp = 0;
+    // A copy of a drill is a tower of its own.
+    tower.cutFrom.clear();
     versions_.push_back(std::make_shared<const Tower>(std::move(tower)));
 }
 

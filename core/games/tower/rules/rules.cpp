@@ -21,6 +21,13 @@ std::vector<Metric> metricsTable() {
             {"floor", PHRASE("tower", "Highest floor")}};
 }
 
+/// Each day has more to plan than the one before, and less HP to spare.
+constexpr std::array<std::string_view, 7> dailyTable{
+    "floors=3 monsters=6 slack=80 luck=60", "floors=4 monsters=8 slack=60 luck=25",
+    "floors=5 monsters=10 slack=45 luck=8", "",
+    "rooms=12 monsters=13 slack=24 luck=2", "floors=7 monsters=15 slack=18 luck=1",
+    "floors=8 monsters=16 slack=12 luck=1"};
+
 } // namespace
 
 const GameInfo& MagicTower::info() {
@@ -31,7 +38,8 @@ const GameInfo& MagicTower::info() {
                                .resultMetric = 2,
                                .undo = UndoPolicy::Free,
                                .holdsSecrets = true,
-                               .generatesSlowly = true};
+                               .generatesSlowly = true,
+                               .dailySettings = dailyTable};
     return info;
 }
 
@@ -92,6 +100,10 @@ Result<Tower> MagicTower::fromJson(const QJsonObject& object) {
 }
 
 QJsonObject MagicTower::identity(const Tower& tower) {
+    // Different mistakes cut one position differently, and it is practised only once.
+    if (!tower.cutFrom.empty()) {
+        return {{"cut_from", toQString(tower.cutFrom)}};
+    }
     QJsonArray maps;
     for (const Floor& floor : tower.floors) {
         maps.append(floorJson(floor).value("map"));

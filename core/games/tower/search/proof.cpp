@@ -378,7 +378,12 @@ private:
 } // namespace
 
 std::optional<Plan> searchExactly(const Tower& tower, Points hp, Budget& budget) {
-    const GateGraph graph(tower, startOf(tower), Help::Everything);
+    return searchExactly(tower, startOf(tower), hp, budget);
+}
+
+std::optional<Plan> searchExactly(const Tower& tower, const State& state, Points hp,
+                                  Budget& budget) {
+    const GateGraph graph(tower, state, Help::Everything);
     if (graph.firstWall() > mostDoorsAndMonsters || std::ssize(graph.gates()) > GateSet::capacity ||
         std::ssize(graph.regions()) > mostRegions || graph.supplyOf(Item::Flyer) > 1) {
         return std::nullopt;

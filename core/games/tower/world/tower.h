@@ -127,6 +127,8 @@ struct Tower {
     std::vector<Stats> expected;
     /// The settings that it was made from, as text.
     std::string settings;
+    /// For a drill: a hash of the position that it was cut from, which is then its identity.
+    std::string cutFrom;
 
     /// A winning route, and the HP with which it ends.
     Route par;

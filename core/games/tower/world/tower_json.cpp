@@ -98,6 +98,18 @@ Result<Hero> readHero(const json::Fields& fields) {
     return hero;
 }
 
+Result<std::string> readCutFrom(const json::Fields& fields) {
+    constexpr std::size_t mostDigits = 16;
+    TRY_LET(hash, fields.text("cut_from", ""));
+    if (hash.size() > mostDigits ||
+        hash.find_first_not_of("0123456789abcdef") != std::string::npos) {
+        return failure(
+            PHRASE("tower", "“cut_from” has to be at most %1 of the characters 0-9 and a-f."),
+            mostDigits);
+    }
+    return hash;
+}
+
 /// Whether every tile is something that the tower describes.
 Result<> checkTiles(const Tower& tower) {
     for (int place = 0; place < tower.placeCount(); ++place) {
@@ -142,6 +154,9 @@ QJsonObject towerJson(const Tower& tower) {
     if (const QJsonObject images = imagesJson(tower); !images.isEmpty()) {
         object["images"] = images;
     }
+    if (!tower.cutFrom.empty()) {
+        object["cut_from"] = toQString(tower.cutFrom);
+    }
     return object;
 }
 
@@ -155,12 +170,14 @@ Result<Tower> readUnfinishedTower(const QJsonObject& object) {
     TRY_LET(hero, within("hero", readHero(heroFields)));
     TRY_LET(expected, readList<Stats>(fields["expected"], "expected", mostFloors, readStats));
     TRY_LET(settings, fields.text("settings", ""));
+    TRY_LET(cutFrom, readCutFrom(fields));
     Tower tower{.floors = floors,
                 .monsters = monsters,
                 .levels = levels,
                 .hero = hero,
                 .expected = expected,
-                .settings = settings};
+                .settings = settings,
+                .cutFrom = cutFrom};
     if (fields.has("exit")) {
         TRY_LET(cell, fields.integer("exit", 0, cellCount - 1));
         tower.exit = cell;
