@@ -23,6 +23,24 @@ class TowerDrillsTest : public QObject {
         return session;
     }
 
+    /// A game that goes on from a route with up to six decisions, and is then given up.
+    static Playthrough<MagicTower> playedOnAtRandom(const Tower& tower, Route route) {
+        Rng rng(1);
+        const auto state = [&] { return must(after(tower, startOf(tower), route)); };
+        for (int decision = 0; decision < 6 && !state().won; ++decision) {
+            std::ranges::copy(choresFrom(tower, state()), std::back_inserter(route));
+            if (const std::vector<Opening> openings = openingsAt(tower, state());
+                !openings.empty()) {
+                std::ranges::copy(
+                    routeThrough(tower, state(), std::array{rng.pick(openings).place}).value(),
+                    std::back_inserter(route));
+            }
+        }
+        Playthrough<MagicTower> session = played(tower, routeText(route));
+        must(session.append({Event::Kind::GiveUp}));
+        return session;
+    }
+
     static std::vector<Drill> drillsFrom(const Session& session) {
         return must(drillsOf(game(), session, teachingContext()));
     }
@@ -125,24 +143,16 @@ private slots:
         Params params = paramsOf("short");
         params.floors = 2;
         const Tower tower = must(towerFrom(params));
-        Rng rng(1);
-        Route route = choresFrom(tower, startOf(tower));
-        for (int decision = 0; decision < 6; ++decision) {
-            const State state = must(after(tower, startOf(tower), route));
-            const int place = rng.pick(openingsAt(tower, state)).place;
-            std::ranges::copy(routeThrough(tower, state, std::array{place}).value(),
-                              std::back_inserter(route));
-            std::ranges::copy(choresFrom(tower, must(after(tower, startOf(tower), route))),
-                              std::back_inserter(route));
-        }
-        checkDrills(played(tower, routeText(route)));
+        checkDrills(playedOnAtRandom(tower, {}));
     }
 
-    void anOldGameMakesDrills() {
+    void anOldGamePlayedOnMakesDrills() {
         const QJsonObject golden =
             must(json::readObjectFile(sourcePath("tests/golden/tower.json")));
-        checkDrills(played(must(readTower(golden["puzzle"].toObject())),
-                           toUtf8(golden["moves"].toString())));
+        // It has no mistake of its own.
+        Route route = must(parseRoute(toUtf8(golden["moves"].toString())));
+        route.resize(route.size() / 3);
+        checkDrills(playedOnAtRandom(must(readTower(golden["puzzle"].toObject())), route));
     }
 
     void aTowerThatCannotBeJudgedIsRefused() {
