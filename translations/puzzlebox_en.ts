@@ -24,6 +24,27 @@
             <numerusform>%1 The same went wrong on %n more moves.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Make %1 within %n move(s).</source>
+        <translation>
+            <numerusform>Make %1 within %n move.</numerusform>
+            <numerusform>Make %1 within %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 within %n move(s), and keep the largest tile in a corner.</source>
+        <translation>
+            <numerusform>Make %1 within %n move, and keep the largest tile in a corner.</numerusform>
+            <numerusform>Make %1 within %n moves, and keep the largest tile in a corner.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 in a corner within %n move(s).</source>
+        <translation>
+            <numerusform>Make %1 in a corner within %n move.</numerusform>
+            <numerusform>Make %1 in a corner within %n moves.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>backups</name>

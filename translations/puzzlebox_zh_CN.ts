@@ -489,6 +489,140 @@
         <source>Press a direction, or swipe with the mouse.</source>
         <translation>按方向键，或用鼠标滑动。</translation>
     </message>
+    <message>
+        <source>Find the best move. One that is nearly as good also counts.</source>
+        <translation>找出最佳走法，相差不多的走法也算对。</translation>
+    </message>
+    <message>
+        <source>This drill takes one move.</source>
+        <translation>这道练习只走一步。</translation>
+    </message>
+    <message>
+        <source>%1 gave away %2 of the expected points. %3</source>
+        <translation>%1损失了 %2 的预期得分。%3</translation>
+    </message>
+    <message>
+        <source>This board has no move to find.</source>
+        <translation>这个棋盘没有可练习的走法。</translation>
+    </message>
+    <message>
+        <source>Too few moves are left to make %1.</source>
+        <translation>剩下的步数不够合成 %1 了。</translation>
+    </message>
+    <message>
+        <source>This board is not the level’s own.</source>
+        <translation>这不是本关的棋盘。</translation>
+    </message>
+    <message>
+        <source>%1 would make the %2 away from the corner.</source>
+        <translation>%1会把 %2 合在角以外的地方。</translation>
+    </message>
+    <message>
+        <source>%1 would pull the %2 out of its corner.</source>
+        <translation>%1会把 %2 带出角。</translation>
+    </message>
+    <message>
+        <source>%1 would leave a %2% chance that the next tile ends the game.</source>
+        <translation>%1之后，下一个新方块有 %2% 的概率造成死局。</translation>
+    </message>
+    <message>
+        <source>%1 would not merge the %2s.</source>
+        <translation>%1合并不了这些 %2。</translation>
+    </message>
+    <message>
+        <source>%1 would part the %2s.</source>
+        <translation>%1会把这些 %2 拆开。</translation>
+    </message>
+    <message>
+        <source>%1 would make a new %2 where it cannot merge next.</source>
+        <translation>%1合出的 %2 位置不对，下一步接不上。</translation>
+    </message>
+    <message>
+        <source>%1 would leave the %2s out of line.</source>
+        <translation>%1之后，这些 %2 对不齐。</translation>
+    </message>
+    <message>
+        <source>%1 would not bring the %2 into a corner.</source>
+        <translation>%1不能把 %2 移到角上。</translation>
+    </message>
+    <message>
+        <source>%1 would leave the %2 apart from the %3 that it is to join.</source>
+        <translation>%1会让 %2 远离它要并入的 %3。</translation>
+    </message>
+    <message>
+        <source>%1 would leave it to luck where the new tiles land.</source>
+        <translation>%1之后，就得看新方块落在哪里了。</translation>
+    </message>
+    <message>
+        <source>%1 would merge the %2s in the wrong place.</source>
+        <translation>%1会把这些 %2 合在不合适的位置。</translation>
+    </message>
+    <message>
+        <source>%1 would not clear the way for the %2s.</source>
+        <translation>%1不能给这些 %2 让出路来。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 within %n move(s).</source>
+        <translation>
+            <numerusform>在 %n 步内合成 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 within %n move(s), and keep the largest tile in a corner.</source>
+        <translation>
+            <numerusform>在 %n 步内合成 %1，最大的方块要一直留在角上。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Make %1 in a corner within %n move(s).</source>
+        <translation>
+            <numerusform>在 %n 步内，在角上合成 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Slide the marked %1s into each other.</source>
+        <translation>把标出的 %1 滑到一起合并。</translation>
+    </message>
+    <message>
+        <source>Bring the marked %1 into a corner.</source>
+        <translation>把标出的 %1 移到角上。</translation>
+    </message>
+    <message>
+        <source>Bring the marked %1s into one row or column.</source>
+        <translation>把标出的 %1 移到同一行或同一列。</translation>
+    </message>
+    <message>
+        <source>Move other tiles first, so that the marked %1s can merge later.</source>
+        <translation>先挪动别的方块，为合并标出的 %1 做准备。</translation>
+    </message>
+    <message>
+        <source>%1 Too few moves would be left to make %2.</source>
+        <translation>%1剩下的步数就不够合成 %2 了。</translation>
+    </message>
+    <message>
+        <source>%1 The chance of making %2 in time would fall to %3%.</source>
+        <translation>%1在限定步数内合成 %2 的概率会降到 %3%。</translation>
+    </message>
+    <message>
+        <source>Merging</source>
+        <translation>合并</translation>
+    </message>
+    <message>
+        <source>The corner</source>
+        <translation>守角</translation>
+    </message>
+    <message>
+        <source>The chain</source>
+        <translation>数字链</translation>
+    </message>
+    <message>
+        <source>Rescuing a board</source>
+        <translation>救场</translation>
+    </message>
+    <message>
+        <source>Find the move</source>
+        <translation>找出最佳走法</translation>
+    </message>
 </context>
 <context>
     <name>Odds</name>
@@ -6874,10 +7008,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>图像</translation>
     </message>
     <message>
-        <source>The same, but the other one, which is lit</source>
-        <translation>换成高亮的另一个</translation>
-    </message>
-    <message>
         <source>“%1” is %2 here, but %3 in “initState”. Give only one.</source>
         <translation>“%1”在这里是 %2，在“initState”里却是 %3。请只保留一处。</translation>
     </message>
@@ -7672,6 +7802,74 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Click a door, a monster or an item to go there.</source>
         <translation>点击门、怪物或道具，就会走过去。</translation>
+    </message>
+    <message>
+        <source>%1 (row %2, column %3)</source>
+        <translation>%1（第 %2 行第 %3 列）</translation>
+    </message>
+    <message>
+        <source>This key is needed for another door, which is marked.</source>
+        <translation>这把钥匙要留给标出的另一扇门。</translation>
+    </message>
+    <message>
+        <source>After that you could not beat the boss. %1</source>
+        <translation>这样走就打不过魔王了。%1</translation>
+    </message>
+    <message>
+        <source>That would end with at most %1 HP, and %2 can be kept. %3</source>
+        <translation>这样走最多只能剩 %1 生命，而最佳路线能剩 %2。%3</translation>
+    </message>
+    <message>
+        <source>This way ends with %1 HP, the most that can be kept.</source>
+        <translation>这样走能以 %1 生命通关，已是最优。</translation>
+    </message>
+    <message>
+        <source>Beat the boss with %1 HP left.</source>
+        <translation>打败魔王，并剩下 %1 生命。</translation>
+    </message>
+    <message>
+        <source>%1 HP can be kept. The first loss: %2. %3</source>
+        <translation>最多能剩 %1 生命。最先亏血的一步：%2。%3</translation>
+    </message>
+    <message>
+        <source>No route keeps more HP.</source>
+        <translation>没有比这更省血的路线了。</translation>
+    </message>
+    <message>
+        <source>Which door or fight comes first, to have the most HP left after the boss? Look at both floors.</source>
+        <translation>要让通关生命最多，该先开哪扇门，或先打哪只怪？两层都要看。</translation>
+    </message>
+    <message>
+        <source>Which door or fight comes first, to have the most HP left after the boss?</source>
+        <translation>要让通关生命最多，该先开哪扇门，或先打哪只怪？</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Fights that pay</source>
+        <translation>划算的战斗</translation>
+    </message>
+    <message>
+        <source>Criticals</source>
+        <translation>临界</translation>
+    </message>
+    <message>
+        <source>Coming back later</source>
+        <translation>回头再来</translation>
+    </message>
+    <message>
+        <source>Which door first?</source>
+        <translation>先开哪扇门？</translation>
+    </message>
+    <message>
+        <source>This tower is too large for a drill, which has at most %1 doors and monsters, and no tools.</source>
+        <translation>这座塔太大，不能用作练习：门和怪物合计最多 %1 个，且不能有破墙镐或飞行器。</translation>
+    </message>
+    <message>
+        <source>“cut_from” has to be at most %1 of the characters 0-9 and a-f.</source>
+        <translation>“cut_from”只能由 0-9 和 a-f 组成，最多 %1 个字符。</translation>
     </message>
 </context>
 <context>

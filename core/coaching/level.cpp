@@ -16,7 +16,7 @@ StarRule starRuleOf(const GameInfo& info, const QJsonObject& object) {
 }
 
 bool isGoal(const StarRule& rule) {
-    return rule.metric != nullptr && rule.metric->better == Better::Higher;
+    return rule.metric != nullptr && rule.metric->better != Better::Lower;
 }
 
 Message thresholdWords(const StarRule& rule, int threshold) {

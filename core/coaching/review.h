@@ -62,6 +62,7 @@ struct Pause {
 struct ReviewFigure {
     /// Its field in the command line's output.
     std::string_view key;
+    /// Empty for one that only the command line prints.
     Phrase label;
     Unit unit = Unit::Count;
     double value = noValue;

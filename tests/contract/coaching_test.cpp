@@ -22,7 +22,7 @@ class CoachingContract : public QObject {
         QVERIFY(review.verdicts.empty() || review.verdicts.size() == session.frames().size());
         std::set<std::string_view> keys;
         for (const ReviewFigure& figure : review.figures) {
-            QVERIFY(!Message(figure.label).isEmpty() && keys.insert(figure.key).second);
+            QVERIFY(keys.insert(figure.key).second);
         }
         QVERIFY(std::ranges::is_sorted(review.splits, {}, &Split::frame));
         for (const Split& split : review.splits) {

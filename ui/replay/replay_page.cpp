@@ -289,7 +289,9 @@ void ReplayPage::showReview(Result<Review> review) {
     std::vector<FigureGrid::Entry> entries;
     entries.reserve(review_.figures.size());
     for (const ReviewFigure& figure : review_.figures) {
-        entries.push_back({figure.label, valueWords(figure.unit, figure.value)});
+        if (!Message(figure.label).isEmpty()) {
+            entries.push_back({figure.label, valueWords(figure.unit, figure.value)});
+        }
     }
     showFigures(entries);
     moments_->setMoments(review_.moments, complete);

@@ -108,7 +108,10 @@ void TileBoard::paintHighlight(QPainter& painter) const {
     const Highlight& highlight = position_.highlight();
     painter.setBrush(Qt::NoBrush);
     for (const int cell : highlight.evidence) {
-        for (const QPen& pen : {QPen(theme().card, 9), QPen(theme().bad, 4)}) {
+        for (const QPen& pen :
+             {QPen(theme().card, 9),
+              QPen(isExercise(position_.session().record().origin) ? theme().accent : theme().bad,
+                   4)}) {
             painter.setPen(pen);
             painter.drawRoundedRect(squares.square(cell), squares.cornerRadius(),
                                     squares.cornerRadius());

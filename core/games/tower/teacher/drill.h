@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/budget.h"
 #include "core/games/tower/coach/loss.h"
 
 namespace puzzlebox::tower {

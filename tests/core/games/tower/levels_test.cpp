@@ -7,6 +7,8 @@
 #include "tests/core/games/tower/towers.h"
 #include "tests/support/teaching.h"
 
+#include <tuple>
+
 namespace puzzlebox::tower {
 
 using namespace testing;
