@@ -6,5 +6,9 @@ add_subdirectory(maps)
 add_subdirectory(rules)
 add_subdirectory(aids)
 add_subdirectory(coach)
+add_subdirectory(teacher)
 
-puzzlebox_library(minecube_game SOURCES game.cpp game.h USES minecube_rules PRIVATE minecube_coach)
+puzzlebox_library(minecube_game
+    SOURCES game.cpp game.h
+    USES minecube_rules
+    PRIVATE minecube_coach minecube_teacher)

@@ -30,7 +30,9 @@ public:
           knowledge_(leastKnowledge(map)),
           deducer_(knowledge_),
           isRead_(map.grid.cellCount()) {
-        isRead_[map.start] = true;
+        for (const Clue& clue : knowledge_.clues) {
+            isRead_[clue.cell] = true;
+        }
     }
 
     SafeWalk run() && {

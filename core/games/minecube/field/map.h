@@ -16,7 +16,12 @@ struct Map {
     Cell start = 0;
     Cell exit = 0;
     std::vector<Terrain> terrain;
+    /// For a level or a drill, which begins in mid-game: the cells that already show their number,
+    /// and the mines that are already uncovered. Both are in ascending order.
+    std::vector<Cell> opened;
+    std::vector<Cell> knownMines;
 
+    bool beginsMidGame() const { return !opened.empty() || !knownMines.empty(); }
     bool isMine(Cell cell) const { return terrain[cell] == Terrain::Mine; }
     bool isOpen(Cell cell) const { return terrain[cell] == Terrain::Open; }
     int count(Terrain kind) const;

@@ -84,7 +84,7 @@ void Deducer::applySingles() {
     settled_.clear();
 }
 
-bool Deducer::applyPairs() {
+bool Deducer::applyPairs(Pairs kind) {
     struct Finding {
         int number = 0;
         Patch cells = 0;
@@ -95,7 +95,8 @@ bool Deducer::applyPairs() {
     // as the other needs, the other's own cells are safe. A subset is a number with none of its
     // own.
     const auto compare = [&](int needy, Patch needyOwn, int other, Patch otherOwn) {
-        if (remainders_[needy].mines - sizeOf(needyOwn) == remainders_[other].mines) {
+        if (remainders_[needy].mines - sizeOf(needyOwn) == remainders_[other].mines &&
+            (kind == Pairs::All || needyOwn == 0 || otherOwn == 0)) {
             findings.push_back({needy, needyOwn, Known::Mine});
             findings.push_back({other, otherOwn, Known::Safe});
         }

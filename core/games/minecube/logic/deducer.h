@@ -24,6 +24,9 @@ struct Number {
 /// which no player could be asked to follow.
 class Deducer {
 public:
+    /// Of two `Nested` numbers, one counts no undecided cell that the other does not.
+    enum class Pairs { Nested, All };
+
     explicit Deducer(const Knowledge& knowledge);
 
     void read(const Clue& clue);
@@ -34,7 +37,8 @@ public:
     void applySingles();
     /// One round: all that any two numbers prove as they stand, by subset or overlap. Like
     /// `applyTotal`, it expects the singles to be stuck, and returns whether it decided a cell.
-    bool applyPairs();
+    /// One Deducer keeps to one kind, since it does not compare unchanged numbers twice.
+    bool applyPairs(Pairs kind = Pairs::All);
     /// All the mines are found, or those that are left lie around one number.
     bool applyTotal();
     void applyAll();

@@ -162,7 +162,19 @@ const Prover::Argument& Prover::simplestFor(Cell target) {
 }
 
 Proof Prover::proofOfSafe(Cell cell) {
-    assert(cells()[cell] == Known::Safe && turns_[cell] > 0);
+    assert(cells()[cell] == Known::Safe);
+    Proof proof = proofOf(cell);
+    proof.knownMines = (proof.full ? proof.full->value : mineTotal_) - proof.forcedMines;
+    return proof;
+}
+
+Proof Prover::proofOfMine(Cell cell) {
+    assert(cells()[cell] == Known::Mine);
+    return proofOf(cell);
+}
+
+Proof Prover::proofOf(Cell cell) {
+    assert(turns_[cell] > 0);
     const Argument& argument = simplestFor(cell);
     const auto numberAt = [this](int index) {
         return index >= 0 ? std::optional(deducer_.numbers()[index]) : std::nullopt;
@@ -171,7 +183,6 @@ Proof Prover::proofOfSafe(Cell cell) {
                 .forcing = numberAt(argument.step.forcing),
                 .forcedMines = argument.forcedMines,
                 .effort = argument.effort};
-    proof.knownMines = (proof.full ? proof.full->value : mineTotal_) - proof.forcedMines;
     for (const Cell premise : argument.premises) {
         (cells()[premise] == Known::Mine ? proof.minesFirst : proof.safeFirst).push_back(premise);
     }

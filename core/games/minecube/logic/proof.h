@@ -37,6 +37,9 @@ public:
     const std::vector<Known>& cells() const { return deducer_.cells(); }
     /// The cell must be safe in `cells()`, and unknown in the position.
     Proof proofOfSafe(Cell cell);
+    /// Likewise for a mine. `forcing` counts it, and needs every cell that it has left beside those
+    /// that it shares with `full`, if there is one. These hold at most `forcedMines`.
+    Proof proofOfMine(Cell cell);
 
 private:
     /// Every rule has one form. The cells that `forcing` does not share with `full` are too few for
@@ -70,6 +73,7 @@ private:
     std::vector<Argument> argumentsFor(Cell target) const;
     const Argument& simplestFor(Cell target);
     int effortOf(Step step) const;
+    Proof proofOf(Cell cell);
 
     Grid grid_;
     int mineTotal_;

@@ -3,6 +3,8 @@
 #include "core/games/minecube/field/route.h"
 #include "core/games/minecube/logic/deducer.h"
 
+#include <algorithm>
+
 namespace puzzlebox::minecube {
 namespace {
 
@@ -64,7 +66,9 @@ private:
                 return;
             }
             const Cell cell = taken_[entered_++];
-            deducer_.read(plainClue(map_, cell));
+            if (!std::ranges::binary_search(map_.opened, cell)) {
+                deducer_.read(plainClue(map_, cell));
+            }
             approachFrom(cell);
         }
     }
@@ -94,6 +98,15 @@ Knowledge leastKnowledge(const Map& map) {
         known.cells[cell] = map.terrain[cell] == Terrain::Rock ? Known::Rock : Known::Nothing;
     }
     known.cells[map.start] = Known::Safe;
+    for (const Cell cell : map.opened) {
+        if (cell != map.start) {
+            known.cells[cell] = Known::Safe;
+            known.clues.push_back(plainClue(map, cell));
+        }
+    }
+    for (const Cell cell : map.knownMines) {
+        known.cells[cell] = Known::Mine;
+    }
     return known;
 }
 

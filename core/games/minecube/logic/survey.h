@@ -8,8 +8,8 @@
 
 namespace puzzlebox::minecube {
 
-/// The least that any player is told: the rocks, the mine total and the start's number. The exit
-/// is an ordinary unknown cell.
+/// The least that any player is told: the rocks, the mine total, the start's number and whatever
+/// the map uncovers from the outset. The exit is an ordinary unknown cell.
 Knowledge leastKnowledge(const Map& map);
 /// What a player reads on entering a cell, without modifiers.
 Clue plainClue(const Map& map, Cell cell);

@@ -2,6 +2,7 @@ puzzlebox_library(minecube_rules
     SOURCES
         cascade.cpp cascade.h
         cell_notes.cpp cell_notes.h
+        dailies.cpp dailies.h
         notation.cpp
         packing.cpp
         puzzle.h

@@ -3,6 +3,8 @@
 #include "core/games/minecube/field/grid_json.h"
 #include "core/games/minecube/rules/rules.h"
 
+#include <algorithm>
+
 namespace puzzlebox::minecube {
 namespace {
 
@@ -31,6 +33,44 @@ QJsonArray cellsOf(const Map& map, Terrain kind) {
     return cells;
 }
 
+QJsonArray listOf(const Grid& grid, const std::vector<Cell>& cells) {
+    QJsonArray list;
+    for (const Cell cell : cells) {
+        list.append(toJson(grid.coord(cell)));
+    }
+    return list;
+}
+
+/// In ascending order and each once, so that equal positions have one identity.
+Result<std::vector<Cell>> cellSet(const Grid& grid, const json::Fields& fields,
+                                  std::string_view key) {
+    TRY_LET(cells, cellsFromJson(grid, fields, key));
+    std::ranges::sort(cells);
+    cells.erase(std::ranges::unique(cells).begin(), cells.end());
+    return cells;
+}
+
+Result<> uncover(Map& map, const json::Fields& fields) {
+    TRY_LET(opened, cellSet(map.grid, fields, "opened"));
+    TRY_LET(knownMines, cellSet(map.grid, fields, "known_mines"));
+    for (const Cell cell : opened) {
+        if (!map.isOpen(cell) || cell == map.exit) {
+            return failure(
+                PHRASE("minecube", "“%1” has the cell %2, which is the exit, a mine or a rock."),
+                "opened", cellText(map.grid, cell));
+        }
+    }
+    for (const Cell cell : knownMines) {
+        if (!map.isMine(cell)) {
+            return failure(PHRASE("minecube", "“%1” has the cell %2, which is not a mine."),
+                           "known_mines", cellText(map.grid, cell));
+        }
+    }
+    map.opened = std::move(opened);
+    map.knownMines = std::move(knownMines);
+    return {};
+}
+
 Result<> place(Map& map, const json::Fields& fields, std::string_view key, Terrain kind) {
     TRY_LET(cells, cellsFromJson(map.grid, fields, key));
     for (const Cell cell : cells) {
@@ -55,6 +95,7 @@ Result<Map> mapFromJson(const json::Fields& fields) {
     TRY(json::list(fields["mines"], "mines", grid.cellCount()));
     TRY(place(map, fields, "mines", Terrain::Mine));
     TRY(place(map, fields, "rocks", Terrain::Rock));
+    TRY(uncover(map, fields));
     return map;
 }
 
@@ -112,6 +153,12 @@ QJsonObject Minecube::toJson(const Puzzle& puzzle) {
     if (puzzle.cascades) {
         object["cascade"] = true;
     }
+    if (!map.opened.empty()) {
+        object["opened"] = listOf(map.grid, map.opened);
+    }
+    if (!map.knownMines.empty()) {
+        object["known_mines"] = listOf(map.grid, map.knownMines);
+    }
     return object;
 }
 
@@ -134,8 +181,10 @@ Result<Puzzle> Minecube::fromJson(const QJsonObject& object) {
 QJsonObject Minecube::identity(const Puzzle& puzzle) {
     const QJsonObject whole = toJson(puzzle);
     QJsonObject map;
-    for (const char* key : {"size", "start", "exit", "mines", "rocks"}) {
-        map[key] = whole[key];
+    for (const char* key : {"size", "start", "exit", "mines", "rocks", "opened", "known_mines"}) {
+        if (whole.contains(key)) {
+            map[key] = whole[key];
+        }
     }
     return map;
 }

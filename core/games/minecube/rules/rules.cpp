@@ -2,6 +2,7 @@
 
 #include "core/games/minecube/field/grid_json.h"
 #include "core/games/minecube/rules/cascade.h"
+#include "core/games/minecube/rules/dailies.h"
 #include "core/games/minecube/rules/setup.h"
 #include "core/games/minecube/rules/sight.h"
 #include "core/games/minecube/rules/win_grade.h"
@@ -77,7 +78,8 @@ const GameInfo& Minecube::info() {
                                .title = PHRASE("minecube", "Minecube"),
                                .settings = settingsTable(),
                                .metrics = metricsTable(),
-                               .holdsSecrets = true};
+                               .holdsSecrets = true,
+                               .dailySettings = dailyAssignments()};
     return info;
 }
 
@@ -89,6 +91,12 @@ State Minecube::start(const Puzzle& puzzle) {
             map.grid.chebyshev(cell, map.start) <= puzzle.modifiers.preExplore) {
             state.notes.set(cell, Note::Explored);
         }
+    }
+    for (const Cell cell : map.opened) {
+        state.notes.set(cell, Note::Explored);
+    }
+    for (const Cell cell : map.knownMines) {
+        state.notes.set(cell, Note::Exploded);
     }
     if (puzzle.cascades) {
         cascade(puzzle, state);

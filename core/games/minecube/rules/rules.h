@@ -35,6 +35,8 @@ struct Minecube {
 
     static const GameInfo& info();
     static Result<Puzzle> generate(const Settings& settings, Rng& rng, Budget& budget);
+    static Result<Puzzle> generateDaily(const Settings& settings, int weekday, Rng& rng,
+                                        Budget& budget);
     static Settings settingsOf(const Puzzle& puzzle);
 
     static State start(const Puzzle& puzzle);
@@ -51,11 +53,13 @@ struct Minecube {
     static QJsonObject toJson(const Puzzle& puzzle);
     static QJsonObject identity(const Puzzle& puzzle);
     static Result<Puzzle> fromJson(const QJsonObject& object);
+    static bool isPackable(const Puzzle& puzzle) { return !puzzle.map.beginsMidGame(); }
     static void pack(const Puzzle& puzzle, BitWriter& writer);
     static QJsonObject unpack(BitReader& reader);
 };
 
-static_assert(Rules<Minecube> && Packed<Minecube> && Assessed<Minecube>);
+static_assert(Rules<Minecube> && Packed<Minecube> && PartlyPacked<Minecube> && Assessed<Minecube> &&
+              GradedByDay<Minecube>);
 
 /// "X+", "Z-"
 std::string_view directionText(Direction direction);

@@ -107,6 +107,11 @@ MapSpec mapSpecOf(const Settings& settings) {
     return spec;
 }
 
+Puzzle puzzleOn(Map map, const Settings& settings) {
+    return {std::move(map), settings.number("lives"), modifiersOf(settings),
+            settings.isOn("cascade")};
+}
+
 double difficulty(const Settings& settings) {
     const MapSpec spec = specWithoutChallenge(settings);
     const Modifiers modifiers = modifiersOf(settings);
@@ -129,8 +134,7 @@ Result<Puzzle> Minecube::generate(const Settings& settings, Rng& rng, Budget& bu
     if (!map) {
         return failure(noFairMap);
     }
-    return Puzzle{std::move(*map), settings.number("lives"), modifiersOf(settings),
-                  settings.isOn("cascade")};
+    return puzzleOn(std::move(*map), settings);
 }
 
 Settings Minecube::settingsOf(const Puzzle& puzzle) {

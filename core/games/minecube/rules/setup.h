@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/games/minecube/maps/map_spec.h"
+#include "core/games/minecube/rules/puzzle.h"
 #include "core/model/settings.h"
 
 namespace puzzlebox::minecube {
@@ -17,6 +18,8 @@ SettingsTable settingsTable();
 MapKind mapKindOf(const Settings& settings);
 /// It has a preset's challenge if it has that preset's size, mines and rocks.
 MapSpec mapSpecOf(const Settings& settings);
+/// With the lives, the modifiers and the cascade of the settings.
+Puzzle puzzleOn(Map map, const Settings& settings);
 
 /// 1 for the Normal preset.
 double difficulty(const Settings& settings);

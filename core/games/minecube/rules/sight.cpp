@@ -8,7 +8,7 @@ std::optional<Cell> Sight::exit() const {
 }
 
 int Sight::minesLeft() const {
-    return mineTotal() - state_->count(Note::Flag) - state_->minesHit;
+    return mineTotal() - state_->count(Note::Flag) - state_->count(Note::Exploded);
 }
 
 Look Sight::look(Cell cell) const {
