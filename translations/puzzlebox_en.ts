@@ -332,6 +332,13 @@
             <numerusform>only B: %n cells</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The lit %1 lacks %n mine(s), and has no more cells left than that. Put a flag where you see a cross.</source>
+        <translation>
+            <numerusform>The lit %1 lacks %n mine, and has only one cell left for it. Put a flag on the cross.</numerusform>
+            <numerusform>The lit %1 lacks %n mines, and has only %n cells left for them. Put a flag on each cross.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>result</name>

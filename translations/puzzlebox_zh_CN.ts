@@ -4306,6 +4306,144 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Click a bright blue tile to walk there. A right click flags a mine.</source>
         <translation>点击亮蓝色的格子走过去；右键给雷插旗。</translation>
     </message>
+    <message>
+        <source>The lit %1 needs a mine in every cell that it has left</source>
+        <translation>高亮的 %1 周围剩下的格子必须全是雷才够</translation>
+    </message>
+    <message>
+        <source>The lit %2 already has all its mines, so its other cells are safe, and the %1 needs a mine in every cell that it has left</source>
+        <translation>高亮的 %2 周围的雷已经凑够，其余邻格都安全，所以 %1 周围剩下的格子必须全是雷才够</translation>
+    </message>
+    <message>
+        <source>The lit %1 and %2 share cells that hold at most %3, so the %1 needs a mine in every other cell that it has left</source>
+        <translation>高亮的 %1 和 %2 的重叠区域里至多有 %3，所以 %1 周围剩下的其他格子必须全是雷</translation>
+    </message>
+    <message>
+        <source>“%1” has the cell %2, which is the exit, a mine or a rock.</source>
+        <translation>“%1”中的格子 %2 是终点、地雷或岩块。</translation>
+    </message>
+    <message>
+        <source>“%1” has the cell %2, which is not a mine.</source>
+        <translation>“%1”中的格子 %2 不是地雷。</translation>
+    </message>
+    <message>
+        <source>Step onto any new cell that is proven safe.</source>
+        <translation>走到任意一个确定安全的新格子上。</translation>
+    </message>
+    <message>
+        <source>Step onto any new cell that is proven safe. The numbers in the shaded area are enough to find one.</source>
+        <translation>走到任意一个确定安全的新格子上。只看着色区域里的数字就能找到一个。</translation>
+    </message>
+    <message>
+        <source>Right: no mine can be there.</source>
+        <translation>答对了：那里不可能有雷。</translation>
+    </message>
+    <message>
+        <source>This position is no drill: the rules of reasoning prove no new cell safe.</source>
+        <translation>这个局面不能用作练习：推不出任何新的安全格。</translation>
+    </message>
+    <message>
+        <source>This position is no drill: it has too many layouts to count.</source>
+        <translation>这个局面不能用作练习：布雷方案太多，算不完。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lit %1 lacks %n mine(s), and has no more cells left than that. Put a flag where you see a cross.</source>
+        <translation>
+            <numerusform>高亮的 %1 还差 %n 颗雷，周围也正好只剩这么多格。在画叉的格子上插旗。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lit 0 has no mine around it. Step onto the cell with the green outline.</source>
+        <translation>高亮的 0 周围没有雷。走到带绿框的格子上。</translation>
+    </message>
+    <message>
+        <source>The lit %1 already touches %2, so its other cells are safe. Step onto the one with the green outline.</source>
+        <translation>高亮的 %1 周围已有 %2，其余邻格都安全。走到带绿框的那一格上。</translation>
+    </message>
+    <message>
+        <source>Look at the lit %1. Which cell does it show to be safe?</source>
+        <translation>看看高亮的 %1：它说明哪一格是安全的？</translation>
+    </message>
+    <message>
+        <source>Look at the lit %1. Where must you put a flag?</source>
+        <translation>看看高亮的 %1：该在哪里插旗？</translation>
+    </message>
+    <message>
+        <source>Mines left: %1. Where can they be, given the lit numbers?</source>
+        <translation>剩余雷数：%1。根据高亮的数字，它们可能在哪里？</translation>
+    </message>
+    <message>
+        <source>Compare the lit numbers.</source>
+        <translation>比较一下高亮的数字。</translation>
+    </message>
+    <message>
+        <source>Compare the numbers A and B. They both count the cells marked AB.</source>
+        <translation>比较数字 A 和 B。标着 AB 的格子是它们的重叠区域。</translation>
+    </message>
+    <message>
+        <source>Reach the exit, stepping only on cells that are proven safe.</source>
+        <translation>只走确定安全的格子，到达终点。</translation>
+    </message>
+    <message>
+        <source>The exit never holds a mine. Walk onto it.</source>
+        <translation>终点绝不会有雷，走上去吧。</translation>
+    </message>
+    <message>
+        <source>One number</source>
+        <translation>单个数字</translation>
+    </message>
+    <message>
+        <source>Above and below</source>
+        <translation>上层与下层</translation>
+    </message>
+    <message>
+        <source>One inside another</source>
+        <translation>大圈套小圈</translation>
+    </message>
+    <message>
+        <source>Overlapping numbers</source>
+        <translation>重叠的数字</translation>
+    </message>
+    <message>
+        <source>The mine total</source>
+        <translation>地雷总数</translation>
+    </message>
+    <message>
+        <source>You reached the exit, and every cell on your way was proven safe.</source>
+        <translation>到达终点，一路上每一格都是确定安全的。</translation>
+    </message>
+    <message>
+        <source>That would be a guess: no number counts that cell yet.</source>
+        <translation>这是在猜：还没有哪个数字算到那一格。</translation>
+    </message>
+    <message>
+        <source>That would be a guess. The lit %1 still has %2 among %3 cells, and nothing rules this cell out.</source>
+        <translation>这是在猜。高亮的 %1 还有 %2藏在 %3 个格子里，这一格还排除不了。</translation>
+    </message>
+    <message>
+        <source>That flag would be a guess. The lit %1 still has %2 among %3 cells, and this cell could be empty.</source>
+        <translation>这面旗是猜的。高亮的 %1 还有 %2藏在 %3 个格子里，这一格未必有雷。</translation>
+    </message>
+    <message>
+        <source>Every layout that fits all the numbers and the mine total has a mine there.</source>
+        <translation>在符合所有数字和地雷总数的布雷方案中，那一格都有雷。</translation>
+    </message>
+    <message>
+        <source>No layout that fits all the numbers and the mine total has a mine there.</source>
+        <translation>在符合所有数字和地雷总数的布雷方案中，那一格都没有雷。</translation>
+    </message>
+    <message>
+        <source>That is a mine. %1</source>
+        <translation>那是雷。%1</translation>
+    </message>
+    <message>
+        <source>That cell has no mine. %1</source>
+        <translation>那一格没有雷。%1</translation>
+    </message>
+    <message>
+        <source>Find the safe cell</source>
+        <translation>找出安全格</translation>
+    </message>
 </context>
 <context>
     <name>narrator</name>

@@ -10,7 +10,7 @@ void Shell::showTrain(const GameUi* entry) {
     if (train_ == nullptr) {
         train_ = new TrainPage(games_, services_);
     }
-    if (entry != nullptr) {
+    if (entry != nullptr && entry->game.teacher() != nullptr) {
         train_->select(*entry);
     }
     show(train_, "train");

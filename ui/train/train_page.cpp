@@ -32,9 +32,9 @@ TrainPage::TrainPage(UiCatalog games, Services& services)
     body()->addLayout(makeRow({stack_, side}, gap::medium), 1);
 
     const Game* last = services.training.log().gameOfLastLevel();
-    const auto learned =
-        std::ranges::find(games, last, [](const GameUi* entry) { return &entry->game; });
-    select(learned != games.end() ? **learned : *games.front());
+    select(**std::ranges::find_if(games, [last](const GameUi* entry) {
+        return last != nullptr ? &entry->game == last : entry->game.teacher() != nullptr;
+    }));
     connect(&services.training, &Training::changed, this, &TrainPage::refresh);
 }
 

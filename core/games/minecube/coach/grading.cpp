@@ -179,8 +179,7 @@ private:
         review_.figures = {
             count("steps", PHRASE("minecube", "Steps"), last.steps),
             count("shortest", PHRASE("minecube", "Shortest"), shortest),
-            {"efficiency", PHRASE("minecube", "Efficiency"), Unit::Share,
-             won ? shortest / last.steps : noValue},
+            {"efficiency", {}, Unit::Share, won ? shortest / last.steps : noValue},
             count("proven_safe", PHRASE("minecube", "Proven safe"), provenSteps_),
             count("needless_guesses", PHRASE("minecube", "Needless guesses"), needlessGuesses_),
             count("forced_guesses", PHRASE("minecube", "Forced guesses"), forcedGuesses_),

@@ -7,6 +7,7 @@
 #include "core/games/minecube/coach/spotlight.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace puzzlebox::minecube {
 namespace {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/games/minecube/aids/reckoning.h"
 #include "core/games/minecube/rules/sight.h"
 
 namespace puzzlebox::minecube {

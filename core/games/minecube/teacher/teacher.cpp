@@ -3,6 +3,7 @@
 #include "core/games/minecube/teacher/drill.h"
 #include "core/games/minecube/teacher/ideas.h"
 #include "core/games/minecube/teacher/level_examiner.h"
+#include "core/model/playthrough.h"
 
 namespace puzzlebox::minecube {
 

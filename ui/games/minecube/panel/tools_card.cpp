@@ -27,10 +27,9 @@ QWidget* makeToolsCard(PlayerInput& input, Analysis& analysis, Preferences& pref
     QObject::connect(analyse, &QCheckBox::clicked, &analysis, &Analysis::setOn);
     const auto showAnalysis = [analyse, &analysis] {
         analyse->setChecked(analysis.isOn());
-        analyse->setEnabled(analysis.isAllowed());
+        analyse->setHidden(!analysis.isAllowed());
     };
     QObject::connect(&analysis, &Analysis::changed, analyse, showAnalysis);
-    showAnalysis();
 
     auto* card = new Card;
     card->body()->setSpacing(4);
@@ -46,6 +45,8 @@ QWidget* makeToolsCard(PlayerInput& input, Analysis& analysis, Preferences& pref
                                  showsMinesToFind),
                     analyse},
                    0));
+    // Once it has a parent, or it would be a window.
+    showAnalysis();
     return card;
 }
 
