@@ -13,7 +13,7 @@
     </message>
     <message>
         <source>“%1” in row %2, column %3 is not a tile: use a power of two from 2 to %4, and 0 for an empty cell.</source>
-        <translation>第 %2 行第 %3 列的“%1”不是有效的数字格：请使用 2 到 %4 之间的 2 的幂，空位用 0。</translation>
+        <translation>第 %2 行第 %3 列的“%1”不是有效的方块：请用 2 到 %4 之间的 2 的幂，空格用 0 表示。</translation>
     </message>
     <message>
         <source>Move %1 cannot be “%2”: use U, D, L or R.</source>
@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>No move is left.</source>
-        <translation>已经无法移动。</translation>
+        <translation>已经无路可走。</translation>
     </message>
     <message>
         <source>%1 was the only move.</source>
@@ -53,7 +53,7 @@
     </message>
     <message>
         <source>%1 The new tile was bad luck.</source>
-        <translation>%1这一步运气不佳，新出现的数字格很不利。</translation>
+        <translation>%1运气不佳，新方块出得不巧。</translation>
     </message>
     <message>
         <source>After move %1: bad luck</source>
@@ -89,7 +89,7 @@
     </message>
     <message>
         <source>The final score that the engine expects, move by move</source>
-        <translation>引擎预期的最终得分（逐步）</translation>
+        <translation>每一步之后引擎预期的最终得分</translation>
     </message>
     <message>
         <source>A move was taken back.</source>
@@ -97,7 +97,7 @@
     </message>
     <message>
         <source>The move was made again.</source>
-        <translation>重做了这一步。</translation>
+        <translation>重做了一步。</translation>
     </message>
     <message>
         <source>Up</source>
@@ -177,7 +177,7 @@
     </message>
     <message>
         <source>The board has no tile.</source>
-        <translation>棋盘上没有数字格。</translation>
+        <translation>棋盘上没有方块。</translation>
     </message>
     <message>
         <source>“goal” cannot be %1: use a power of two.</source>
@@ -241,7 +241,7 @@
     </message>
     <message>
         <source>The engine plays until you make a move yourself. The game then sets no best.</source>
-        <translation>由引擎代走，你亲自走一步即可接管。本局不计入最佳成绩。</translation>
+        <translation>由引擎代走，你走一步即可接管。托管过的对局不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -269,7 +269,7 @@
     </message>
     <message>
         <source>An arrow or a swipe of the mouse slides every tile as far as it goes. After each move, a new 2 or 4 appears.</source>
-        <translation>按方向键或用鼠标划动，所有方块都会滑到尽头。每走一步，就会出现一个新的 2 或 4。</translation>
+        <translation>按方向键或拖动鼠标，所有方块都会滑到尽头。每走一步，就会出现一个新的 2 或 4。</translation>
     </message>
     <message>
         <source>Slide</source>
@@ -277,11 +277,11 @@
     </message>
     <message>
         <source>Merge equal tiles</source>
-        <translation>合并相同的数字</translation>
+        <translation>合并相同的方块</translation>
     </message>
     <message>
         <source>Two equal tiles that meet merge into their sum, which you score. Keep the largest in a corner, with the next largest beside it.</source>
-        <translation>两个相同的方块相撞，会合成它们的和，并计入得分。把最大的方块留在角落，次大的依次排在旁边。</translation>
+        <translation>两个相同的方块相撞就会合并，数字相加，并计入得分。把最大的方块留在角上，次大的紧挨着它。</translation>
     </message>
     <message>
         <source>Reach the goal</source>
@@ -289,7 +289,7 @@
     </message>
     <message>
         <source>Standard is won at 8192, and Classic at 2048. You may play on after the win. The game ends when no move is left.</source>
-        <translation>标准模式合出 8192 获胜，经典模式合出 2048 获胜，获胜后还可以继续玩。无路可走时，游戏结束。</translation>
+        <translation>标准模式合成 8192 通关，经典模式合成 2048 通关，之后还可以继续玩。无路可走时，游戏结束。</translation>
     </message>
     <message>
         <source>Learn from the engine</source>
@@ -297,7 +297,7 @@
     </message>
     <message>
         <source>A hint shows the points that the engine still expects in each direction, and stars the best. A game with a hint, an undo or autoplay is kept, but sets no best.</source>
-        <translation>提示会显示引擎预计每个方向还能得多少分，并用星号标出最好的。用过提示、撤销或托管的对局会保留，但不计入最佳。</translation>
+        <translation>提示会显示引擎预计每个方向还能得多少分，并用星号标出最好的。用过提示、撤销或托管的对局会保留，但不计入最佳纪录。</translation>
     </message>
     <message>
         <source>empty</source>
@@ -313,7 +313,7 @@
     </message>
     <message>
         <source>Merge tiles, and reach 8192.</source>
-        <translation>一路合成到 8192，还能向引擎请教。</translation>
+        <translation>合并方块，一路合到 8192。</translation>
     </message>
     <message>
         <source>Classic 2048</source>
@@ -325,11 +325,11 @@
     </message>
     <message>
         <source>You have won with %1, and may play on.</source>
-        <translation>已合成 %1 获胜，还可以继续玩。</translation>
+        <translation>已合成 %1 通关，还可以继续玩。</translation>
     </message>
     <message>
         <source>Let the engine play? This game then sets no best.</source>
-        <translation>让引擎来玩吗？这一局将不再计最佳成绩。</translation>
+        <translation>要开始托管吗？本局将不计入最佳纪录。</translation>
     </message>
     <message>
         <source>“cells” has %1 columns, but only 4×4 can be played here.</source>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>The next tile had a %1% chance of leaving no move.</source>
-        <translation>下一个新方块有 %1% 的概率造成无路可走。</translation>
+        <translation>下一个新方块有 %1% 的概率造成死局。</translation>
     </message>
     <message>
         <source>the corner was given up</source>
@@ -457,7 +457,7 @@
     </message>
     <message>
         <source>No one tile shows it: the harm comes some moves later.</source>
-        <translation>单看某个方块看不出来，坏处在几步之后才显现。</translation>
+        <translation>眼下还看不出来，几步之后才会吃亏。</translation>
     </message>
     <message>
         <source>%1 gave away %2 of the expected points. %3 %4 was better.</source>
@@ -487,7 +487,7 @@
     </message>
     <message>
         <source>Press a direction, or swipe with the mouse.</source>
-        <translation>按方向键，或用鼠标滑动。</translation>
+        <translation>按方向键，或拖动鼠标。</translation>
     </message>
     <message>
         <source>Find the best move. One that is nearly as good also counts.</source>
@@ -495,7 +495,7 @@
     </message>
     <message>
         <source>This drill takes one move.</source>
-        <translation>这道练习只走一步。</translation>
+        <translation>这道错题只需走一步。</translation>
     </message>
     <message>
         <source>%1 gave away %2 of the expected points. %3</source>
@@ -503,7 +503,7 @@
     </message>
     <message>
         <source>This board has no move to find.</source>
-        <translation>这个棋盘没有可练习的走法。</translation>
+        <translation>这个局面没有要找的走法。</translation>
     </message>
     <message>
         <source>Too few moves are left to make %1.</source>
@@ -632,7 +632,7 @@
     </message>
     <message>
         <source>The number at %1 is %2, but the flags and known mines that it counts come to %3.</source>
-        <translation>%1 处的数字是 %2，但它范围内的旗帜和已知地雷共有 %3 个。</translation>
+        <translation>%1 处的数字是 %2，但它范围内的旗和已知地雷共有 %3 个。</translation>
     </message>
     <message>
         <source>The number at %1 is %2, but there is room next to it for only %3.</source>
@@ -644,11 +644,11 @@
     </message>
     <message>
         <source>The number at %1 contradicts the numbers and flags near it.</source>
-        <translation>%1 处的数字与附近的数字和旗帜矛盾。</translation>
+        <translation>%1 处的数字与附近的数字和旗矛盾。</translation>
     </message>
     <message>
         <source>The mine total is %1, but the numbers and flags need at least %2.</source>
-        <translation>地雷总数是 %1，但按数字和旗帜推算至少需要 %2 颗。</translation>
+        <translation>地雷总数是 %1，但按数字和旗推算至少需要 %2 颗。</translation>
     </message>
     <message>
         <source>The mine total is %1, but the numbers leave room for at most %2.</source>
@@ -656,7 +656,7 @@
     </message>
     <message>
         <source>No layout that fits the numbers and flags has a mine total of %1.</source>
-        <translation>符合数字和旗帜的布雷方案中，没有一种的地雷总数是 %1。</translation>
+        <translation>符合数字和旗的布雷方案中，没有一种的地雷总数是 %1。</translation>
     </message>
     <message>
         <source>A clue must be [x, y, z, n26] or [x, y, z, n26, n6].</source>
@@ -756,7 +756,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>There is no backup yet. Recovery brings back every game that can still be read in the damaged file.</source>
-        <translation>目前还没有备份。恢复会找回损坏文件里仍可读取的每一局。</translation>
+        <translation>目前还没有备份，但可以找回损坏文件里仍能读取的对局。</translation>
     </message>
     <message>
         <source>Recover my games</source>
@@ -806,7 +806,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Recovery brings back every game that can still be read, and the rest from the newest backup (%1).</source>
-        <translation>恢复会找回仍可读取的每一局，其余的从最新的备份（%1）补回。</translation>
+        <translation>仍能读取的对局都会找回，其余的从最新的备份（%1）补齐。</translation>
     </message>
     <message>
         <source>Your library was damaged or lost. Your earlier games can be recovered.</source>
@@ -996,7 +996,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>%1 It was left untouched; open the Puzzlebox window to recover it.</source>
-        <translation>%1文件未作改动；请打开谜盒窗口进行恢复。</translation>
+        <translation>%1文件未作改动；请打开谜盒窗口找回对局。</translation>
     </message>
     <message>
         <source>Prints the puzzle in a share code, and how it was played.</source>
@@ -1008,11 +1008,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Prints the share code of each puzzle, or of a stored game.</source>
-        <translation>输出每道题或某个已存对局的分享码。</translation>
+        <translation>输出每道题或某个已保存对局的分享码。</translation>
     </message>
     <message>
         <source>A stored game; of an unfinished one, only its puzzle.</source>
-        <translation>已存的对局；未完成的对局只分享题目。</translation>
+        <translation>已保存的对局；未完成的对局只分享题目。</translation>
     </message>
     <message>
         <source>The moves, in the game&apos;s notation.</source>
@@ -1024,7 +1024,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Lists a game&apos;s levels, with their puzzles.</source>
-        <translation>列出一个游戏的关卡及其题面。</translation>
+        <translation>列出一个游戏的关卡及其题目。</translation>
     </message>
 </context>
 <context>
@@ -1137,7 +1137,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Daily puzzles</source>
-        <translation>每日谜题</translation>
+        <translation>每日一题</translation>
     </message>
     <message>
         <source>Your games</source>
@@ -1206,11 +1206,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Daily %1</source>
-        <translation>每日谜题 %1</translation>
+        <translation>每日一题 · %1</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
-        <translation>今日谜题</translation>
+        <translation>每日一题</translation>
     </message>
     <message>
         <source>Finish one of a day&apos;s puzzles, begun on that day, to keep the streak. Your first attempt is the one that counts.</source>
@@ -1222,7 +1222,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Today&apos;s puzzles</source>
-        <translation>今日题目</translation>
+        <translation>每日一题</translation>
     </message>
     <message>
         <source>%1 of the day&apos;s %2 done</source>
@@ -1400,7 +1400,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Not proven</source>
-        <translation>引擎估计</translation>
+        <translation>未证明</translation>
     </message>
     <message>
         <source>Tell me more</source>
@@ -1449,7 +1449,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>All settings</source>
-        <translation>全部配置</translation>
+        <translation>全部难度</translation>
     </message>
     <message>
         <source>Solves</source>
@@ -1583,7 +1583,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>The games of this average</source>
-        <translation>这个平均的各局</translation>
+        <translation>计入该平均的对局</translation>
     </message>
     <message>
         <source>(%1) dropped</source>
@@ -1611,7 +1611,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Changes are from the sitting before</source>
-        <translation>变化是与上一轮相比</translation>
+        <translation>与上一轮相比</translation>
     </message>
     <message>
         <source>Today</source>
@@ -1619,7 +1619,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Changes are from yesterday</source>
-        <translation>变化是与昨天相比</translation>
+        <translation>与昨天相比</translation>
     </message>
     <message>
         <source>7 days</source>
@@ -1627,7 +1627,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Changes are from the 7 days before</source>
-        <translation>变化是与前 7 天相比</translation>
+        <translation>与前 7 天相比</translation>
     </message>
     <message>
         <source>30 days</source>
@@ -1635,7 +1635,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Changes are from the 30 days before</source>
-        <translation>变化是与前 30 天相比</translation>
+        <translation>与前 30 天相比</translation>
     </message>
     <message>
         <source>All</source>
@@ -1643,7 +1643,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Choose one set of settings to see its bests</source>
-        <translation>选定一组参数，才能看到它的最佳成绩</translation>
+        <translation>选定一种难度，即可查看最佳纪录</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -1699,11 +1699,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Splitting your solves into phases…</source>
-        <translation>正在把你的复原拆成阶段…</translation>
+        <translation>正在按阶段分析你的还原…</translation>
     </message>
     <message>
         <source>Solves that count appear here, phase by phase.</source>
-        <translation>计成绩的复原会按阶段显示在这里。</translation>
+        <translation>有效的还原成绩会按阶段显示在这里。</translation>
     </message>
     <message>
         <source>You lose next to no time in any phase.</source>
@@ -1729,7 +1729,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>%1 costs you most: %2 a solve in extra moves and pauses</source>
-        <translation>%1最费时间：每局在多余步和停顿上花掉 %2</translation>
+        <translation>%1最费时间：多余步和停顿每局耗去 %2</translation>
     </message>
 </context>
 <context>
@@ -1778,7 +1778,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Every move is saved as you make it. A game that you leave waits here.</source>
-        <translation>每一步都会即时保存。中途离开的对局会在这里等你。</translation>
+        <translation>每一步都会自动保存，没玩完的对局可以在这里继续。</translation>
     </message>
     <message>
         <source>A game that you finish can be replayed, reviewed and shared from here.</source>
@@ -1800,7 +1800,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Finish one to keep your streak</source>
-        <translation>完成一题，连续打卡不中断</translation>
+        <translation>完成一题，保持连续天数</translation>
     </message>
     <message>
         <source>Go on learning</source>
@@ -1808,7 +1808,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>New here? Learn by playing</source>
-        <translation>第一次来？边玩边学</translation>
+        <translation>第一次玩？边玩边学</translation>
     </message>
     <message>
         <source>From your own games</source>
@@ -2225,7 +2225,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>%1 But you were nearer at %2, and undo is free.</source>
-        <translation>%1不过你在%2时离终点更近，撤销没有代价。</translation>
+        <translation>%1不过%2离终点更近，可以随时撤销退回去。</translation>
     </message>
     <message>
         <source>Moves and undos to the goal</source>
@@ -2335,7 +2335,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Find the way from the dark square to the star. Only one way visits no cell twice.</source>
-        <translation>从深色格子出发，抵达五角星。不重复经过格子的走法只有一种。</translation>
+        <translation>从深色格子出发，跳到星星上。不重复经过格子的走法只有一种。</translation>
     </message>
     <message>
         <source>At a wall or the border you bounce, and take the remaining steps back the way you came. Turning round costs no step. Only the cell that you land on counts.</source>
@@ -2351,7 +2351,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>You must land on the star; passing over it does nothing.</source>
-        <translation>必须恰好落在五角星上，从上面经过不算。</translation>
+        <translation>必须恰好落在星星上，从上面经过不算。</translation>
     </message>
     <message>
         <source>Portals</source>
@@ -2371,7 +2371,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>To the same square and board: a cross leads in to the next layer, and a ring back out.</source>
-        <translation>通往另一层同一棋盘的同一位置：叉叉去更里一层，圆环回更表一层。</translation>
+        <translation>通往另一层同一棋盘的同一格：叉号通往里层，圆圈通往外层。</translation>
     </message>
     <message>
         <source>Bouncing wall</source>
@@ -2603,7 +2603,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Take the link outwards</source>
-        <translation>经通道去表层</translation>
+        <translation>经通道去外层</translation>
     </message>
     <message>
         <source>Take the link inwards</source>
@@ -2627,7 +2627,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>%1 Better: %2.</source>
-        <translation>%1正确的走法是：%2。</translation>
+        <translation>%1更好的走法：%2。</translation>
     </message>
     <message>
         <source>Take the portal or link, or use the cursor</source>
@@ -2643,7 +2643,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Jump</source>
-        <translation>前进</translation>
+        <translation>跳跃</translation>
     </message>
     <message>
         <source>Backwards</source>
@@ -2655,7 +2655,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Erase notes</source>
-        <translation>擦除笔记</translation>
+        <translation>擦除标记</translation>
     </message>
     <message>
         <source>Zoom in</source>
@@ -2711,7 +2711,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Click a cell that leads to the ringed one, or pick it with the arrows and %1.</source>
-        <translation>点击能走到圈中格子的那一格，或用方向键选中后按 %1。</translation>
+        <translation>点击能跳到圆圈处的格子，或用方向键选中后按 %1。</translation>
     </message>
     <message>
         <source>Click or press %1 to cross out, highlight or erase. A right click always does.</source>
@@ -2779,7 +2779,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>This puzzle as PNG, SVG or JSON. A game whose solution you save or print sets no best.</source>
-        <translation>把这道题存为 PNG、SVG 或 JSON。保存或打印过答案的对局不计入最佳成绩。</translation>
+        <translation>把这道题存为 PNG、SVG 或 JSON。保存或打印过答案的对局不计入最佳纪录。</translation>
     </message>
     <message numerus="yes">
         <source>Saved %n page(s) to “%1”.</source>
@@ -2821,11 +2821,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>A thick bar turns you round, and so does the border. The steps that are left go back the other way.</source>
-        <translation>撞上粗线或边界会掉头，剩下的步数朝反方向走完。</translation>
+        <translation>撞上粗线或边界会掉头，剩下的格数朝反方向走完。</translation>
     </message>
     <message>
         <source>A jump that meets the bristles ends there, whatever steps are left. From behind, a sticky wall bounces.</source>
-        <translation>撞上带斜线的一面会被粘住，剩下的步数作废。从背面撞上则会反弹。</translation>
+        <translation>撞上带斜线的一面会被粘住，剩下的格数作废。从背面撞上则会反弹。</translation>
     </message>
     <message>
         <source>A triangle lets you through the way that it points, and bounces you the other way.</source>
@@ -2833,7 +2833,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Two cells with the same outline are a portal. Land on one, and you may take it to the other, or jump on as usual.</source>
-        <translation>轮廓相同的两格是一对传送门。落在其中一格，可以传送到另一格，也可以照常起跳。</translation>
+        <translation>外框图案相同的两格是一对传送门。落在其中一格，可以传送到另一格，也可以照常起跳。</translation>
     </message>
     <message>
         <source>Links and dimensions</source>
@@ -2841,7 +2841,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>In three dimensions there are several boards, and no jump leaves its own. A chevron is a link to the same square of the next board that way.</source>
-        <translation>三维迷宫有好几块棋盘，跳跃不会离开所在的棋盘。尖角标记是通道，通往那个方向下一块棋盘的同一格。</translation>
+        <translation>三维迷宫有好几个棋盘，跳跃不会离开所在的棋盘。小箭头表示通道，通往那个方向下一个棋盘的同一格。</translation>
     </message>
     <message>
         <source>Think as on paper</source>
@@ -2849,7 +2849,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>crossed out</source>
-        <translation>已划掉</translation>
+        <translation>已打叉</translation>
     </message>
     <message>
         <source>highlighted</source>
@@ -2909,7 +2909,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>A fifth adds layers of boards. A cross links in to the next layer, and a ring back out.</source>
-        <translation>第五维把棋盘叠成多层。叉号通向里面一层，圆圈通回外面一层。</translation>
+        <translation>第五维把棋盘叠成多层。叉号通往里层，圆圈通往外层。</translation>
     </message>
     <message>
         <source>A PDF booklet in the language of this window, with the rules on its first page.</source>
@@ -2948,7 +2948,7 @@ Every game in this backup that is missing from your library comes back. The game
     <message numerus="yes">
         <source>It cost %n cell(s) and %1 s.</source>
         <translation>
-            <numerusform>多试了 %n 格，用时 %1 秒。</numerusform>
+            <numerusform>多试了 %n 格，多花了 %1 秒。</numerusform>
         </translation>
     </message>
     <message>
@@ -2993,11 +2993,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Going back is free: click any cell that you have reached. Orange cells have an exit left to try, and hatched ones are dead ends. You can also work backwards from the star until the two trails meet.</source>
-        <translation>后退没有代价：点任何到过的格子即可。橙色格子还有出口没试过，画斜线的是死路。你也可以从星星倒推，直到两条路线相遇。</translation>
+        <translation>点击任何到过的格子就能退回去，没有代价。橙色格子还有出口没试过，画斜线的是死路。也可以从星星倒推，直到两条路线接上。</translation>
     </message>
     <message>
         <source>Has an untried exit, at each dot</source>
-        <translation>还有出口没试过，在圆点处</translation>
+        <translation>圆点处的出口还没试过</translation>
     </message>
     <message>
         <source>Dead end: all beyond it is tried</source>
@@ -3005,11 +3005,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Click a landing cell or press a direction. Click any cell that you have reached to go back there.</source>
-        <translation>点落点或按方向键。点任何到过的格子可以回到那里。</translation>
+        <translation>点击落点或按方向键。点击到过的格子即可退回。</translation>
     </message>
     <message>
         <source>That way is closed: it has %1 cells, whose moves land only on each other or on your trail.</source>
-        <translation>那条路是封闭的：共有 %1 格，从它们出发只会落在彼此或你的路线上。</translation>
+        <translation>那边走不出去：一共 %1 格，怎么跳都只会落在这几格或走过的路线上。</translation>
     </message>
     <message>
         <source>Leads to such a cell; blue on your trail</source>
@@ -3107,7 +3107,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>This maze is no drill: its start needs both a right way and a wrong one.</source>
-        <translation>这个迷宫不能用作练习：起点必须既有正确的路，也有错误的路。</translation>
+        <translation>这个迷宫不能用作错题：起点必须既有正确的路，也有错误的路。</translation>
     </message>
     <message>
         <source>Click the cell where you want to land.</source>
@@ -3196,7 +3196,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>“%1” is not a move: use X+ X- Y+ Y- Z+ Z-, or F1,2,3 for a flag, with spaces between them.</source>
-        <translation>“%1”不是有效的移动：请用 X+ X- Y+ Y- Z+ Z-，插旗写作 F1,2,3，之间用空格分隔。</translation>
+        <translation>“%1”不是有效的走法：请用 X+ X- Y+ Y- Z+ Z-，插旗写作 F1,2,3，之间用空格分隔。</translation>
     </message>
     <message>
         <source>Steps</source>
@@ -3316,7 +3316,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Show six-neighbour counts</source>
-        <translation>显示六邻域雷数</translation>
+        <translation>显示六邻雷数</translation>
     </message>
     <message>
         <source>No analysis or hints</source>
@@ -3344,7 +3344,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Your flag is in the way. Clear it to go there.</source>
-        <translation>这一格插了旗，先取消旗帜才能进入。</translation>
+        <translation>这一格插了旗，先拔旗才能进入。</translation>
     </message>
     <message>
         <source>This game is played without analysis or hints.</source>
@@ -3352,7 +3352,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>The game is over, so there is nothing to hint at.</source>
-        <translation>本局已经结束，没有可提示的了。</translation>
+        <translation>本局已经结束，无需提示。</translation>
     </message>
     <message>
         <source>Rocks and mines block every way to the exit.</source>
@@ -3388,7 +3388,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Proven safe.</source>
-        <translation>可以推出是安全的。</translation>
+        <translation>确定安全。</translation>
     </message>
     <message>
         <source>Proven safe, though only by counting every layout.</source>
@@ -3424,7 +3424,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Shortest</source>
-        <translation>最短步数</translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Proven safe</source>
@@ -3448,7 +3448,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>six-neighbour count %1</source>
-        <translation>六邻域雷数 %1</translation>
+        <translation>六邻雷数 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n mine(s)</source>
@@ -3573,7 +3573,7 @@ Every game in this backup that is missing from your library comes back. The game
     <message numerus="yes">
         <source>A mine! Lives left: %n</source>
         <translation>
-            <numerusform>踩雷了！还剩 %n 条生命</numerusform>
+            <numerusform>踩雷了！还剩 %n 条命</numerusform>
         </translation>
     </message>
     <message>
@@ -3590,7 +3590,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Numbers in focus: %1. Unexplored cells that they share: %2, with %3 mines on average.</source>
-        <translation>聚焦了 %1 条线索，重叠区域有 %2 个未探索格，平均含 %3 颗雷。</translation>
+        <translation>已聚焦 %1 个数字，重叠区域有 %2 个未知格，平均含 %3 颗雷。</translation>
     </message>
     <message>
         <source>Exact</source>
@@ -3606,7 +3606,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Your flags contradict the numbers, so nothing is certain. At least one flag is wrong.</source>
-        <translation>旗帜与数字矛盾，无法给出确定的结论。至少有一面旗插错了。</translation>
+        <translation>旗与数字矛盾，无法给出确定的结论。至少有一面旗插错了。</translation>
     </message>
     <message>
         <source>Working out the odds…</source>
@@ -3626,7 +3626,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Mines left</source>
-        <translation>剩余地雷</translation>
+        <translation>剩余雷数</translation>
     </message>
     <message>
         <source>Distance to the exit: %1</source>
@@ -3770,7 +3770,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Wrong flag</source>
-        <translation>旗标错了</translation>
+        <translation>插错的旗</translation>
     </message>
     <message>
         <source>You</source>
@@ -3786,7 +3786,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Small: in the six beside</source>
-        <translation>角标：六邻域的雷数</translation>
+        <translation>角标：六邻雷数</translation>
     </message>
     <message>
         <source>Chance of a mine</source>
@@ -3894,7 +3894,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Mines around: %1, beside: %2</source>
-        <translation>周围雷数：%1，紧邻雷数：%2</translation>
+        <translation>周围雷数：%1，六邻雷数：%2</translation>
     </message>
     <message>
         <source>Mines around: %1</source>
@@ -3930,7 +3930,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Keys follow the cube&apos;s axes</source>
-        <translation>按键按立方体的坐标轴移动</translation>
+        <translation>移动方向跟随坐标轴</translation>
     </message>
     <message>
         <source>No new cell is certain to be safe, so it takes a guess.</source>
@@ -3946,7 +3946,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>It goes round to gather clues. The shortest route is the one that you could take if you knew every mine.</source>
-        <translation>它会绕路收集线索。最短路线是事先知道全部地雷才能走出的路线。</translation>
+        <translation>这条路线会绕路收集线索。最短安全路径要事先知道全部地雷才走得出来。</translation>
     </message>
     <message>
         <source>Around: %1 · marked %2 · unknown %3</source>
@@ -3958,7 +3958,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Show all mines after a win</source>
-        <translation>胜利后显示全部地雷</translation>
+        <translation>通关后显示全部地雷</translation>
     </message>
     <message>
         <source>Show all mines after a loss</source>
@@ -4118,7 +4118,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Unknown; one click opens it</source>
-        <translation>未知，点一下即可打开</translation>
+        <translation>未知，点击即可打开</translation>
     </message>
     <message>
         <source>Unknown, and out of reach</source>
@@ -4130,7 +4130,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Counted by number A</source>
-        <translation>数字 A 所计的格子</translation>
+        <translation>数字 A 的范围</translation>
     </message>
     <message>
         <source>Floors</source>
@@ -4142,11 +4142,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>The map is a stack of floors, and you are the amber tile. Reach the exit, the green star. Click a bright blue tile to walk there and open it; the wheel shows other floors. You need not clear the map.</source>
-        <translation>地图由一层层叠成，琥珀色的格子是你。走到出口，也就是绿色的星。点亮蓝色的格子，就会走过去并打开它；滚轮可以查看其他楼层。不需要清空整张地图。</translation>
+        <translation>地图分为多层，黄色格子是你，绿色星星是终点。点击亮蓝色的格子，就会走过去并打开它；滚动滚轮可以查看其他楼层。走到终点即可通关，不必扫完整张地图。</translation>
     </message>
     <message>
         <source>A brown rock blocks the way, and is never a mine. A step onto a mine costs a life, and you stay where you were. With no life left, the game is lost.</source>
-        <translation>棕色的岩石挡住去路，但绝不是地雷。踩到地雷会失去一条命，并留在原地。命用完就输了。</translation>
+        <translation>棕色的岩块会挡路，但里面绝不会有雷。踩雷会丢一条命，人留在原地。命用完就输了。</translation>
     </message>
     <message>
         <source>Other views</source>
@@ -4154,7 +4154,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>In Orbit, drag to turn the map and scroll to zoom; the keys follow the camera. You can also stand inside it, or lay all its floors out flat.</source>
-        <translation>在环绕视角里，拖动可以转动地图，滚轮可以缩放，按键方向跟随镜头。你也可以站进地图里，或者把所有楼层平铺开。</translation>
+        <translation>在轨道视角下，拖动可以旋转地图，滚轮可以缩放，移动方向跟随视角。也可以用第一人称走进地图，或用平面视角铺开所有楼层。</translation>
     </message>
     <message>
         <source>Compare two numbers</source>
@@ -4162,7 +4162,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Click one number to pin it as A, and point at another, B. If B needs no more mines than must lie in the cells that they share, its own cells are safe. If it needs them all, they are mines.</source>
-        <translation>点一个数字把它固定为 A，再指向另一个数字 B。如果 B 需要的雷不多于两者共有格里必有的雷，B 独有的格子就是安全的；如果 B 连这些格子也全都需要，它们就都是雷。</translation>
+        <translation>点击一个数字，把它固定为 A，再用鼠标指向另一个数字 B。如果重叠区域里必有的雷已经够 B 用，B 独有的格子就都安全；如果 B 要算上全部独有的格子才够，它们就都是雷。</translation>
     </message>
     <message>
         <source>floor %1, row %2, column %3</source>
@@ -4197,7 +4197,7 @@ Every game in this backup that is missing from your library comes back. The game
     <message numerus="yes">
         <source>shared: %n cell(s)</source>
         <translation>
-            <numerusform>共有：%n 格</numerusform>
+            <numerusform>重叠：%n 格</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4208,7 +4208,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>A number counts the mines in the 3×3 square around it, on its own floor and on those above and below. Point at one to light its unknown cells.</source>
-        <translation>数字表示它周围 3×3 范围内的地雷数，包括本层和上下两层。指向一个数字，就会点亮它的未知格。</translation>
+        <translation>数字表示本层和上下两层各 3×3 范围内的雷数。用鼠标指向数字，会高亮它周围的未知格。</translation>
     </message>
     <message>
         <source>Point at another number to compare the two.</source>
@@ -4216,11 +4216,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>All its mines are found. Click it to open its other cells.</source>
-        <translation>它的雷都已找到。点它可以打开其余的格子。</translation>
+        <translation>它周围的雷已经找齐，点击即可打开其余邻格。</translation>
     </message>
     <message>
         <source>Click it to pin it, then point at another number.</source>
-        <translation>点它可以固定，然后再指向另一个数字。</translation>
+        <translation>点击固定它，再指向另一个数字。</translation>
     </message>
     <message>
         <source>mines: %1</source>
@@ -4248,7 +4248,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Numbers show mines to find</source>
-        <translation>数字显示剩余雷数</translation>
+        <translation>数字显示所缺雷数</translation>
     </message>
     <message>
         <source>The whole cube</source>
@@ -4284,7 +4284,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>A cell that you enter shows the mines in the 26 cells around it: the 3×3 square on its own floor, and on the floors above and below. Point at a number to light the unknown cells that it counts. A number with none left turns grey, and a grey 0 is blank.</source>
-        <translation>走进一个格子，就会显示它周围 26 格里的地雷数：本层和上下两层各自的 3×3 范围。指向一个数字，会点亮它所计的未知格。没有未知格的数字会变灰，变灰的 0 不显示。</translation>
+        <translation>走进一个格子，就会显示它周围 26 格的雷数，即本层和上下两层各 3×3 的范围。用鼠标指向数字，会高亮它周围的未知格。周围没有未知格的数字会变灰，变灰的 0 不显示。</translation>
     </message>
     <message>
         <source>Some cells are on a floor out of view. Scroll, or choose the Flat view.</source>
@@ -4292,7 +4292,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Correct flag</source>
-        <translation>正确的旗</translation>
+        <translation>插对的旗</translation>
     </message>
     <message>
         <source>All around a 0 is safe. A number with only as many unknown cells as mines has a mine in each. Right-click to flag it. A click on a number whose mines are all flagged opens its other cells.</source>
@@ -4300,7 +4300,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Except on a Classic map, some step can always be proven safe. Only a win without a guess sets a best. Each press of Hint tells a little more.</source>
-        <translation>除经典地图外，总有一步可以证明是安全的。不靠猜的胜利才计入纪录。每按一次提示，就多透露一点。</translation>
+        <translation>除经典地图外，总有一步能推出是安全的。全程不猜的通关才计入最佳纪录。每按一次提示，就多透露一点。</translation>
     </message>
     <message>
         <source>Click a bright blue tile to walk there. A right click flags a mine.</source>
@@ -4340,11 +4340,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>This position is no drill: the rules of reasoning prove no new cell safe.</source>
-        <translation>这个局面不能用作练习：推不出任何新的安全格。</translation>
+        <translation>这个局面不能用作错题：推不出任何新的安全格。</translation>
     </message>
     <message>
         <source>This position is no drill: it has too many layouts to count.</source>
-        <translation>这个局面不能用作练习：布雷方案太多，算不完。</translation>
+        <translation>这个局面不能用作错题：布雷方案太多，算不完。</translation>
     </message>
     <message numerus="yes">
         <source>The lit %1 lacks %n mine(s), and has no more cells left than that. Put a flag where you see a cross.</source>
@@ -4414,7 +4414,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>That would be a guess: no number counts that cell yet.</source>
-        <translation>这是在猜：还没有哪个数字算到那一格。</translation>
+        <translation>这是在猜：那一格还不在任何数字的范围里。</translation>
     </message>
     <message>
         <source>That would be a guess. The lit %1 still has %2 among %3 cells, and nothing rules this cell out.</source>
@@ -4543,11 +4543,11 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>This game counts toward your bests.</source>
-        <translation>本局计入最佳成绩。</translation>
+        <translation>本局计入最佳纪录。</translation>
     </message>
     <message>
         <source>This game is kept, but sets no best.</source>
-        <translation>本局会保存，但不计入最佳成绩。</translation>
+        <translation>本局会保存，但不计入最佳纪录。</translation>
     </message>
     <message>
         <source>Only the first attempt counts. Finish it or give it up first.</source>
@@ -4555,7 +4555,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Choose Give up again to end this daily attempt.</source>
-        <translation>再选一次“放弃”，即结束这道每日题的挑战。</translation>
+        <translation>再选一次“放弃”，就会结束这次每日一题的挑战。</translation>
     </message>
 </context>
 <context>
@@ -4569,7 +4569,7 @@ Every game in this backup that is missing from your library comes back. The game
     <name>puzzlebox::ui::DailyCard</name>
     <message>
         <source>The same for all, and harder from Monday to Sunday. The first try counts.</source>
-        <translation>人人同题，从周一到周日越来越难。只计第一次尝试。</translation>
+        <translation>人人同题，从周一到周日越来越难。只记第一次挑战。</translation>
     </message>
 </context>
 <context>
@@ -5023,7 +5023,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This is my solve</source>
-        <translation>这是我的复原</translation>
+        <translation>这是我的成绩</translation>
     </message>
     <message>
         <source>Practise these</source>
@@ -5038,7 +5038,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>You made it!</source>
-        <translation>完成！</translation>
+        <translation>通关！</translation>
     </message>
     <message>
         <source>Game over</source>
@@ -5054,11 +5054,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Your bests on these settings, with analysis</source>
-        <translation>当前配置的最佳纪录（分析模式）</translation>
+        <translation>本难度最佳纪录（分析模式）</translation>
     </message>
     <message>
         <source>Your bests on these settings</source>
-        <translation>当前配置的最佳纪录</translation>
+        <translation>本难度最佳纪录</translation>
     </message>
     <message>
         <source>Finding the solution…</source>
@@ -5082,11 +5082,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Kept, but it sets no best and is not among your wins (%1).</source>
-        <translation>已保存，但不计入最佳成绩和胜场（%1）。</translation>
+        <translation>已保存，但不计入最佳纪录和胜场（%1）。</translation>
     </message>
     <message>
         <source>Kept, but it sets no best (%1).</source>
-        <translation>已保存，但不计入最佳成绩（%1）。</translation>
+        <translation>已保存，但不计入最佳纪录（%1）。</translation>
     </message>
     <message>
         <source>See the first guess</source>
@@ -5306,7 +5306,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Watching gives the solution away. If this is today&apos;s puzzle, try it first, and your attempt counts.</source>
-        <translation>看录像会提前知道解法。如果这是今日题，先自己玩，成绩才算数。</translation>
+        <translation>看录像会提前知道解法。如果这是今天的每日一题，先自己玩，成绩才算数。</translation>
     </message>
     <message>
         <source>Copy my result, with the code</source>
@@ -5345,7 +5345,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>“%1” is not a move: use U, D, L or R with a count from 1 to 9, as in R2DL3.</source>
-        <translation>“%1”不是有效的移动：请用 U、D、L、R，后面可跟 1 至 9 的次数，例如 R2DL3。</translation>
+        <translation>“%1”不是有效的走法：请用 U、D、L、R，后面可跟 1 至 9 的次数，例如 R2DL3。</translation>
     </message>
     <message>
         <source>Slide %1 up</source>
@@ -5431,7 +5431,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Shortest</source>
-        <translation>最短步数</translation>
+        <translation>最少步数</translation>
     </message>
     <message>
         <source>Efficiency</source>
@@ -5443,7 +5443,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Best found</source>
-        <translation>已知最短</translation>
+        <translation>已知最少</translation>
     </message>
     <message>
         <source>Avoidable</source>
@@ -5747,7 +5747,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Beat the clock, then see how.</source>
-        <translation>和时间赛跑，再看看步数花在了哪里。</translation>
+        <translation>和时间赛跑，再复盘找差距。</translation>
     </message>
     <message>
         <source>The blank&apos;s colour</source>
@@ -5767,7 +5767,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>The clock starts at your first move; the time before that is Observation. In Blind it starts at the scramble, and your first move hides the tiles. A solve with a pause or a hint is kept, but sets no best.</source>
-        <translation>第一步起开始计时，此前的时间是“观察时间”。盲玩从打乱起计时，走出第一步后方块就会隐藏。暂停过或用过提示的成绩会保留，但不计入最佳。</translation>
+        <translation>第一步起开始计时，此前的时间是“观察时间”。盲玩从打乱起计时，走出第一步后方块就会隐藏。暂停过或用过提示的成绩会保留，但不计入最佳纪录。</translation>
     </message>
     <message>
         <source>TPS is tiles moved per second, and the Manhattan distance sums how far the scramble put each from home. ao5 is the mean of your last five solves without the best and the worst; ao12 is the same for twelve. Ten groups keep scores apart, say practice and trials.</source>
@@ -5775,11 +5775,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This is a daily puzzle. %1 leaves it for a new scramble.</source>
-        <translation>这是每日题。要换一个打乱，请按 %1。</translation>
+        <translation>这是每日一题。要重新打乱，请按 %1。</translation>
     </message>
     <message>
         <source>The same scramble again. %1 gives a new one.</source>
-        <translation>仍是同一个打乱。按 %1 换新的。</translation>
+        <translation>仍是同一个打乱。按 %1 重新打乱。</translation>
     </message>
     <message>
         <source>Split top and bottom</source>
@@ -5819,11 +5819,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>These moves are no scramble: the blank does not start in the bottom right corner.</source>
-        <translation>这些步骤不是打乱：空格不是从右下角出发的。</translation>
+        <translation>这些走法不是打乱：空位不是从右下角出发的。</translation>
     </message>
     <message>
         <source>These moves are neither a solution nor a scramble: the blank neither ends nor starts in the bottom right corner.</source>
-        <translation>这些步骤既不是解法，也不是打乱：空格的终点和起点都不在右下角。</translation>
+        <translation>这些走法既不是解法，也不是打乱：空位的终点和起点都不在右下角。</translation>
     </message>
     <message>
         <source>A %1×%2 board cannot be played here: each side must be from %3 to %4.</source>
@@ -5831,11 +5831,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>These moves are no solution of a %1×%2 board.</source>
-        <translation>这些步骤不是 %1×%2 棋盘的解法。</translation>
+        <translation>这些走法不是 %1×%2 棋盘的解法。</translation>
     </message>
     <message>
         <source>These moves could be a solution or a scramble. Put “solution:” or “scramble:” before them.</source>
-        <translation>这些步骤可能是解法，也可能是打乱。请在前面加上“solution:”（解法）或“scramble:”（打乱）。</translation>
+        <translation>这些走法可能是解法，也可能是打乱。请在前面加上“solution:”（解法）或“scramble:”（打乱）。</translation>
     </message>
     <message numerus="yes">
         <source>The shortest way to the end of this phase takes %n move(s).</source>
@@ -5919,7 +5919,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This slidysim link has a result but no moves, so there is nothing to replay.</source>
-        <translation>这个 slidysim 链接只有成绩，没有步骤，无法回放。</translation>
+        <translation>这个 slidysim 链接只有成绩，没有走法，无法回放。</translation>
     </message>
     <message>
         <source>This slidysim link has more moves than the limit of %1.</source>
@@ -5927,11 +5927,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>The moves of this slidysim link do not solve its state.</source>
-        <translation>这个 slidysim 链接中的步骤无法还原它的局面。</translation>
+        <translation>这个 slidysim 链接中的走法无法还原它的局面。</translation>
     </message>
     <message>
         <source>This slidysim link has no timing. Paste its moves alone to open the puzzle.</source>
-        <translation>这个 slidysim 链接没有计时。只粘贴其中的步骤即可打开这道题。</translation>
+        <translation>这个 slidysim 链接没有计时。只粘贴其中的走法即可打开这道题。</translation>
     </message>
     <message>
         <source>This slidysim link is of the kind “%1”, which cannot be played here. Standard and blind solves can.</source>
@@ -6007,7 +6007,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Full solves</source>
-        <translation>完整复原</translation>
+        <translation>完整还原</translation>
     </message>
     <message>
         <source>Practising %1</source>
@@ -6097,7 +6097,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This is no drill: it must take 1 to %1 moves, and its “limit” must be the proven fewest.</source>
-        <translation>这不是一道练习题：它应在 1 至 %1 步内完成，且“limit”应为已证明的最少步数。</translation>
+        <translation>这道题不能用作错题：它应在 1 至 %1 步内完成，且“limit”应为已证明的最少步数。</translation>
     </message>
     <message>
         <source>Bring tile %1 to its place</source>
@@ -6173,11 +6173,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>That takes the blank away from tile %1, which needs it.</source>
-        <translation>方块 %1 正要用这个空位，这样空位就离开它了。</translation>
+        <translation>方块 %1 正等着用空位，这样走空位反而远了。</translation>
     </message>
     <message>
         <source>Click a tile to slide it.</source>
-        <translation>点击数字块即可滑动。</translation>
+        <translation>点击方块即可滑动。</translation>
     </message>
 </context>
 <context>
@@ -6218,11 +6218,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Another program replaced your library. The games from before are in a backup, in Settings. %1</source>
-        <translation>其他程序替换了你的对局库。之前的对局保存在“设置”的备份里。%1</translation>
+        <translation>其他程序替换了你的成绩库。之前的对局保存在“设置”的备份里。%1</translation>
     </message>
     <message>
         <source>Another program replaced or removed your library. It was opened again, and your games were merged into it.</source>
-        <translation>其他程序替换或删除了你的对局库。现已重新打开，并把你的对局合并了进去。</translation>
+        <translation>其他程序替换或删除了你的成绩库。现已重新打开，并把你的对局合并了进去。</translation>
     </message>
     <message>
         <source>Try again</source>
@@ -6233,31 +6233,31 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <name>tower</name>
     <message>
         <source>Open the yellow door on floor %1</source>
-        <translation>打开第 %1 层的黄门</translation>
+        <translation>开 %1F 的黄门</translation>
     </message>
     <message>
         <source>Open the blue door on floor %1</source>
-        <translation>打开第 %1 层的蓝门</translation>
+        <translation>开 %1F 的蓝门</translation>
     </message>
     <message>
         <source>Open the red door on floor %1</source>
-        <translation>打开第 %1 层的红门</translation>
+        <translation>开 %1F 的红门</translation>
     </message>
     <message>
         <source>Open the green door on floor %1</source>
-        <translation>打开第 %1 层的绿门</translation>
+        <translation>开 %1F 的绿门</translation>
     </message>
     <message>
         <source>Fight the %1 on floor %2</source>
-        <translation>与第 %2 层的%1战斗</translation>
+        <translation>打 %2F 的%1</translation>
     </message>
     <message>
         <source>Break the wall on floor %1</source>
-        <translation>破开第 %1 层的墙</translation>
+        <translation>破 %1F 的墙</translation>
     </message>
     <message>
         <source>Use the flyer on floor %1</source>
-        <translation>在第 %1 层使用飞行器</translation>
+        <translation>在 %1F 用飞行器</translation>
     </message>
     <message>
         <source>The boss is already defeated.</source>
@@ -6265,12 +6265,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>No win found from here</source>
-        <translation>从这里没有找到通关的走法</translation>
+        <translation>没有找到从这里通关的路线</translation>
     </message>
     <message numerus="yes">
         <source>A win was last found %n decision(s) ago, before this one: %1.</source>
         <translation>
-            <numerusform>退回 %n 个决策还能找到通关走法，即在这一步之前：%1。</numerusform>
+            <numerusform>退回到“%1”之前（退 %n 个决策），仍可通关。</numerusform>
         </translation>
     </message>
     <message>
@@ -6331,7 +6331,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>No floor has a small dead end for a green door. Raise %1.</source>
-        <translation>找不到可设咸鱼门（绿门）的小房间。请提高%1。</translation>
+        <translation>找不到可设绿门（咸鱼门）的小房间。请提高%1。</translation>
     </message>
     <message>
         <source>There are too few rooms for the equipment. Shorten “items.equips”, or raise %1.</source>
@@ -6439,7 +6439,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Green doors by the boss</source>
-        <translation>魔王层设咸鱼门（绿门）</translation>
+        <translation>魔王层设绿门（咸鱼门）</translation>
     </message>
     <message>
         <source>Short</source>
@@ -6499,15 +6499,15 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>There can be only %1 bookmarks. Remove one first.</source>
-        <translation>书签最多 %1 个，请先删除一个。</translation>
+        <translation>存档最多 %1 个，请先删除一个。</translation>
     </message>
     <message>
         <source>“%1” is neither a bookmark nor a monster&apos;s name.</source>
-        <translation>“%1”既不是书签，也不是怪物的名字。</translation>
+        <translation>“%1”既不是存档，也不是怪物的名字。</translation>
     </message>
     <message>
         <source>Share of par</source>
-        <translation>达成率</translation>
+        <translation>参考达成率</translation>
     </message>
     <message>
         <source>Best share</source>
@@ -6835,15 +6835,15 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Look at the floor above</source>
-        <translation>浏览楼上</translation>
+        <translation>查看楼上</translation>
     </message>
     <message>
         <source>Look at the floor below</source>
-        <translation>浏览楼下</translation>
+        <translation>查看楼下</translation>
     </message>
     <message>
         <source>Teleport to the floor shown</source>
-        <translation>传送到正在浏览的楼层</translation>
+        <translation>传送到正在查看的楼层</translation>
     </message>
     <message>
         <source>Use a pickaxe</source>
@@ -6855,11 +6855,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Add a bookmark</source>
-        <translation>添加书签</translation>
+        <translation>存档</translation>
     </message>
     <message>
         <source>Go to the last bookmark</source>
-        <translation>回到最近的书签</translation>
+        <translation>读档</translation>
     </message>
     <message>
         <source>Tower maker</source>
@@ -6875,7 +6875,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>New tower</source>
-        <translation>新魔塔</translation>
+        <translation>换一座塔</translation>
     </message>
     <message>
         <source>Try this tower</source>
@@ -6991,7 +6991,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>There is no free way there.</source>
-        <translation>没有直接过去的路。</translation>
+        <translation>路被挡住了，走不过去。</translation>
     </message>
     <message>
         <source>Press a direction, or click a brick wall.</source>
@@ -6999,7 +6999,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This position is bookmarked.</source>
-        <translation>已为当前局面添加书签。</translation>
+        <translation>已存档。</translation>
     </message>
     <message>
         <source>No critical</source>
@@ -7031,7 +7031,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Bookmarks</source>
-        <translation>书签</translation>
+        <translation>存档</translation>
     </message>
     <message>
         <source>%1F · HP %2 · Atk %3</source>
@@ -7047,7 +7047,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Bookmark</source>
-        <translation>添加书签</translation>
+        <translation>存档</translation>
     </message>
     <message>
         <source>Details</source>
@@ -7107,7 +7107,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Defeated: %1</source>
-        <translation>击败%1</translation>
+        <translation>打败%1</translation>
     </message>
     <message>
         <source>Opened: %1</source>
@@ -7143,7 +7143,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Sprite</source>
-        <translation>图像</translation>
+        <translation>素材</translation>
     </message>
     <message>
         <source>“%1” is %2 here, but %3 in “initState”. Give only one.</source>
@@ -7203,7 +7203,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>%1 keeps its standard sprite. %2</source>
-        <translation>%1 仍使用默认图像。%2</translation>
+        <translation>%1 仍使用默认素材。%2</translation>
     </message>
     <message>
         <source>A picture is the name of a file, or [file, x, y].</source>
@@ -7247,11 +7247,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Small potion</source>
-        <translation>小血瓶</translation>
+        <translation>红血瓶</translation>
     </message>
     <message>
         <source>The hero who is expected on each floor of the tower that you are playing, and the HP that every monster costs him. On its marked floor, that is about one small potion.</source>
-        <translation>正在玩的这座塔里，各层预期的勇士能力，以及每种怪物的预期伤害。在标出的楼层，伤害约等于一个小血瓶。</translation>
+        <translation>正在玩的这座塔里，各层预期的勇士能力，以及每种怪物的预期伤害。在标出的楼层，伤害约等于一个红血瓶。</translation>
     </message>
     <message>
         <source>This fight costs %1 of your %2 HP.</source>
@@ -7259,7 +7259,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Critical: %1 more attack shortens the fight and saves %2 HP. Less saves nothing.</source>
-        <translation>临界：攻击再加 %1 就能少打回合，少损失 %2 生命；不到这个数则没有变化。</translation>
+        <translation>临界：攻击再加 %1 就能少打一回合，少损失 %2 生命；不到这个数则没有变化。</translation>
     </message>
     <message>
         <source>The critical</source>
@@ -7343,11 +7343,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Comes off every hit that he takes.</source>
-        <translation>每次受到攻击都会减去它。</translation>
+        <translation>每次挨打，伤害都减去此值。</translation>
     </message>
     <message>
         <source>Comes off the cost of every fight.</source>
-        <translation>每场战斗的总损失都会减去它。</translation>
+        <translation>每场战斗的总伤害减去此值。</translation>
     </message>
     <message>
         <source>In his pocket; fewer then lie about.</source>
@@ -7407,7 +7407,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Standard sprite</source>
-        <translation>默认图像</translation>
+        <translation>默认素材</translation>
     </message>
     <message>
         <source>Automatic (%1)</source>
@@ -7435,7 +7435,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Where it is a fair fight. A floor with none uses those from below.</source>
-        <translation>按这一层的勇士能力调参。没分到怪物的楼层沿用下层的。</translation>
+        <translation>按这一层的勇士能力定强度。没分到怪物的楼层沿用下层的。</translation>
     </message>
     <message>
         <source>The engine&apos;s monster whose number and sprite it takes in an export.</source>
@@ -7443,11 +7443,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>A template is a monster&apos;s build; its HP and attack are then scaled until a fight costs one small potion. The first template makes monster 1, and so on. Further monsters borrow a build at random.</source>
-        <translation>模板决定怪物的体型；生命和攻击随后会一同缩放，直到一战约损失一个小血瓶。第 1 个模板用于怪物 1，依此类推；其余怪物随机借用一种体型。</translation>
+        <translation>模板决定怪物的属性配比；生命和攻击随后会一同缩放，直到一战约损失一个红血瓶。第 1 个模板用于怪物 1，依此类推；其余怪物随机套用一个模板。</translation>
     </message>
     <message>
         <source>Left empty, a monster is named after its sprite.</source>
-        <translation>留空时，按图像自动取名。</translation>
+        <translation>留空时，按素材自动取名。</translation>
     </message>
     <message>
         <source>Of the hero&apos;s attack. More makes a longer fight.</source>
@@ -7467,11 +7467,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>One of ours, or your own picture.</source>
-        <translation>可用自带的图像，也可用自己的图片。</translation>
+        <translation>可用自带的素材，也可用自己的图片。</translation>
     </message>
     <message>
         <source>What each item adds to the hero; click a sprite to use your own picture. Potions go from small to large, and grow with the floors. A gem&apos;s rows share the floors, from the bottom up.</source>
-        <translation>每种道具给勇士增加多少能力；点击图像可换成自己的图片。血瓶从小到大排列，数值随楼层增长。宝石的各行从塔底到塔顶依次使用。</translation>
+        <translation>每种道具给勇士增加多少能力；点击素材可换成自己的图片。血瓶从小到大排列，数值随楼层增长。宝石的各行从塔底到塔顶依次使用。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -7515,7 +7515,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Magic defence comes off the cost of every fight, once, whatever the monster.</source>
-        <translation>魔防相当于护盾：不论对手是谁，每场战斗的总损失都会减去这个数。</translation>
+        <translation>不论对手是谁，每场战斗的总伤害都会减去你的魔防，每战只减一次。</translation>
     </message>
     <message>
         <source>Fights give experience. At %1, the next level brings: %2</source>
@@ -7583,15 +7583,15 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>%1: spent too early. It was needed on floor %2 first.</source>
-        <translation>%1：用得太早，第 %2 层更急需它。</translation>
+        <translation>%1：用得太早，应先用在 %2F。</translation>
     </message>
     <message>
         <source>A key spent: it was needed for another door, on floor %1.</source>
-        <translation>钥匙用错了：第 %1 层的另一扇门更需要它。</translation>
+        <translation>钥匙用错了：应留给 %1F 的另一扇门。</translation>
     </message>
     <message>
         <source>A tool spent: it gains more in another place, on floor %1.</source>
-        <translation>道具用错了：用在第 %1 层的另一处收益更大。</translation>
+        <translation>工具用错了：用在 %1F 的另一处收益更大。</translation>
     </message>
     <message>
         <source>Bronze</source>
@@ -7607,11 +7607,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Share of best known</source>
-        <translation>最佳达成率</translation>
+        <translation>达成率</translation>
     </message>
     <message>
         <source>Mean share of best known</source>
-        <translation>平均最佳达成率</translation>
+        <translation>平均达成率</translation>
     </message>
     <message>
         <source>Medal</source>
@@ -7631,11 +7631,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This cost %1 HP in the end. %2 Better: %3.</source>
-        <translation>这一步让通关生命少了 %1。%2更好的是：%3。</translation>
+        <translation>这一步亏了 %1 血。%2应先：%3。</translation>
     </message>
     <message>
         <source>No win was found after this; before it, one with %1 HP. %2 Better: %3.</source>
-        <translation>此后没有找到通关走法，而此前能以 %1 生命通关。%2更好的是：%3。</translation>
+        <translation>这一步之前还能以 %1 生命通关，之后就没找到通关路线了。%2应先：%3。</translation>
     </message>
     <message>
         <source>Floor %1 needs stairs down, where the hero starts.</source>
@@ -7683,11 +7683,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>No win was found: walls shut the boss off.</source>
-        <translation>没有找到通关走法：魔王被墙隔开了。</translation>
+        <translation>没有找到通关路线：魔王被墙隔开了。</translation>
     </message>
     <message>
         <source>No win was found in this tower.</source>
-        <translation>没有找到这座塔的通关走法。</translation>
+        <translation>没有找到这座塔的通关路线。</translation>
     </message>
     <message>
         <source>Dungeon</source>
@@ -7733,7 +7733,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Beat the boss to win.</source>
-        <translation>打败魔王即获胜。</translation>
+        <translation>打败魔王即通关。</translation>
     </message>
     <message>
         <source>Nothing new lies behind it.</source>
@@ -7843,11 +7843,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Clear monsters that cost nothing</source>
-        <translation>自动清除无伤怪物</translation>
+        <translation>自动清理零伤怪物</translation>
     </message>
     <message>
         <source>The most HP that any known route keeps after the boss. Beat it, and yours takes its place.</source>
-        <translation>已知路线打败魔王后最多能剩下的生命。超过它，你的路线就会取而代之。</translation>
+        <translation>已知路线中最高的通关生命。超过它，你的路线就是新的已知最佳。</translation>
     </message>
     <message>
         <source>Gold from</source>
@@ -7863,7 +7863,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>On this tower. A retry without hints can raise it.</source>
-        <translation>这座塔上的成绩。不用提示的重玩可以提高它。</translation>
+        <translation>你在这座塔的最佳纪录。不用提示重玩，可以刷新它。</translation>
     </message>
     <message>
         <source>%1 medal</source>
@@ -7871,11 +7871,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Your best on this tower!</source>
-        <translation>这是你在这座塔的最佳成绩！</translation>
+        <translation>刷新了你在这座塔的最佳纪录！</translation>
     </message>
     <message>
         <source>Go back one decision</source>
-        <translation>退回一个决定</translation>
+        <translation>退回一个决策</translation>
     </message>
     <message>
         <source>Hint: how far back?</source>
@@ -7891,7 +7891,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Climb to the top and defeat the boss. The HP that is left is your Final HP; each monster shows what it would take of it. Click a door or a monster to open it, or walk with the arrows. Free items are picked up for you. Every tower can be won.</source>
-        <translation>爬到塔顶，打败魔王。剩下的生命就是你的最终生命；每只怪物都标着它会让你损失多少。点门或怪物即可打开，也可以用方向键行走。无需代价的道具会自动拾取。每座塔都能通关。</translation>
+        <translation>爬到塔顶，打败魔王，剩下的生命就是通关生命。每只怪物身上都标着打它要损失多少生命。点击门就开门，点击怪物就开战，也可以用方向键行走。能直接拿到的道具会自动拾取。每座塔都能通关。</translation>
     </message>
     <message>
         <source>Go for gold</source>
@@ -7899,15 +7899,15 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Your medal depends on your share of the best known Final HP. A pickaxe breaks a brick wall, and a flyer jumps to the opposite cell. Undo is free, and a bookmark keeps a position to go back to, so try things.</source>
-        <translation>奖牌取决于你的最终生命占已知最佳的比例。破墙镐能敲开砖墙，飞行器能飞到对称的格子。撤销没有代价，书签可以记下局面随时返回，尽管去试。</translation>
+        <translation>奖牌取决于你的通关生命占已知最佳的比例。破墙镐能破开砖墙，飞行器能飞到中心对称的格子。撤销没有代价，还能随时存档、读档，尽管去试。</translation>
     </message>
     <message>
         <source>With one in hand, a click on a brick wall breaks it.</source>
-        <translation>手里有破墙镐时，点砖墙就能敲开。</translation>
+        <translation>有破墙镐时，点击砖墙就能破开。</translation>
     </message>
     <message>
         <source>Flies to the cell opposite, through the floor&apos;s centre: click an empty cell out of reach. The teleporter leads out again.</source>
-        <translation>以楼层中心为对称点飞过去：点一个走不到的空格即可。之后可以用传送离开。</translation>
+        <translation>飞到本层中心对称的位置：点击一块走不到的空地即可。之后可以传送离开。</translation>
     </message>
     <message>
         <source>%1 HP is %2 of the best known, %3.</source>
@@ -7919,11 +7919,11 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Point at a floor to see it.</source>
-        <translation>指向楼层即可查看。</translation>
+        <translation>鼠标指向楼层即可查看。</translation>
     </message>
     <message>
         <source>Gems, swords and shields raise attack and defence, which makes every fight cheaper; a star raises both, and so does a new level, which fights bring. Potions add HP.</source>
-        <translation>宝石、剑和盾提高攻防，让每场战斗都少掉血；星形宝石攻防都加，战斗带来的升级也是。血瓶回复生命。</translation>
+        <translation>宝石、剑和盾提高攻防，让每场战斗都少掉血；星形宝石攻防都加，打怪升级也一样。血瓶增加生命。</translation>
     </message>
     <message>
         <source>Attack helps only when it ends a fight a turn sooner. The critical is how much more that takes.</source>
@@ -7931,7 +7931,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Defence comes off every hit. Magic defence comes off each whole fight, once, whatever the monster.</source>
-        <translation>防御抵消每一次受击的伤害。魔防在每场战斗里抵消一次总伤害，对任何怪物都有效。</translation>
+        <translation>防御能减少每次挨打的伤害。魔防从每场战斗的总伤害里扣除一次，对任何怪物都有效。</translation>
     </message>
     <message>
         <source>First strike gets one more hit in. Magic ignores your defence. Double hit strikes twice a turn. Solid loses only 1 HP to each of your hits.</source>
@@ -8003,7 +8003,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>This tower is too large for a drill, which has at most %1 doors and monsters, and no tools.</source>
-        <translation>这座塔太大，不能用作练习：门和怪物合计最多 %1 个，且不能有破墙镐或飞行器。</translation>
+        <translation>这座塔太大，不能用作错题：门和怪物合计最多 %1 个，且不能有破墙镐或飞行器。</translation>
     </message>
     <message>
         <source>“cut_from” has to be at most %1 of the characters 0-9 and a-f.</source>
@@ -8193,7 +8193,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Finish a game, and its mistakes come back here until you get them right.</source>
-        <translation>打完一局，其中的失误就会收进这里，直到你做对为止。</translation>
+        <translation>玩完一局，其中的失误就会收进错题本，直到你做对为止。</translation>
     </message>
     <message>
         <source>Right at the first try, last %1 days</source>
@@ -8213,7 +8213,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>You went wrong here in one of your games.</source>
-        <translation>你曾在一局里的这个局面走错过。</translation>
+        <translation>你之前在这个局面走错过。</translation>
     </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
@@ -8319,7 +8319,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>Won</source>
-        <translation>完成</translation>
+        <translation>通关</translation>
     </message>
     <message>
         <source>Lost</source>
@@ -8363,7 +8363,7 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     </message>
     <message>
         <source>second attempt</source>
-        <translation>第二次尝试</translation>
+        <translation>第二次挑战</translation>
     </message>
     <message>
         <source>with a guess</source>
