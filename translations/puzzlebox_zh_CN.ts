@@ -1206,7 +1206,7 @@ Every game in this backup that is missing from your library comes back. The game
     </message>
     <message>
         <source>Daily %1</source>
-        <translation>每日一题 · %1</translation>
+        <translation>每日一题 · %2 月 %3 日</translation>
     </message>
     <message>
         <source>Today&apos;s puzzle</source>
@@ -8234,10 +8234,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>过关！</translation>
     </message>
     <message>
-        <source>Right at the first try</source>
-        <translation>一次做对</translation>
-    </message>
-    <message>
         <source>Now you have it</source>
         <translation>这回对了</translation>
     </message>
@@ -8262,6 +8258,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Days played: %1</source>
         <translation>已玩 %1 天</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>做对了！</translation>
     </message>
 </context>
 <context>

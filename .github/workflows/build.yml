@@ -53,7 +53,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: jurplel/install-qt-action@v4
         with:
-          version: 6.8.3
+          # 6.8 links AGL, which Xcode 26 lacks.
+          version: 6.9.3
           modules: qt3d qtcharts qtmultimedia qtshadertools
           cache: true
       - if: runner.os == 'Windows'
@@ -72,9 +73,12 @@ jobs:
       - if: runner.os == 'macOS'
         run: brew install nlohmann-json
       - name: Configure
-        run: cmake --preset release
+        # Other systems ignore the architectures.
+        run: cmake --preset release "-DCMAKE_OSX_ARCHITECTURES=x86_64;arm64"
       - name: Build
         run: cmake --build --preset release
+      - if: runner.os == 'macOS'
+        run: lipo build/bin/puzzlebox-cli -verify_arch x86_64 arm64
       - name: Test
         run: ctest --preset release
       - name: Package

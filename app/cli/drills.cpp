@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/services/drill_search.h"
+#include "core/services/training/drill_search.h"
 
 namespace puzzlebox::cli {
 
@@ -11,11 +11,9 @@ Result<> listDrills(Invocation& invocation) {
     TRY_LET(attempts, library->exercises());
     const TrainingLog log(library->catalog(), attempts);
     TRY_LET(found, findDrills(*library, log, invocation.context()));
-    const auto puzzleOf = [&](const std::string& id) {
-        const auto attempt = library->load(id);
-        return attempt ? (*attempt)->record().puzzle : QJsonObject();
-    };
-    for (const auto& [game, drill] : log.due(found, QDate::currentDate(), puzzleOf)) {
+
+    for (const auto& [game, drill] :
+         log.due(found, QDate::currentDate(), std::bind_front(&Library::load, library.get()))) {
         if (std::ranges::count(games, game) > 0) {
             print({{"id", QString("%1").arg(static_cast<quint64>(drill.id), 16, 16, QChar('0'))},
                    {"game", toQString(game->info().id)},

@@ -47,7 +47,9 @@ Result<> generatePuzzles(Invocation& invocation) {
     for (int made = 0; made < count; ++made, seed = seed.next()) {
         const Stopwatch stopwatch;
         Budget budget;
+        const QDate day = line.has("preset") || line.has("set") ? QDate() : dayOfSeed(seed.text());
         TRY_LET(record, line.has("params") ? game->generate(parameters, settings, seed, budget)
+                        : day.isValid()    ? game->generateDaily(weekdayOf(day), seed, budget)
                                            : game->generate(settings, seed, budget));
         QJsonObject puzzle = puzzleJson(*game, record.puzzle);
         puzzle["settings"] = toQString(record.settings);

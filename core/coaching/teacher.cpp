@@ -44,6 +44,13 @@ Result<std::vector<Drill>> drillsOf(const Game& game, const Session& played,
     return drillsOf(game, played, review, context);
 }
 
+const Level* levelOf(const Game& game, const Record& record) {
+    const bool isLevel = record.origin == Origin::Level &&
+                         record.seed.starts_with(levelSeedPrefix) && game.teacher() != nullptr;
+    return isLevel ? findLevel(*game.teacher(), record.seed.substr(levelSeedPrefix.size()))
+                   : nullptr;
+}
+
 Result<Record> attemptAt(const Game& game, const Level& level) {
     TRY_LET(record, game.adopt({.object = level.puzzle}));
     record.origin = Origin::Level;

@@ -61,6 +61,9 @@ Result<std::vector<Drill>> drillsOf(const Game& game, const Session& played,
 inline constexpr std::string_view levelSeedPrefix = "level ";
 inline constexpr std::string_view drillSeedPrefix = "drill ";
 
+/// Null for a record that is no level's.
+const Level* levelOf(const Game& game, const Record& record);
+
 /// A record for a new attempt.
 Result<Record> attemptAt(const Game& game, const Level& level);
 Result<Record> attemptAt(const Game& game, const Drill& drill);

@@ -125,7 +125,7 @@ const Level* TrainingLog::nextLevel(const Game& game) const {
 }
 
 std::vector<GameDrill> TrainingLog::due(std::span<const GameDrill> found, QDate today,
-                                        const PuzzleReader& puzzleOf) const {
+                                        const Loader& load) const {
     int room = mostDueInADay;
     std::vector<const Standing*> back;
     for (const auto& [id, standing] : standings_) {
@@ -140,9 +140,9 @@ std::vector<GameDrill> TrainingLog::due(std::span<const GameDrill> found, QDate 
     std::vector<GameDrill> drills;
     for (auto standing = back.begin(); standing != back.end() && std::ssize(drills) < room;
          ++standing) {
-        if (const QJsonObject puzzle = puzzleOf((*standing)->lastAttempt); !puzzle.isEmpty()) {
+        if (const auto attempt = load((*standing)->lastAttempt)) {
             drills.push_back((*standing)->drill);
-            drills.back().drill.puzzle = puzzle;
+            drills.back().drill.puzzle = (*attempt)->record().puzzle;
         }
     }
     std::vector<GameDrill> untried(found.begin(), found.end());

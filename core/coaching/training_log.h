@@ -30,8 +30,7 @@ public:
     /// For `firstTries`.
     static constexpr int recentDays = 30;
 
-    /// Reads the puzzle of a stored attempt; empty if it cannot be read.
-    using PuzzleReader = std::function<QJsonObject(const std::string& id)>;
+    using Loader = std::function<Result<std::unique_ptr<Session>>(const std::string& id)>;
 
     TrainingLog() = default;
     /// `attempts` are oldest first.
@@ -49,7 +48,7 @@ public:
     /// The drills that have come back, the longest waiting first, and then the untried of `found`,
     /// a game at a time. Those that were done today count toward the day's limit.
     std::vector<GameDrill> due(std::span<const GameDrill> found, QDate today,
-                               const PuzzleReader& puzzleOf) const;
+                               const Loader& load) const;
     /// Invalid for a drill that is learned, or was never tried.
     QDate dueDay(std::int64_t drill) const {
         return hasTried(drill) ? standings_.at(drill).due : QDate();

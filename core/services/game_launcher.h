@@ -47,7 +47,7 @@ public:
     // An exercise has a controller of its own, so that the game in play stays as it is. Its
     // unfinished attempt is resumed, if there is one.
     void startLevel(const Game& game, const Level& level);
-    void startDrill(const Game& game, const Drill& drill);
+    void startDrill(const Game& game, const Drill& drill, const Done& done = {});
     /// Null until the game has had one.
     GameController* exercise(const Game& game) const;
     bool isPreparingExercise() const { return preparing_.isRunning(); }
@@ -79,7 +79,8 @@ private:
     Result<std::unique_ptr<Session>> loadPaused(const std::string& id);
     void close(const Game& game);
     void followLibrary();
-    void startExercise(const Game& game, const Result<Record>& record, const Level* level);
+    void startExercise(const Game& game, const Result<Record>& record, const Level* level,
+                       const Done& done);
     void beginExercise(const Game& game, std::unique_ptr<Session> fresh,
                        std::shared_ptr<const Examiner> examiner);
 

@@ -4,11 +4,11 @@
 namespace puzzlebox {
 
 void GameLauncher::startLevel(const Game& game, const Level& level) {
-    startExercise(game, attemptAt(game, level), &level);
+    startExercise(game, attemptAt(game, level), &level, {});
 }
 
-void GameLauncher::startDrill(const Game& game, const Drill& drill) {
-    startExercise(game, attemptAt(game, drill), nullptr);
+void GameLauncher::startDrill(const Game& game, const Drill& drill, const Done& done) {
+    startExercise(game, attemptAt(game, drill), nullptr, done);
 }
 
 GameController* GameLauncher::exercise(const Game& game) const {
@@ -22,10 +22,10 @@ void GameLauncher::cancelExercise() {
     }
 }
 
-void GameLauncher::startExercise(const Game& game, const Result<Record>& record,
-                                 const Level* level) {
+void GameLauncher::startExercise(const Game& game, const Result<Record>& record, const Level* level,
+                                 const Done& done) {
     if (!record) {
-        emit failed(record.error());
+        report(std::unexpected(record.error()), done);
         return;
     }
     using Prepared = Result<std::shared_ptr<const Examiner>>;
@@ -34,10 +34,12 @@ void GameLauncher::startExercise(const Game& game, const Result<Record>& record,
         [&game, start, level, folder = cacheFolder_](Budget& budget, const auto&) -> Prepared {
             return game.teacher()->examiner(*start, level, {budget, folder});
         },
-        [this, &game, start](const Prepared& examiner) {
+        [this, &game, start, done](const Prepared& examiner) {
             emit busyChanged();
-            examiner ? beginExercise(game, start->clone(), *examiner)
-                     : emit failed(examiner.error());
+            if (examiner) {
+                beginExercise(game, start->clone(), *examiner);
+            }
+            report(examiner ? Result<>() : std::unexpected(examiner.error()), done);
         });
     emit busyChanged();
 }
@@ -52,7 +54,8 @@ void GameLauncher::beginExercise(const Game& game, std::unique_ptr<Session> fres
     for (const Summary& other : store_.otherGamesOf(*session)) {
         if (other.outcome == Outcome::Playing && other.origin == session->record().origin) {
             if (auto waiting = store_.load(other.id);
-                waiting && (*waiting)->record().puzzle == session->record().puzzle) {
+                waiting && (*waiting)->record().seed == session->record().seed &&
+                (*waiting)->record().puzzle == session->record().puzzle) {
                 session = std::move(*waiting);
             }
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/services/game_store.h"
+#include "core/services/storage/game_store.h"
 
 namespace puzzlebox {
 

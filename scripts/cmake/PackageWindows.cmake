@@ -27,7 +27,11 @@ endif()
 set(plugins platforms/qwindows sqldrivers/qsqlite imageformats/qsvg renderers/openglrenderer)
 list(TRANSFORM plugins REPLACE "(.+)" "plugins/\\1$<$<AND:$<BOOL:${MSVC}>,$<CONFIG:Debug>>:d>.dll")
 # The command line needs nothing that the window does not.
-puzzlebox_deploy_qt(bin/puzzlebox.exe ARGUMENTS ${runtime} EXPECT ${plugins})
+if(CMAKE_CROSSCOMPILING)
+    include(scripts/cmake/DeployMinGW.cmake)
+else()
+    puzzlebox_deploy_qt(bin/puzzlebox.exe ARGUMENTS ${runtime} EXPECT ${plugins})
+endif()
 
 set(CPACK_GENERATOR NSIS)
 set(CPACK_PACKAGE_INSTALL_DIRECTORY Puzzlebox)

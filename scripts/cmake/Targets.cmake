@@ -88,7 +88,7 @@ function(puzzlebox_window_test name)
     if(LINUX)
         add_test(NAME ${name} COMMAND "${PROJECT_SOURCE_DIR}/scripts/with-display" ${ARGN})
     else()
-        add_test(NAME ${name} COMMAND ${ARGN})
+        add_test(NAME ${name} COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${ARGN})
         set_tests_properties(${name} PROPERTIES RESOURCE_LOCK display)
     endif()
     # D-Bus, Qt 3D and the OpenGL driver keep memory to the end, which ASan would report.

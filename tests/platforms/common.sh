@@ -50,7 +50,7 @@ has_move() {
 # Runs the script again on a display and a session bus of its own.
 need_own_desktop() {
     if [[ ! ${PUZZLEBOX_OWN_DESKTOP:-} ]]; then
-        PUZZLEBOX_OWN_DESKTOP=1 HOME=$work scripts/with-display dbus-run-session "tests/platforms/$(basename "$0")"
+        PUZZLEBOX_OWN_DESKTOP=1 HOME=$work scripts/with-display dbus-run-session "tests/platforms/$(basename "$0")" "$@"
         exit
     fi
 }

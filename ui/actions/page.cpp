@@ -107,9 +107,10 @@ void Page::addItemFor(QMenu& menu, const Command& command) {
 }
 
 void Page::hideEvent(QHideEvent* event) {
-    // An action that a menu still holds would keep its shortcut.
+    // An action that a menu still holds would keep its shortcut. A minimised window keeps macOS's
+    // application menu.
     for (const auto& [command, action] : actions_) {
-        action->setEnabled(false);
+        action->setEnabled(action->isEnabled() && event->spontaneous());
     }
     QWidget::hideEvent(event);
 }

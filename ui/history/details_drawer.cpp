@@ -1,6 +1,6 @@
 #include "ui/history/details_drawer.h"
 
-#include "core/services/game_store.h"
+#include "core/services/storage/game_store.h"
 #include "ui/actions/commands.h"
 #include "ui/models/wording.h"
 #include "ui/results/figures.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/game_store.h"
 #include "core/services/job.h"
+#include "core/services/storage/game_store.h"
 #include "ui/widgets/layout.h"
 #include "ui/widgets/progress_row.h"
 

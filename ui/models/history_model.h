@@ -2,7 +2,7 @@
 
 #include "core/coaching/phase_costs.h"
 #include "core/scores/period.h"
-#include "core/services/digest_store.h"
+#include "core/services/caches/digest_store.h"
 
 #include <QAbstractTableModel>
 #include <QColor>

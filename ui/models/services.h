@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/library/data_folder.h"
-#include "core/services/digest_store.h"
+#include "core/services/caches/digest_store.h"
 #include "core/services/game_launcher.h"
-#include "core/services/training.h"
+#include "core/services/training/training.h"
 #include "ui/actions/key_bindings.h"
 #include "ui/theme/appearance.h"
 #include "ui/theme/sounds.h"

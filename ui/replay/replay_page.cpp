@@ -63,7 +63,10 @@ void ReplayPage::offerActions() {
     offer({&replay::faster, [this] { timeline_->transport().stepSpeed(1); }});
     offer({&replay::branch,
            [this] { services_.launcher.start(branchOf(replay_->session(), replay_->frame())); },
-           [this] { return !replay_->session().status(replay_->frame()).over; }});
+           [this] {
+               return !replay_->session().status(replay_->frame()).over &&
+                      !isExercise(replay_->played().record().origin);
+           }});
     offer({&command::back, [this] {
                if (replay_->isWatchingVariation()) {
                    replay_->leaveVariation();
@@ -72,8 +75,7 @@ void ReplayPage::offerActions() {
                }
            }});
     offer({&command::history, [this] { emit historyRequested(); }});
-    offer({&command::samePuzzle,
-           [this] { services_.launcher.start(retryOf(replay_->played().record())); }});
+    offer({&command::samePuzzle, [this] { playAgain(); }});
     offer(once({&command::share, [this] { offerToShare(*this, entry_, replay_->played()); }}));
     offer({&command::copyPuzzle, [this] { announce(copyPuzzle(entry_.game, replay_->played())); }});
     offer({&command::copyMoves, [this] { announce(copyMoves(entry_.game, replay_->session())); }});
@@ -82,12 +84,29 @@ void ReplayPage::offerActions() {
     }
 }
 
+void ReplayPage::playAgain() {
+    const Record& record = replay_->played().record();
+    if (const Level* level = levelOf(entry_.game, record)) {
+        services_.launcher.startLevel(entry_.game, *level);
+    } else if (record.origin == Origin::Drill && record.seed.starts_with(drillSeedPrefix)) {
+        services_.training.practise(
+            {{&entry_.game,
+              {replay_->played().puzzleHash(), record.source,
+               record.seed.substr(drillSeedPrefix.size()), record.puzzle}}});
+    } else {
+        services_.launcher.start(retryOf(record));
+    }
+}
+
 QWidget* ReplayPage::makeTitleRow() {
     const Session& played = replay_->played();
-    const Message result = resultWords(played.info(), played.summary());
-    auto* title =
-        named(new Label(Message::joined({played.settings().title(), result}), Label::Role::Title),
-              "title");
+    const Level* level = levelOf(entry_.game, played.record());
+    const Message heading = level != nullptr ? level->title
+                            : played.record().origin == Origin::Drill
+                                ? entry_.game.teacher()->drillTitle()
+                                : Message::joined({played.settings().title(),
+                                                   resultWords(played.info(), played.summary())});
+    auto* title = named(new Label(heading, Label::Role::Title), "title");
     auto* circumstances = named(
         new Label(circumstanceWords(services_.store, entry_.game, played), Label::Role::Caption),
         "circumstances");
@@ -95,8 +114,6 @@ QWidget* ReplayPage::makeTitleRow() {
     circumstances->setElided();
     circumstances->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 
-    auto* back = named(new Button(icon("previous"), command::back.label), command::back.id);
-    connect(back, &Button::clicked, this, &ReplayPage::backRequested);
     auto* copy = named(
         new MenuButton(PHRASE("share", "Share"), [this](QMenu& menu) { fillShareMenu(menu); }),
         "copy");
@@ -105,7 +122,7 @@ QWidget* ReplayPage::makeTitleRow() {
         retry->setMessage(entry_.tryPuzzle);
     }
     step_ = named(new Button({}), "nextStep");
-    QWidget* header = makeHeader(back,
+    QWidget* header = makeHeader(backButton(),
                                  {title, circumstances, step_, makeSideBySideButton(), copy,
                                   buttonFor(replay::branch), retry},
                                  circumstances);

@@ -2,7 +2,7 @@
 
 #include "core/model/session.h"
 #include "core/scores/scoreboard.h"
-#include "core/services/game_store.h"
+#include "core/services/storage/game_store.h"
 #include "ui/widgets/figure_grid.h"
 
 /// A game's figures as the result panel, History and Home show them.

@@ -16,7 +16,8 @@ Message occasionWords(const Session& session) {
         session.record().origin == Origin::Daily ? dayOfSeed(session.record().seed) : QDate();
     return Message::joined({session.settings().title(),
                             day.isValid()
-                                ? Message(PHRASE("daily", "Daily %1"), day.toString(Qt::ISODate))
+                                ? Message(PHRASE("daily", "Daily %1"), day.toString(Qt::ISODate),
+                                          day.month(), day.day())
                                 : Message(),
                             outcomeWords(summary.outcome),
                             levelWords(session.info(), summary.metrics), markWords(summary)});

@@ -158,27 +158,17 @@ bool Shell::show(Page* page, const QString& stop) {
     pages_->setCurrentWidget(page);
     rail_->setCurrent(stop_ = stop);
     page->setFocus();
-    if (left != page && left != nullptr && left == passing_) {
-        left->deleteLater();
+    // How to play covers a replay, and gives it back.
+    for (QPointer<Page>* passing : {&help_, &replay_}) {
+        if (*passing && *passing != page && page != help_) {
+            std::exchange(*passing, nullptr)->deleteLater();
+        }
     }
     return true;
 }
 
-bool Shell::showPassing(Page* page, const QString& stop) {
-    // One such page takes the place of another, which is then gone.
-    if (&currentPage() != passing_) {
-        backTo_ = {&currentPage(), stop_};
-    }
-    if (!show(page, stop)) {
-        delete page;
-        return false;
-    }
-    passing_ = page;
-    return true;
-}
-
-void Shell::goBack() {
-    backTo_.first ? static_cast<void>(show(backTo_.first, backTo_.second)) : showHome();
+void Shell::goBack(const Place& place) {
+    place.page ? static_cast<void>(show(place.page, place.stop)) : showHome();
 }
 
 void Shell::showHome() {
@@ -326,17 +316,26 @@ ReplayPage* Shell::showSession(std::unique_ptr<Session> session) {
     const GameUi& entry = *entryOf(session->info().id);
     lastGame_ = &entry;
     auto* page = new ReplayPage(entry, services_, std::move(session));
-    connect(page, &ReplayPage::backRequested, this, &Shell::goBack);
+    connect(page, &ReplayPage::backRequested, this, [this] { goBack(beforeReplay_); });
     connect(page, &ReplayPage::historyRequested, this, [this, page, &entry] {
         const Session& played = page->replay().played();
         // History that led here has the game in view, under filters that the player chose.
-        if (backTo_.first == history_ && &history_->filters().game() == &entry.game) {
+        if (beforeReplay_.page == history_ && &history_->filters().game() == &entry.game) {
             showHistory();
         } else {
             showHistoryOf(entry.game, played, played.record().group);
         }
     });
-    return showPassing(page, "history") ? page : nullptr;
+    // One replay takes the place of another, which is then gone.
+    if (&currentPage() != replay_) {
+        beforeReplay_ = {&currentPage(), stop_};
+    }
+    if (!show(page, "history")) {
+        delete page;
+        return nullptr;
+    }
+    replay_ = page;
+    return page;
 }
 
 void Shell::playDaily(const GameUi& entry, QDate day) {

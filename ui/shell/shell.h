@@ -52,6 +52,12 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    /// Where Back leads.
+    struct Place {
+        QPointer<Page> page;
+        QString stop;
+    };
+
     void offerActions();
     void offerOpeningActions();
     bool show(Page* page, const QString& stop);
@@ -63,9 +69,7 @@ private:
     void showTrain(const GameUi* entry = nullptr);
     void showExercise(const Game& game);
     void showHelp(const GameUi& entry);
-    /// Shows a page that Back leads away from, and that is deleted when it is left.
-    bool showPassing(Page* page, const QString& stop);
-    void goBack();
+    void goBack(const Place& place);
     /// Of the same settings and group, or else of the game's latest.
     void showHistoryOf(const Game& game, const Session& session, int group);
     /// Shows `ids[index]` at a phase, with a way on to the next.
@@ -94,15 +98,17 @@ private:
     /// The one that was last played or replayed.
     const GameUi* lastGame_;
     QString stop_;
-    /// The page and the stop that Back leads to.
-    std::pair<QPointer<Page>, QString> backTo_;
+    Place beforeReplay_;
+    /// Both are deleted when they are left.
+    QPointer<Page> replay_;
+    QPointer<Page> help_;
     Page* home_ = nullptr;
     Page* calendar_ = nullptr;
     Page* yourGames_ = nullptr;
     Page* settings_ = nullptr;
     HistoryPage* history_ = nullptr;
     TrainPage* train_ = nullptr;
-    QPointer<Page> passing_;
+
     std::map<const GameUi*, ExercisePage*> exercisePages_;
     std::map<const GameUi*, GamePage*> gamePages_;
     std::map<const GameUi*, Page*> waitingPages_;

@@ -34,9 +34,13 @@ void Shell::showExercise(const Game& game) {
 
 void Shell::showHelp(const GameUi& entry) {
     auto* page = new HelpPage(entry, services_);
-    connect(page, &HelpPage::backRequested, this, &Shell::goBack);
+    connect(page, &HelpPage::backRequested, this,
+            [this, before = Place{&currentPage(), stop_}] { goBack(before); });
     connect(page, &HelpPage::levelsRequested, this, [this, &entry] { showTrain(&entry); });
-    showPassing(page, stop_);
+    help_ = page;
+    if (!show(page, stop_)) {
+        delete page;
+    }
 }
 
 } // namespace puzzlebox::ui

@@ -43,6 +43,7 @@ ExercisePage::ExercisePage(const GameUi& entry, Services& services, GameControll
     connect(&controller, &Position::sessionChanged, side_, &SidePanel::closeDrawer);
     connect(&controller, &GameController::finished, side_, &SidePanel::closeDrawer);
     connect(&controller, &Position::changed, this, &ExercisePage::refresh);
+    connect(&services.training, &Training::changed, this, &ExercisePage::refresh);
     // No clock matters here, so a pause after sleep need not wait for the player.
     connect(
         &controller, &GameController::pausedChanged, this,

@@ -5,10 +5,7 @@
 namespace puzzlebox::ui {
 
 const Level* levelIn(const GameController& controller) {
-    const Record& record = controller.session().record();
-    return record.origin == Origin::Level
-               ? findLevel(*controller.game().teacher(), record.seed.substr(levelSeedPrefix.size()))
-               : nullptr;
+    return levelOf(controller.game(), controller.session().record());
 }
 
 TaskCard::TaskCard(GameController& controller, Services& services, QWidget* buttons)
@@ -72,8 +69,12 @@ void TaskCard::showVerdict(const Verdict& verdict) {
     reason_->setTone(wrong || verdict.kind == Verdict::Kind::Failed ? Tone::Bad : Tone::Plain);
     reason_->setHidden(verdict.reason.isEmpty());
     if (wrong) {
-        if (verdict.highlight != Highlight()) {
-            controller_.setHighlight(verdict.highlight);
+        if (Highlight marks = verdict.highlight; marks != Highlight()) {
+            // The task still points where it did.
+            marks.target =
+                marks.target ? marks.target
+                             : controller_.examiner()->task(controller_.session()).highlight.target;
+            controller_.setHighlight(marks);
         }
         services_.sounds.play(Sound::Refused);
         emit told(verdict.reason);
@@ -96,7 +97,7 @@ void TaskCard::showEnding() {
     ending_->setMessage(!won               ? PHRASE("train", "Not this time")
                         : level != nullptr ? PHRASE("train", "Level done")
                         : session.misses() == 0 && !session.isHelped()
-                            ? PHRASE("train", "Right at the first try")
+                            ? PHRASE("train", "Right!")
                             : PHRASE("train", "Now you have it"));
     ending_->setTone(won ? Tone::Good : Tone::Plain);
     stars_->setEarned(earned);

@@ -4,7 +4,7 @@
 #include "core/library/data_folder.h"
 #include "core/library/exchange/import.h"
 #include "core/services/game_launcher.h"
-#include "core/services/training.h"
+#include "core/services/training/training.h"
 #include "tests/support/testing.h"
 
 #include <QTemporaryDir>

@@ -1,5 +1,6 @@
 #include "core/library/exchange/export.h"
 #include "tests/core/services/player.h"
+#include "tests/support/playing.h"
 #include "tests/support/teaching.h"
 #include "tests/support/testing.h"
 
@@ -31,7 +32,11 @@ int dueOn(const std::vector<ExerciseAttempt>& attempts, int day,
           const std::vector<GameDrill>& found = {}) {
     return static_cast<int>(TrainingLog(catalog(), attempts)
                                 .due(found, firstDay.addDays(day),
-                                     [](const std::string&) { return QJsonObject{{"size", 1}}; })
+                                     [](const std::string&) {
+                                         return newGame(
+                                             Player::game("2048"),
+                                             Settings(Player::game("2048").info().settings), 1);
+                                     })
                                 .size());
 }
 
@@ -203,6 +208,22 @@ private slots:
         VERIFY_FAILS_WITH(
             player.startNew("sliding", 1).session().clone()->append({Event::Kind::Solved, 0}),
             "Only a level or a drill");
+    }
+
+    void anImportedAttemptThatMakesNoSenseHoldsNothingUp() {
+        Player player;
+        const Game& game = Player::game("maze");
+        const Level& level = *levelsOf(game).front();
+        Record nameless = must(attemptAt(game, level));
+        nameless.seed.clear();
+        player.store.save(*must(game.load(nameless)));
+        player.launcher.startLevel(game, level);
+        QCOMPARE(launched(player, game).session().record().seed, "level " + level.id);
+
+        const Drill sound =
+            must(drillsOf(game, *gameWithMistakes(game, 0), teachingContext())).front();
+        player.training.practise({{&game, {1, "", "fork", {{"size", 0}}}}, {&game, sound}});
+        QCOMPARE(launched(player, game).session().puzzleHash(), sound.id);
     }
 };
 

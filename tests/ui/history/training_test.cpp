@@ -1,7 +1,7 @@
 #include "app/benchmarks/games/scripted_solve.h"
 #include "core/coaching/phase_costs.h"
 #include "core/games/catalog.h"
-#include "core/services/digest_cache.h"
+#include "core/services/caches/digest_cache.h"
 #include "tests/support/testing.h"
 #include "tests/ui/support/test_window.h"
 #include "ui/history/chart/score_chart.h"

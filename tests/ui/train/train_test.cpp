@@ -138,6 +138,21 @@ private slots:
         const TestWindow app;
         VERIFY_SHOWS(app, "hardness", ui::hardnessWords(QDate::currentDate()).text().toUtf8());
     }
+
+    void aLevelsReviewSurvivesHowToPlayAndLeadsBackToTheLevel() {
+        const TestWindow app;
+        app.click("goNext");
+        app.waitForPuzzle();
+        followHintsToTheEnd(app);
+        app.press(ui::command::review.key);
+        app.press(ui::command::howToPlay.key);
+        QVERIFY(app.find("rules"));
+        app.press(Qt::Key_Escape);
+        QVERIFY(app.find("replay"));
+        app.press(ui::command::samePuzzle.key);
+        app.waitForPuzzle();
+        QCOMPARE(app.session().record().origin, Origin::Level);
+    }
 };
 
 } // namespace puzzlebox::testing

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/game_store.h"
 #include "core/services/position.h"
+#include "core/services/storage/game_store.h"
 #include "ui/widgets/figure_grid.h"
 #include "ui/widgets/layout.h"
 

@@ -17,7 +17,6 @@ public:
     /// `middle` is the floor in the middle of `area`, with a fraction while the floors move.
     FloorLayout(Coord size, const QRectF& area, double middle);
 
-    double rowHeight() const { return row_; }
     /// The font's size in pixels.
     int symbolSize() const;
     /// A point of a floor's surface, in cells, where 0 is the centre of the first.

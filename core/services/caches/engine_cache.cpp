@@ -1,4 +1,4 @@
-#include "core/services/engine_cache.h"
+#include "core/services/caches/engine_cache.h"
 
 #include "core/library/tables/database.h"
 

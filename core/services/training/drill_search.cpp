@@ -1,6 +1,6 @@
-#include "core/services/drill_search.h"
+#include "core/services/training/drill_search.h"
 
-#include "core/services/engine_cache.h"
+#include "core/services/caches/engine_cache.h"
 
 #include <QCborArray>
 #include <QCborMap>

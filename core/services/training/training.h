@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/services/drill_search.h"
 #include "core/services/game_launcher.h"
+#include "core/services/training/drill_search.h"
 
 namespace puzzlebox {
 
@@ -37,6 +37,7 @@ signals:
 
 private:
     void search();
+    void startFrom(std::vector<GameDrill> round, std::size_t place);
 
     GameStore& store_;
     GameLauncher& launcher_;
@@ -49,6 +50,7 @@ private:
     Job<std::vector<GameDrill>> search_;
     std::vector<GameDrill> round_;
     std::size_t place_ = 0;
+    std::set<std::int64_t> refused_;
 };
 
 } // namespace puzzlebox

@@ -1,4 +1,4 @@
-#include "core/services/recovery.h"
+#include "core/services/storage/recovery.h"
 
 #include "core/services/job.h"
 

@@ -1,4 +1,4 @@
-#include "core/services/digest_store.h"
+#include "core/services/caches/digest_store.h"
 
 namespace puzzlebox {
 

@@ -1,6 +1,6 @@
-#include "core/services/digest_cache.h"
+#include "core/services/caches/digest_cache.h"
 
-#include "core/services/engine_cache.h"
+#include "core/services/caches/engine_cache.h"
 
 #include <QCborArray>
 #include <QCborValue>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/scores/scoreboard.h"
-#include "core/services/recovery.h"
-#include "core/services/save_queue.h"
+#include "core/services/storage/recovery.h"
+#include "core/services/storage/save_queue.h"
 
 #include <QObject>
 #include <QThreadPool>

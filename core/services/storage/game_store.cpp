@@ -1,4 +1,4 @@
-#include "core/services/game_store.h"
+#include "core/services/storage/game_store.h"
 
 #include "core/library/backup/restore.h"
 

@@ -1,4 +1,4 @@
-#include "core/services/training.h"
+#include "core/services/training/training.h"
 
 namespace puzzlebox {
 
@@ -25,10 +25,11 @@ const TrainingLog& Training::log() {
 }
 
 std::vector<GameDrill> Training::due() {
-    return log().due(found_, today(), [this](const std::string& id) {
-        const auto attempt = store_.load(id);
-        return attempt ? (*attempt)->record().puzzle : QJsonObject();
-    });
+    std::vector<GameDrill> drills =
+        log().due(found_, today(), std::bind_front(&GameStore::load, &store_));
+    std::erase_if(drills,
+                  [this](const GameDrill& each) { return refused_.contains(each.drill.id); });
+    return drills;
 }
 
 void Training::setWatched(const QObject* page, bool watched) {
@@ -64,20 +65,35 @@ void Training::search() {
 }
 
 void Training::practise(std::vector<GameDrill> round) {
-    if (!round.empty()) {
-        round_ = std::move(round);
-        place_ = 0;
-        practiseAgain();
-    }
+    startFrom(std::move(round), 0);
 }
 
 void Training::practiseNext() {
-    ++place_;
-    practiseAgain();
+    startFrom(round_, place_ + 1);
 }
 
 void Training::practiseAgain() {
-    launcher_.startDrill(*round_[place_].game, round_[place_].drill);
+    startFrom(round_, place_);
+}
+
+void Training::startFrom(std::vector<GameDrill> round, std::size_t place) {
+    if (place >= round.size()) {
+        return;
+    }
+    launcher_.startDrill(*round[place].game, round[place].drill,
+                         [this, round, place](const Result<>& started) {
+                             if (started) {
+                                 round_ = round;
+                                 place_ = place;
+                             } else {
+                                 // An imported drill may be one that no engine can judge. It must
+                                 // not hold up the others.
+                                 refused_.insert(round[place].drill.id);
+                                 startFrom(round, place + 1);
+                                 emit launcher_.failed(started.error());
+                             }
+                             emit changed();
+                         });
 }
 
 } // namespace puzzlebox

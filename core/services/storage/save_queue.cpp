@@ -1,4 +1,4 @@
-#include "core/services/save_queue.h"
+#include "core/services/storage/save_queue.h"
 
 #include "core/library/exchange/export.h"
 

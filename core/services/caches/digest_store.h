@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/services/digest_cache.h"
-#include "core/services/game_store.h"
+#include "core/services/caches/digest_cache.h"
 #include "core/services/job.h"
+#include "core/services/storage/game_store.h"
 
 namespace puzzlebox {
 
