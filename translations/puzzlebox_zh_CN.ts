@@ -538,10 +538,6 @@
         <translation>%1合出的 %2 位置不对，下一步接不上。</translation>
     </message>
     <message>
-        <source>%1 would leave the %2s out of line.</source>
-        <translation>%1之后，这些 %2 对不齐。</translation>
-    </message>
-    <message>
         <source>%1 would not bring the %2 into a corner.</source>
         <translation>%1不能把 %2 移到角上。</translation>
     </message>
@@ -588,10 +584,6 @@
         <translation>把标出的 %1 移到角上。</translation>
     </message>
     <message>
-        <source>Bring the marked %1s into one row or column.</source>
-        <translation>把标出的 %1 移到同一行或同一列。</translation>
-    </message>
-    <message>
         <source>Move other tiles first, so that the marked %1s can merge later.</source>
         <translation>先挪动别的方块，为合并标出的 %1 做准备。</translation>
     </message>
@@ -622,6 +614,14 @@
     <message>
         <source>Find the move</source>
         <translation>找出最佳走法</translation>
+    </message>
+    <message>
+        <source>%1 would not leave the %2s ready to merge.</source>
+        <translation>%1之后，两个 %2 还是不能合并。</translation>
+    </message>
+    <message>
+        <source>Bring the marked %1s into one row or column, with no tile between them.</source>
+        <translation>把标出的 %1 移到同一行或同一列，中间不能隔着方块。</translation>
     </message>
 </context>
 <context>
@@ -1821,6 +1821,10 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>New puzzles come tomorrow</source>
         <translation>明天还有新题</translation>
+    </message>
+    <message>
+        <source>Also: %1</source>
+        <translation>另有 %1</translation>
     </message>
 </context>
 <context>
@@ -4303,10 +4307,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>除经典地图外，总有一步能推出是安全的。全程不猜的通关才计入最佳纪录。每按一次提示，就多透露一点。</translation>
     </message>
     <message>
-        <source>Click a bright blue tile to walk there. A right click flags a mine.</source>
-        <translation>点击亮蓝色的格子走过去；右键给雷插旗。</translation>
-    </message>
-    <message>
         <source>The lit %1 needs a mine in every cell that it has left</source>
         <translation>高亮的 %1 周围剩下的格子必须全是雷才够</translation>
     </message>
@@ -4329,10 +4329,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Step onto any new cell that is proven safe.</source>
         <translation>走到任意一个确定安全的新格子上。</translation>
-    </message>
-    <message>
-        <source>Step onto any new cell that is proven safe. The numbers in the shaded area are enough to find one.</source>
-        <translation>走到任意一个确定安全的新格子上。只看着色区域里的数字就能找到一个。</translation>
     </message>
     <message>
         <source>Right: no mine can be there.</source>
@@ -4417,10 +4413,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>这是在猜：那一格还不在任何数字的范围里。</translation>
     </message>
     <message>
-        <source>That would be a guess. The lit %1 still has %2 among %3 cells, and nothing rules this cell out.</source>
-        <translation>这是在猜。高亮的 %1 还有 %2藏在 %3 个格子里，这一格还排除不了。</translation>
-    </message>
-    <message>
         <source>That flag would be a guess. The lit %1 still has %2 among %3 cells, and this cell could be empty.</source>
         <translation>这面旗是猜的。高亮的 %1 还有 %2藏在 %3 个格子里，这一格未必有雷。</translation>
     </message>
@@ -4443,6 +4435,18 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Find the safe cell</source>
         <translation>找出安全格</translation>
+    </message>
+    <message>
+        <source>Step onto any new cell that is proven safe. The numbers in the dotted outlines are enough to find one.</source>
+        <translation>走到任意一个能证明安全的新格子。只看虚线框里的数字就能找到。</translation>
+    </message>
+    <message>
+        <source>That would be a guess. The lit %1 still has %2 among %3 cells, and this cell could hold one.</source>
+        <translation>这是在猜。高亮的 %1 还有 %2藏在 %3 个格子里，这一格还排除不了。</translation>
+    </message>
+    <message>
+        <source>Click a tile to walk there; right-click to flag it. The wheel shows other floors. Dots mark the cells that a lit number counts, and a number with none left turns grey.</source>
+        <translation>点击格子走过去，右键插旗，滚轮查看其他楼层。圆点是点亮的数字所计的格子；周围没有未知格的数字会变灰。</translation>
     </message>
 </context>
 <context>
@@ -6172,12 +6176,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>这样绕远了：空位应该去方块 %1 旁边圈出的位置。</translation>
     </message>
     <message>
-        <source>That takes the blank away from tile %1, which needs it.</source>
-        <translation>方块 %1 正等着用空位，这样走空位反而远了。</translation>
-    </message>
-    <message>
         <source>Click a tile to slide it.</source>
         <translation>点击方块即可滑动。</translation>
+    </message>
+    <message>
+        <source>That takes the blank away from tile %1, which has to move next.</source>
+        <translation>这样空位就离开了 %1，而接下来要动的正是它。</translation>
     </message>
 </context>
 <context>
@@ -7974,14 +7978,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>没有比这更省血的路线了。</translation>
     </message>
     <message>
-        <source>Which door or fight comes first, to have the most HP left after the boss? Look at both floors.</source>
-        <translation>要让通关生命最多，该先开哪扇门，或先打哪只怪？两层都要看。</translation>
-    </message>
-    <message>
-        <source>Which door or fight comes first, to have the most HP left after the boss?</source>
-        <translation>要让通关生命最多，该先开哪扇门，或先打哪只怪？</translation>
-    </message>
-    <message>
         <source>Keys</source>
         <translation>钥匙</translation>
     </message>
@@ -8008,6 +8004,18 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>“cut_from” has to be at most %1 of the characters 0-9 and a-f.</source>
         <translation>“cut_from”只能由 0-9 和 a-f 组成，最多 %1 个字符。</translation>
+    </message>
+    <message>
+        <source>Your tower is cut down to one choice, with a boss to match. Which door or fight comes first, to have the most HP left after the boss? Look at both floors.</source>
+        <translation>这座塔已缩减到只剩这个抉择，并配了相应的魔王。要让通关生命最多，该先开哪扇门，或先打哪只怪？两层都要看。</translation>
+    </message>
+    <message>
+        <source>Your tower is cut down to one choice, with a boss to match. Which door or fight comes first, to have the most HP left after the boss?</source>
+        <translation>这座塔已缩减到只剩这个抉择，并配了相应的魔王。要让通关生命最多，该先开哪扇门，或先打哪只怪？</translation>
+    </message>
+    <message>
+        <source>There is no free way there. You are on floor %1.</source>
+        <translation>没有畅通的路可以过去。你现在在 %1F。</translation>
     </message>
 </context>
 <context>
@@ -8211,10 +8219,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
             <numerusform>%n 颗星</numerusform>
         </translation>
     </message>
-    <message>
-        <source>You went wrong here in one of your games.</source>
-        <translation>你之前在这个局面走错过。</translation>
-    </message>
     <message numerus="yes">
         <source>It comes back in %n day(s).</source>
         <translation>
@@ -8237,10 +8241,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Now you have it</source>
         <translation>这回对了</translation>
     </message>
-    <message>
-        <source>A hint leaves one star; a wrong move, two.</source>
-        <translation>用了提示只得一星；走错过最多两星。</translation>
-    </message>
     <message numerus="yes">
         <source>%n wrong move(s)</source>
         <translation>
@@ -8262,6 +8262,18 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Right!</source>
         <translation>做对了！</translation>
+    </message>
+    <message>
+        <source>Show the task again</source>
+        <translation>再看任务</translation>
+    </message>
+    <message>
+        <source>From a mistake in one of your games.</source>
+        <translation>出自你在一局里的失误。</translation>
+    </message>
+    <message>
+        <source>With a hint you get one star, and with a wrong move at most two.</source>
+        <translation>用了提示只得一星；走错过最多两星。</translation>
     </message>
 </context>
 <context>

@@ -49,7 +49,8 @@ void runSql(const QString& path, const QStringList& statements) {
 }
 
 void makeFirstVersion(const QString& path) {
-    runSql(path, {"DROP TABLE shelf", "DROP TABLE revealed", "DROP INDEX games_by_puzzle",
+    runSql(path, {"DROP INDEX exercises", "ALTER TABLE records DROP COLUMN source",
+                  "DROP TABLE shelf", "DROP TABLE revealed", "DROP INDEX games_by_puzzle",
                   "ALTER TABLE games DROP COLUMN puzzle_hash", "DROP INDEX hidden_games",
                   "ALTER TABLE games DROP COLUMN hidden", "ALTER TABLE records DROP COLUMN belated",
                   "PRAGMA user_version = 1"});

@@ -143,13 +143,16 @@ void ChartCard::addKey(const QPen& pen, const Message& name) {
 }
 
 std::vector<double> ChartCard::places() const {
-    std::vector<Date> dates;
-    std::vector<double> numbers;
-    for (const int game : model_.listed()) {
-        dates.push_back(model_.games()[game].date);
-        numbers.push_back(model_.numberOf(game));
+    if (axis_->currentIndex() == 1) {
+        std::vector<Date> dates;
+        std::ranges::transform(model_.listed(), std::back_inserter(dates),
+                               [this](int game) { return model_.games()[game].date; });
+        return placesByDay(dates);
     }
-    return axis_->currentIndex() == 1 ? placesByDay(dates) : numbers;
+    std::vector<double> numbers;
+    std::ranges::transform(model_.listed(), std::back_inserter(numbers),
+                           [this](int game) { return model_.numberOf(game); });
+    return numbers;
 }
 
 std::vector<double> ChartCard::valuesOf(const Column& column, bool counted) const {

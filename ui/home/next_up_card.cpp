@@ -25,8 +25,8 @@ NextUpCard::NextUpCard(UiCatalog games, Services& services)
     setObjectName("nextUp");
     headline_->setElided();
     detail_->setElided();
-    QHBoxLayout* row = makeRow({asWidget(makeColumn({headline_, detail_}, 0)), drills_, go_});
-    row->setStretch(0, 1);
+    QHBoxLayout* row = makeRow(
+        {asWidget(makeColumn({headline_, detail_}, 0)), go_, stretch, drills_}, gap::medium);
     body()->setContentsMargins(gap::medium, 5, 12, 5);
     body()->addLayout(row);
     connect(drills_, &Button::clicked, this,
@@ -98,7 +98,7 @@ void NextUpCard::refresh(const DailyLog& dailies) {
     detail_->setMessage(step.detail);
     go_->setMessage(step.action);
     run_ = step.run;
-    drills_->setMessage(drillsDueWords(drillsDue));
+    drills_->setMessage({PHRASE("home", "Also: %1"), drillsDueWords(drillsDue)});
     drills_->setVisible(drillsDue > 0 && step.action != practisePhrase);
 }
 

@@ -77,7 +77,15 @@ void ExercisePage::offerActions() {
     offer({&command::followHint, [this] { hint_->canFollow() ? hint_->follow() : hint_->ask(); },
            running});
     offer({&command::giveUp, [this] { controller_.note(Event::Kind::GiveUp); }, running});
-    offer({&command::review, [=, this] { emit replayRequested(session().record().id); }, over});
+    offer({&command::review,
+           [=, this] {
+               // A drill's review is that of the game in which the mistake was made.
+               const Record& record = session().record();
+               emit replayRequested(!record.source.empty() && services_.store.load(record.source)
+                                        ? record.source
+                                        : record.id);
+           },
+           over});
     offer({&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }});
     offer(once({&command::howToPlay, [this] { emit helpRequested(); }}));
 }

@@ -56,13 +56,12 @@ void LevelTile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect frame = rect().adjusted(2, 2, -2, -captionHeight - 2);
-    // Nothing is locked, so a level that waits is only a little paler.
-    painter.setOpacity(stars_ > 0 || isNext_ || underMouse() ? 1 : 0.72);
+
     painter.setPen(Qt::NoPen);
     painter.setBrushOrigin(frame.topLeft());
     painter.setBrush(picture(frame.size()));
     painter.drawRoundedRect(frame, controlRadius, controlRadius);
-    painter.setOpacity(1);
+
     if (isNext_ || underMouse()) {
         painter.setBrush(Qt::NoBrush);
         painter.setPen(QPen(theme().accent, isNext_ ? 3 : 1.5));

@@ -16,22 +16,25 @@ TaskCard::TaskCard(GameController& controller, Services& services, QWidget* butt
       text_(named(Label::paragraph(), "levelText")),
       task_(named(Label::paragraph({}, Label::Role::Strong), "task")),
       reason_(named(Label::paragraph(), "reason")),
+      toTask_(
+          named(new Button(PHRASE("train", "Show the task again"), Button::Role::Link), "toTask")),
       buttons_(buttons) {
     setObjectName("taskCard");
     task_->setTone(Tone::Accent);
     QHBoxLayout* head = makeRow({ending_, stars_});
     head->setStretch(0, 1);
     body()->addLayout(head);
-    for (QWidget* widget : std::initializer_list<QWidget*>{text_, task_, reason_, buttons_}) {
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{text_, task_, reason_, toTask_, buttons_}) {
         body()->addWidget(widget);
     }
     connect(&controller, &Position::sessionChanged, this, &TaskCard::restart);
     connect(&controller, &Position::changed, this, [this] {
         if (controller_.frame() != shownFrame_) {
-            reason_->hide();
             showTask();
         }
     });
+    connect(toTask_, &Button::clicked, this, &TaskCard::showTask);
     connect(&controller, &GameController::judged, this, &TaskCard::showVerdict);
     connect(&controller, &GameController::finished, this, &TaskCard::showEnding);
     restart();
@@ -39,14 +42,12 @@ TaskCard::TaskCard(GameController& controller, Services& services, QWidget* butt
 
 void TaskCard::restart() {
     const Level* level = levelIn(controller_);
-    text_->setMessage(level != nullptr
-                          ? level->text
-                          : PHRASE("train", "You went wrong here in one of your games."));
-    for (QWidget* widget : std::initializer_list<QWidget*>{ending_, stars_, reason_, buttons_}) {
+    text_->setMessage(level != nullptr ? level->text
+                                       : PHRASE("train", "From a mistake in one of your games."));
+    for (QWidget* widget : std::initializer_list<QWidget*>{ending_, stars_, buttons_}) {
         widget->hide();
     }
     text_->show();
-    task_->show();
     showTask();
     // Later, when the page is shown and its board has the focus.
     QMetaObject::invokeMethod(
@@ -56,6 +57,9 @@ void TaskCard::restart() {
 
 void TaskCard::showTask() {
     shownFrame_ = controller_.frame();
+    reason_->hide();
+    toTask_->hide();
+    task_->show();
     if (!controller_.session().isOver()) {
         const Nudge task = controller_.examiner()->task(controller_.session());
         task_->setMessage(task.text);
@@ -69,12 +73,11 @@ void TaskCard::showVerdict(const Verdict& verdict) {
     reason_->setTone(wrong || verdict.kind == Verdict::Kind::Failed ? Tone::Bad : Tone::Plain);
     reason_->setHidden(verdict.reason.isEmpty());
     if (wrong) {
-        if (Highlight marks = verdict.highlight; marks != Highlight()) {
-            // The task still points where it did.
-            marks.target =
-                marks.target ? marks.target
-                             : controller_.examiner()->task(controller_.session()).highlight.target;
-            controller_.setHighlight(marks);
+        if (verdict.highlight != Highlight() && verdict.highlight != controller_.highlight()) {
+            // The task speaks of marks that now give way to the reason's.
+            controller_.setHighlight(verdict.highlight);
+            task_->hide();
+            toTask_->show();
         }
         services_.sounds.play(Sound::Refused);
         emit told(verdict.reason);
@@ -104,6 +107,7 @@ void TaskCard::showEnding() {
     stars_->setVisible(earned > 0);
     text_->setMessage(level != nullptr ? level->text : drillEnding());
     text_->setVisible(level == nullptr || !won);
+    toTask_->hide();
     task_->hide();
     ending_->show();
     buttons_->show();
@@ -127,7 +131,8 @@ StarRuleCard::StarRuleCard(const GameController& controller)
         body()->addLayout(row);
     }
     body()->addWidget(Label::paragraph(
-        PHRASE("train", "A hint leaves one star; a wrong move, two."), Label::Role::Caption));
+        PHRASE("train", "With a hint you get one star, and with a wrong move at most two."),
+        Label::Role::Caption));
     body()->addWidget(standing_);
     connect(&controller, &Position::changed, this, &StarRuleCard::refresh);
     refresh();
@@ -148,8 +153,9 @@ void StarRuleCard::refresh() {
     }
     const Session& session = controller_.session();
     const Metric* metric = level->stars.metric;
+    // A figure to reach means nothing until the end.
     const double value =
-        metric != nullptr
+        metric != nullptr && (metric->better == Better::Lower || session.isOver())
             ? session.metrics(session.lastFrame())[metric - session.info().metrics.data()]
             : noValue;
     standing_->setMessage(Message::joined(

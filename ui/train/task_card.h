@@ -35,6 +35,7 @@ private:
     Label* text_;
     Label* task_;
     Label* reason_;
+    Button* toTask_;
     QWidget* buttons_;
     int shownFrame_ = -1;
 };

@@ -3,6 +3,8 @@
 #include "core/formats/json.h"
 #include "core/library/tables/packed_game.h"
 
+#include <QSqlRecord>
+
 namespace puzzlebox {
 namespace {
 
@@ -34,28 +36,29 @@ Result<Record> readRecordRows(Database& database, qint64 number) {
     QByteArray puzzle;
     QByteArray events;
     const auto readGame = [&](const QSqlQuery& row) {
+        // A backup is read without being migrated, and may be older than the last column.
+        const bool hasSource = row.record().count() > 17;
         record = {.id = textAt(row, 0),
                   .game = textAt(row, 1),
-                  .rulesVersion = row.value(2).toInt(),
-                  .settings = textAt(row, 3),
-                  .seed = textAt(row, 4),
-                  .started = row.value(5).toLongLong(),
-                  .finished = row.value(6).toBool() ? std::optional<Date>(row.value(7).toLongLong())
+                  .rulesVersion = row.value(9).toInt(),
+                  .settings = textAt(row, 2),
+                  .seed = textAt(row, 10),
+                  .started = row.value(11).toLongLong(),
+                  .finished = row.value(3).toBool() ? std::optional<Date>(row.value(4).toLongLong())
                                                     : std::nullopt,
-                  .origin = originNames.find(textAt(row, 8)).value_or(Origin::Pasted),
-                  .group = row.value(9).toInt(),
-                  .input = textAt(row, 10),
-                  .timingEstimated = row.value(11).toBool(),
-                  .elapsed = row.value(12).toLongLong(),
-                  .belated = row.value(15).toBool(),
-                  .source = textAt(row, 16)};
-        puzzle = row.value(13).toByteArray();
-        events = row.value(14).toByteArray();
+                  .origin = originNames.find(textAt(row, 5)).value_or(Origin::Pasted),
+                  .group = row.value(6).toInt(),
+                  .input = textAt(row, 12),
+                  .timingEstimated = row.value(13).toBool(),
+                  .elapsed = row.value(7).toLongLong(),
+                  .belated = row.value(16).toBool(),
+                  .source = hasSource ? textAt(row, 17) : ""};
+        puzzle = row.value(14).toByteArray();
+        events = row.value(15).toByteArray();
     };
     TRY(database.read([&]() -> Result<> {
         TRY(database.run(
-            R"(SELECT id, game, rules_version, settings, seed, started, finished, date, origin,
-                      group_number, input, timing_estimated, elapsed, puzzle, events, belated, source
+            R"(SELECT id, game, settings, finished, date, origin, group_number, elapsed, records.*
                FROM games JOIN records USING (number) WHERE number = ?)",
             {number}, readGame));
         if (record.finished) {

@@ -21,8 +21,8 @@ private slots:
         for (const Game* game : catalog()) {
             Budget budget;
             const Record today = must(dailyPuzzle(*game, december(25), budget));
-            const Record typed = must(game->generate(
-                Settings(game->info().settings), must(Seed::parse("daily 2026-12-25")), budget));
+            const Record typed =
+                must(game->generateDaily(4, must(Seed::parse("daily 2026-12-25")), budget));
             QCOMPARE(today.puzzle, typed.puzzle);
             QCOMPARE(dayOfSeed(today.seed), december(25));
             QVERIFY(today.puzzle != must(dailyPuzzle(*game, december(26), budget)).puzzle);

@@ -84,6 +84,7 @@ private slots:
             app.startNew(must(Seed::parse(toUtf8(trickyText))));
             playSolution(app);
             app.controller().note(Event::Kind::GiveUp);
+            app.click("allFigures");
             VERIFY_SHOWS(app, "result", "Seed: <b>x &y %1");
             sightings.look(app.window());
         }

@@ -69,6 +69,7 @@ private slots:
             ids.push_back(app.session().record().id);
         }
         const std::string best = "Best time|" + preciseTime(app.session().clock());
+        app.click("allFigures");
         VERIFY_SHOWS(app, "result", "Best time");
         app.services().store.remove({ids[0]});
         VERIFY_SHOWS(app, "result", best.c_str());

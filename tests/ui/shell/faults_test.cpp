@@ -75,7 +75,7 @@ private slots:
         app.restart();
         app.startGame("minecube", "", 1);
         app.press(Qt::Key_F1);
-        VERIFY_SHOWS(app, {}, "Step|W|Q|S|D");
+        VERIFY_SHOWS(app, {}, "Left|Q|←");
         app.press(Qt::Key_Escape);
         const bool leftIsOpen = std::ranges::count(app.session().legalMoves(), "X-") > 0;
         for (const Qt::Key key : leftIsOpen ? std::array{Qt::Key_Q, Qt::Key_Right}

@@ -31,7 +31,10 @@ public:
     void setRoom(QSizeF room);
     const Graph& graph() const { return graph_; }
     const Answer& answer() const { return answer_; }
-    bool showsSolution() const { return controller_ == nullptr || session().isOver(); }
+    bool showsSolution() const { // One maze may give several drills.
+        return controller_ == nullptr ||
+               (session().isOver() && session().record().origin != Origin::Drill);
+    }
 
     const std::vector<Cell>& trail() const { return trail_; }
     Cell token() const { return trail_.back(); }

@@ -38,8 +38,9 @@ Manual howToPlay() {
         .basicKeys = {{PHRASE("minecube", "Step"),
                        {&key::steps[0], &key::steps[2], &key::steps[1], &key::steps[3]}},
                       {PHRASE("minecube", "Up, down"), {&key::steps[4], &key::steps[5]}}},
-        .pointer = PHRASE("minecube",
-                          "Click a bright blue tile to walk there. A right click flags a mine.")};
+        .pointer = PHRASE(
+            "minecube",
+            "Click a tile to walk there; right-click to flag it. The wheel shows other floors. Dots mark the cells that a lit number counts, and a number with none left turns grey.")};
 }
 
 } // namespace puzzlebox::ui::minecube

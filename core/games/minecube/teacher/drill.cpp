@@ -73,7 +73,7 @@ Nudge drillTask(const Sight& sight, const Answer& answer) {
     return {
         PHRASE(
             "minecube",
-            "Step onto any new cell that is proven safe. The numbers in the shaded area are enough to find one."),
+            "Step onto any new cell that is proven safe. The numbers in the dotted outlines are enough to find one."),
         {.area = surroundingsOf(sight.grid(), answer.proof.clues)}};
 }
 

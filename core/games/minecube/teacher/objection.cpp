@@ -46,7 +46,7 @@ Verdict objectionToGuess(const Claim& claim, const std::vector<Known>& proven) {
             {claim.content == Known::Safe
                  ? PHRASE(
                        "minecube",
-                       "That would be a guess. The lit %1 still has %2 among %3 cells, and nothing rules this cell out.")
+                       "That would be a guess. The lit %1 still has %2 among %3 cells, and this cell could hold one.")
                  : PHRASE(
                        "minecube",
                        "That flag would be a guess. The lit %1 still has %2 among %3 cells, and this cell could be empty."),

@@ -158,8 +158,9 @@ Nudge faultOf(const Objective& objective, const Board& board, int cell,
                       errand.tile};
         fault.highlight.target = errand.cell;
     } else {
-        fault.text = {PHRASE("sliding", "That takes the blank away from tile %1, which needs it."),
-                      errand.tile};
+        fault.text = {
+            PHRASE("sliding", "That takes the blank away from tile %1, which has to move next."),
+            errand.tile};
     }
     return fault;
 }

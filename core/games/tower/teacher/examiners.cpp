@@ -131,10 +131,10 @@ public:
             tower.floorCount() > 1
                 ? PHRASE(
                       "tower",
-                      "Which door or fight comes first, to have the most HP left after the boss? Look at both floors.")
+                      "Your tower is cut down to one choice, with a boss to match. Which door or fight comes first, to have the most HP left after the boss? Look at both floors.")
                 : PHRASE(
                       "tower",
-                      "Which door or fight comes first, to have the most HP left after the boss?")};
+                      "Your tower is cut down to one choice, with a boss to match. Which door or fight comes first, to have the most HP left after the boss?")};
         if (!session.isOver()) {
             for (const Opening& opening : openingsAt(tower, afterChores(tower, game.state()))) {
                 nudge.highlight.evidence.push_back(opening.place);

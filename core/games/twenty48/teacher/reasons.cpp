@@ -76,7 +76,7 @@ Nudge flawOf(const Aim& aim, const Misstep& misstep, int twosPercent) {
         !isLinedUp(played, next) && isLinedUp(right, firstLink(aim, right))) {
         return about(next > link
                          ? PHRASE("2048", "%1 would make a new %2 where it cannot merge next.")
-                         : PHRASE("2048", "%1 would leave the %2s out of line."),
+                         : PHRASE("2048", "%1 would not leave the %2s ready to merge."),
                      next);
     }
     if (aim.inCorner && !holdsCorner(played) && holdsCorner(right)) {
@@ -126,7 +126,10 @@ Nudge pointerFor(const Aim& aim, const Board& board, Direction right) {
         return about(PHRASE("2048", "Bring the marked %1 into a corner."), board.bestRank());
     }
     if (!isLinedUp(board, link) && isLinedUp(after, link)) {
-        return about(PHRASE("2048", "Bring the marked %1s into one row or column."), link);
+        return about(
+            PHRASE("2048",
+                   "Bring the marked %1s into one row or column, with no tile between them."),
+            link);
     }
     return about(PHRASE("2048", "Move other tiles first, so that the marked %1s can merge later."),
                  link);

@@ -211,7 +211,7 @@ private slots:
         const TestWindow app;
         app.startGame("minecube", "no_analysis=on", 1);
         pressAll(app, {Qt::Key_T, Qt::Key_F2});
-        QVERIFY(!app.find("minecube/analysis")->isEnabled() && !app.find("app/hint")->isEnabled());
+        QVERIFY(!app.find("minecube/analysis") && !app.find("app/hint")->isEnabled());
         QVERIFY(app.session().record().events.empty());
     }
 

@@ -235,7 +235,9 @@ Face::Kind Scene::kindOf(const Sight& seen, Cell cell) const {
             return Kind::Exit;
         }
         const bool won = position_.session().outcome() == Outcome::Won;
-        const bool reveals = won ? filter_.minesAfterWin : filter_.minesAfterLoss;
+        // One map may give several drills.
+        const bool reveals = (won ? filter_.minesAfterWin : filter_.minesAfterLoss) &&
+                             position_.session().record().origin != Origin::Drill;
         if (reveals && look == Look::Flag) {
             return map.isMine(cell) ? Kind::RightFlag : Kind::WrongFlag;
         }

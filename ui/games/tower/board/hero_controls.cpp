@@ -72,6 +72,9 @@ void HeroControls::goTo(int place) {
         return;
     } else if (const std::optional<Route> way = wayTo(tower, scene_.state(), place)) {
         play(*way);
+    } else if (floorOf(place) != scene_.state().floor()) {
+        emit announced({PHRASE("tower", "There is no free way there. You are on floor %1."),
+                        scene_.state().floor() + 1});
     } else {
         emit announced(PHRASE("tower", "There is no free way there."));
     }
