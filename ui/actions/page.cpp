@@ -121,7 +121,7 @@ void Page::announce(const Message& message) {
     if (isSignalConnected(QMetaMethod::fromSignal(&Page::announced))) {
         emit announced(message);
     } else {
-        speak(toast_, message);
+        speak(this, message);
     }
 }
 

@@ -38,8 +38,10 @@ BoardCard::BoardCard(const Phrase& name) {
 
 void BoardCard::tell(const Message& news) {
     news_ = news;
-    // After a leap there is no news, and the position speaks for itself.
-    speak(this, news.isEmpty() ? description() : news);
+    // Wording the position takes time, which a move has to spare only for a listener.
+    if (QAccessible::isActive()) {
+        speak(this, description());
+    }
 }
 
 Message BoardCard::description() const {

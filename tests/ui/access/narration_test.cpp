@@ -20,13 +20,15 @@ QString lastHeard;
 
 void listen(QAccessibleEvent* event) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    constexpr QAccessible::Event spoken = QAccessible::Announcement;
-#else
-    constexpr QAccessible::Event spoken = QAccessible::DescriptionChanged;
-#endif
-    if (event->type() == spoken && event->accessibleInterface()->role() == QAccessible::Canvas) {
-        lastHeard = event->accessibleInterface()->text(QAccessible::Description);
+    if (event->type() == QAccessible::Announcement) {
+        lastHeard = static_cast<QAccessibleAnnouncementEvent*>(event)->message();
     }
+#else
+    if (event->type() == QAccessible::Focus &&
+        event->accessibleInterface()->role() == QAccessible::StaticText) {
+        lastHeard = event->accessibleInterface()->text(QAccessible::Name);
+    }
+#endif
 }
 
 QString heard(const TestWindow& app) {
