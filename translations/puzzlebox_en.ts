@@ -433,13 +433,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Not finished after %n move(s). It can be done in %1.</source>
-        <translation>
-            <numerusform>Not finished after %n move. It can be done in %1.</numerusform>
-            <numerusform>Not finished after %n moves. It can be done in %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>That took %n move(s). It can be done in %1.</source>
         <translation>
             <numerusform>That took %n move. It can be done in %1.</numerusform>
@@ -479,6 +472,13 @@
         <translation>
             <numerusform>%1 It would take more than the %n move left.</numerusform>
             <numerusform>%1 It would take more than the %n moves left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left unfinished, and %n move(s) brought it no nearer. From its start, it takes %1.</source>
+        <translation>
+            <numerusform>Left unfinished, and %n move brought it no nearer. From its start, it takes %1.</numerusform>
+            <numerusform>Left unfinished, and %n moves brought it no nearer. From its start, it takes %1.</numerusform>
         </translation>
     </message>
 </context>

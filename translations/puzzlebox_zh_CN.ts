@@ -1052,10 +1052,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>新开一局</translation>
     </message>
     <message>
-        <source>Same puzzle</source>
-        <translation>重玩本局</translation>
-    </message>
-    <message>
         <source>Custom…</source>
         <translation>自定义…</translation>
     </message>
@@ -1150,6 +1146,10 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Train</source>
         <translation>训练</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>重玩本局</translation>
     </message>
 </context>
 <context>
@@ -4085,18 +4085,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>找齐那里某个数字的雷，它的其余邻格就都安全。</translation>
     </message>
     <message>
-        <source>Look in the shaded area, %1. %2</source>
-        <translation>看看着色区域，%1。%2</translation>
-    </message>
-    <message>
-        <source>No simple rule helps, but every layout that fits all the numbers leaves one cell in the shaded area empty.</source>
-        <translation>简单规则推不出来，但着色区域里有一格，在所有符合数字的布雷方案中都没有雷。</translation>
-    </message>
-    <message>
-        <source>The safest cell in the shaded area has a mine in %1 of the layouts that fit the numbers.</source>
-        <translation>在符合数字的布雷方案中，着色区域里最安全的一格有雷的占 %1。</translation>
-    </message>
-    <message>
         <source>Grade</source>
         <translation>评级</translation>
     </message>
@@ -4447,6 +4435,18 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Click a tile to walk there; right-click to flag it. The wheel shows other floors. Dots mark the cells that a lit number counts, and a number with none left turns grey.</source>
         <translation>点击格子走过去，右键插旗，滚轮查看其他楼层。圆点是点亮的数字所计的格子；周围没有未知格的数字会变灰。</translation>
+    </message>
+    <message>
+        <source>Look in the dotted outlines, %1. %2</source>
+        <translation>看看虚线框，%1。%2</translation>
+    </message>
+    <message>
+        <source>No simple rule helps, but every layout that fits all the numbers leaves one cell in the dotted outlines empty.</source>
+        <translation>简单规则推不出来，但虚线框里有一格，在所有符合数字的布雷方案中都没有雷。</translation>
+    </message>
+    <message>
+        <source>The safest cell in the dotted outlines has a mine in %1 of the layouts that fit the numbers.</source>
+        <translation>在符合数字的布雷方案中，虚线框里最安全的一格有雷的占 %1。</translation>
     </message>
 </context>
 <context>
@@ -6025,12 +6025,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>No way was found within the limit of moves.</source>
         <translation>没有找到步数限制之内的解法。</translation>
     </message>
-    <message numerus="yes">
-        <source>Not finished after %n move(s). It can be done in %1.</source>
-        <translation>
-            <numerusform>走了 %n 步仍未完成，其实 %1 步就够了。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>“tiles” must name at least one tile, and none twice.</source>
         <translation>“tiles”至少要有一个方块，且不能重复。</translation>
@@ -6182,6 +6176,12 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>That takes the blank away from tile %1, which has to move next.</source>
         <translation>这样空位就离开了 %1，而接下来要动的正是它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left unfinished, and %n move(s) brought it no nearer. From its start, it takes %1.</source>
+        <translation>
+            <numerusform>没有完成，其中 %n 步毫无进展。从这个阶段的起点算，最少要 %1 步。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7056,10 +7056,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Details</source>
         <translation>详情</translation>
-    </message>
-    <message>
-        <source>A finished game cannot change. To rename monsters, start it again with Same puzzle.</source>
-        <translation>已结束的对局不能修改。要给怪物改名，请先重玩本局。</translation>
     </message>
     <message>
         <source>Defeat the boss</source>
@@ -8017,6 +8013,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>There is no free way there. You are on floor %1.</source>
         <translation>没有畅通的路可以过去。你现在在 %1F。</translation>
     </message>
+    <message>
+        <source>A finished game cannot change. To rename monsters, choose Start again.</source>
+        <translation>已结束的对局不能修改。要给怪物改名，请先重玩本局。</translation>
+    </message>
 </context>
 <context>
     <name>tower rooms</name>
@@ -8140,10 +8140,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Practise now</source>
         <translation>开始练习</translation>
-    </message>
-    <message>
-        <source>Start again</source>
-        <translation>重新开始</translation>
     </message>
     <message>
         <source>Try again</source>

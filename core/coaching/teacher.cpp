@@ -51,6 +51,14 @@ const Level* levelOf(const Game& game, const Record& record) {
                    : nullptr;
 }
 
+Message exerciseTitle(const Game& game, Origin origin, const std::string& seed) {
+    if (const Level* level = levelOf(game, {.seed = seed, .origin = origin})) {
+        return level->title;
+    }
+    return origin == Origin::Drill && game.teacher() != nullptr ? game.teacher()->drillTitle()
+                                                                : Phrase{};
+}
+
 Result<Record> attemptAt(const Game& game, const Level& level) {
     TRY_LET(record, game.adopt({.object = level.puzzle}));
     record.origin = Origin::Level;

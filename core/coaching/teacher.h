@@ -64,6 +64,9 @@ inline constexpr std::string_view drillSeedPrefix = "drill ";
 /// Null for a record that is no level's.
 const Level* levelOf(const Game& game, const Record& record);
 
+/// Empty for a game that is no exercise.
+Message exerciseTitle(const Game& game, Origin origin, const std::string& seed);
+
 /// A record for a new attempt.
 Result<Record> attemptAt(const Game& game, const Level& level);
 Result<Record> attemptAt(const Game& game, const Drill& drill);

@@ -20,7 +20,7 @@ inline constexpr QKeyCombination historyKey = Qt::CTRL | Qt::Key_H;
 
 inline constexpr Command newPuzzle{"app/new", PHRASE("commands", "New puzzle"),
                                    Qt::CTRL | Qt::Key_N};
-inline constexpr Command samePuzzle{"app/same", PHRASE("commands", "Same puzzle"),
+inline constexpr Command samePuzzle{"app/same", PHRASE("commands", "Start again"),
                                     Qt::CTRL | Qt::Key_R};
 inline constexpr Command customise{"app/custom", PHRASE("commands", "Custom…"),
                                    Qt::CTRL | Qt::SHIFT | Qt::Key_N};

@@ -63,7 +63,7 @@ struct GameUi {
     /// For the rail.
     Phrase shortTitle;
     Phrase tagline;
-    /// In the game's own words: New puzzle, and Same puzzle for a friend's game.
+    /// In the game's own words: New puzzle, and Start again for a friend's game.
     Phrase newPuzzle;
     Phrase tryPuzzle;
     Manual manual;

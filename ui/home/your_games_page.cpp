@@ -94,6 +94,16 @@ void YourGamesPage::refresh() {
             recent.push_back({entry, game});
         }
     }
+    const std::vector<ExerciseAttempt> attempts = store_.exercises();
+    for (const ExerciseAttempt& attempt :
+         attempts | std::views::reverse | std::views::take(recentCount)) {
+        const auto entry = std::ranges::find(
+            games_, attempt.game, [](const GameUi* each) { return each->game.info().id; });
+        if (entry != games_.end() && !attempt.summary.unfinished) {
+            recent.push_back({*entry, attempt.summary,
+                              exerciseTitle((*entry)->game, attempt.summary.origin, attempt.seed)});
+        }
+    }
     for (auto* items : {&unfinished, &recent}) {
         std::ranges::stable_sort(*items, std::greater(),
                                  [](const Item& item) { return item.game.date; });
@@ -106,8 +116,10 @@ ListRow YourGamesPage::rowOf(const Item& item, bool unfinished) const {
     const GameInfo& info = item.entry->game.info();
     return {icon(item.entry->icon, unfinished ? Tone::Accent : Tone::Muted),
             unfinished ? progressWords(info, item.game)
-                       : Message::joined({settingsWords(info, item.game.settings),
-                                          resultWords(info, item.game)}),
+            : !item.exercise.isEmpty()
+                ? Message::joined({item.exercise, outcomeWords(item.game.outcome)})
+                : Message::joined(
+                      {settingsWords(info, item.game.settings), resultWords(info, item.game)}),
             Message::joined({info.title, dateWords(item.game.date),
                              dailyWords(dailies_.dayOf(item.game.id)), markWords(item.game)}),
             unfinished ? PHRASE("home", "Continue") : command::review.label};

@@ -22,6 +22,8 @@ private:
     struct Item {
         const GameUi* entry;
         Summary game;
+        /// The name of a level or a drill.
+        Message exercise;
     };
 
     ListRow rowOf(const Item& item, bool unfinished) const;

@@ -100,10 +100,10 @@ void ReplayPage::playAgain() {
 
 QWidget* ReplayPage::makeTitleRow() {
     const Session& played = replay_->played();
-    const Level* level = levelOf(entry_.game, played.record());
-    const Message heading = level != nullptr ? level->title
-                            : played.record().origin == Origin::Drill
-                                ? entry_.game.teacher()->drillTitle()
+    const Message exercise =
+        exerciseTitle(entry_.game, played.record().origin, played.record().seed);
+    const Message heading = !exercise.isEmpty()
+                                ? exercise
                                 : Message::joined({played.settings().title(),
                                                    resultWords(played.info(), played.summary())});
     auto* title = named(new Label(heading, Label::Role::Title), "title");

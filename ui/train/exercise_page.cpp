@@ -94,20 +94,18 @@ QWidget* ExercisePage::makeTitleRow() {
     title_ = named(new Label({}, Label::Role::Title), "title");
     title_->setElided();
     skip_ = buttonFor(command::giveUp);
-    Button* again = buttonFor(command::samePuzzle);
-    again->setMessage(PHRASE("train", "Start again"));
     std::vector<QWidget*> row{title_, stretch};
     if (entry_.game.info().undo == UndoPolicy::Free) {
         row.push_back(buttonFor(command::undo));
     }
-    row.insert(row.end(), {buttonFor(command::hint), skip_, again});
+    row.insert(row.end(), {buttonFor(command::hint), skip_, buttonFor(command::samePuzzle)});
     return makeHeader(backButton(), row);
 }
 
 QWidget* ExercisePage::makeSideCards(Narrator& narrator) {
     next_ = buttonFor(command::nextExercise, Button::Role::Primary);
     Button* again = named(buttonFor(command::samePuzzle), "tryAgain");
-    again->setMessage(PHRASE("train", "Start again"));
+
     QVBoxLayout* buttons = makeColumn({next_}, gap::small);
     buttons->addLayout(makeRow({again, buttonFor(command::review)}));
     auto* task = new TaskCard(controller_, services_, asWidget(buttons));

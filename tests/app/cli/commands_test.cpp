@@ -277,6 +277,33 @@ private slots:
         QTEST(result.status, "status");
         QCOMPARE(result.output, "");
     }
+
+    void levelsAreSolvedAndPlayedAsTheyArePrinted() {
+        for (const Game* game : catalog()) {
+            const QString name = toQString(game->info().id);
+            const QJsonValue level = printed("levels " + name).first();
+            QVERIFY(level["chapter"] == 1 && !level["title"].toString().isEmpty());
+            const QByteArray puzzle = json::compact(level["puzzle"].toObject());
+            const QString moves = printed("solve " + name, puzzle).first()[u"moves"].toString();
+            QCOMPARE(
+                column(printed("play " + name + " --moves \"" + moves + '"', puzzle), "status"),
+                QJsonArray{"won"});
+        }
+    }
+
+    void anImportedMistakeIsDueAsADrill() {
+        QVERIFY(printed("drills").isEmpty());
+        writeFile(root_->filePath("games.json"), R"({"format":"puzzlebox","version":1,"games":[
+            {"id":"lost","game":"maze","rules_version":1,"settings":"size=3x2","origin":"fresh",
+             "puzzle":{"size":[3,2],"boards":[["1 1 2","2 0 0"]]},"elapsed_ms":3,
+             "started":"2026-12-25T13:00:00Z","finished":"2026-12-25T13:01:00Z",
+             "events":["1 move R","2 move D","3 give-up"]}]})");
+        printed("import games.json");
+        const QJsonArray drills = printed("drills");
+        QVERIFY(!drills.isEmpty() && drills.first()[u"from"] == "lost");
+        QCOMPARE(printed("drills --game maze"), drills);
+        QVERIFY(printed("drills --game 2048").isEmpty());
+    }
 };
 
 } // namespace puzzlebox::testing

@@ -283,7 +283,7 @@ private slots:
         const std::vector<Summary>& games = app.services().store.finished(app.controller().game());
         QVERIFY(games.size() == 2 && !counts(games[0]) && !counts(games[1]));
         app.press(Qt::CTRL | Qt::Key_E);
-        QCOMPARE(app.text("app/same"), "Same puzzle");
+        QCOMPARE(app.text("app/same"), "Start again");
         VERIFY_SHOWS(app, "comparison", qPrintable(theirTime));
     }
 

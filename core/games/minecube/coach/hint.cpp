@@ -106,7 +106,7 @@ Message taskText(const Suggestion& suggestion) {
 
 Nudge whereToLook(const Sight& sight, const Suggestion& suggestion) {
     const std::vector<Cell> landmarks = landmarksOf(sight, suggestion);
-    return {{PHRASE("minecube", "Look in the shaded area, %1. %2"),
+    return {{PHRASE("minecube", "Look in the dotted outlines, %1. %2"),
              floorText(sight, landmarks.front()), taskText(suggestion)},
             {.area = surroundingsOf(sight.grid(), landmarks)}};
 }
@@ -116,13 +116,13 @@ Message reasonAloneFor(const Sight& sight, const Suggestion& suggestion, Certain
     if (suggestion.basis == Basis::ExactCount) {
         return PHRASE(
             "minecube",
-            "No simple rule helps, but every layout that fits all the numbers leaves one cell in the shaded area empty.");
+            "No simple rule helps, but every layout that fits all the numbers leaves one cell in the dotted outlines empty.");
     }
     if (suggestion.basis == Basis::Guess) {
         return {
             PHRASE(
                 "minecube",
-                "The safest cell in the shaded area has a mine in %1 of the layouts that fit the numbers."),
+                "The safest cell in the dotted outlines has a mine in %1 of the layouts that fit the numbers."),
             chanceText(suggestion.mineChance, certainty)};
     }
     return reasonFor(sight, suggestion, certainty);

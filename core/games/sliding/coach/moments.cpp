@@ -80,9 +80,11 @@ std::optional<KeyMoment> stalledPhase(const UnfinishedPhase& last, std::span<con
         .grade = gradeOf(extra, static_cast<int>(better.size())),
         .kind = "unfinished_phase",
         .title = phase.name(),
-        .detail = {COUNTED_PHRASE("sliding",
-                                  "Not finished after %n move(s). It can be done in %1."),
-                   to - from, better.size()},
+        .detail =
+            {COUNTED_PHRASE(
+                 "sliding",
+                 "Left unfinished, and %n move(s) brought it no nearer. From its start, it takes %1."),
+             extra, better.size()},
         .better = moveTexts<Sliding>(better),
         .cost = std::round(extra * pace)};
 }

@@ -114,8 +114,7 @@ void ManualDrawer::showMonster() {
 
     if (controller_.session().isOver()) {
         lines.emplace_back(PHRASE(
-            "tower",
-            "A finished game cannot change. To rename monsters, start it again with Same puzzle."));
+            "tower", "A finished game cannot change. To rename monsters, choose Start again."));
     }
     notes_->setMessage(Message::joined(lines, "\n"));
     editor_->setEnabled(!controller_.session().isOver());

@@ -139,7 +139,7 @@ private slots:
     void lettersTwoNumbersAndShadesWhatTheyShare() {
         const Advice advice = must(hintFor(played(drawn("S...E/.*..*"), "X+")));
         QCOMPARE(advice.leadUp.at(0).text.text(),
-                 "Look in the shaded area, on your floor. Compare two numbers there.");
+                 "Look in the dotted outlines, on your floor. Compare two numbers there.");
         QVERIFY(advice.leadUp.at(1).text.text().startsWith("The lit 1 (A) and 1 (B) share"));
         QCOMPARE(advice.leadUp[1].highlight.lettered, (std::vector{0, 1}));
         QCOMPARE(advice.leadUp[1].highlight.area, (std::vector{5, 6}));

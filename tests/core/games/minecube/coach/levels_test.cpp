@@ -196,7 +196,7 @@ private slots:
         const Verdict onEmpty = Attempt(game(), levelOn("S.../..*E")).play("X+ X+");
         QCOMPARE(
             onMine.reason.text(),
-            "That would be a guess. The lit 1 still has 1 mine among 2 cells, and nothing rules this cell out.");
+            "That would be a guess. The lit 1 still has 1 mine among 2 cells, and this cell could hold one.");
         QVERIFY(onEmpty.kind == Kind::Wrong && onMine.kind == Kind::Wrong);
         QVERIFY(onEmpty.reason == onMine.reason && onEmpty.highlight == onMine.highlight);
     }

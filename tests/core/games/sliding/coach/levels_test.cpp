@@ -116,7 +116,7 @@ private slots:
         QVERIFY(taskOf(attempt).highlight ==
                 (Highlight{.target = 2, .evidence = {2}, .area = {0}}));
         QCOMPARE(attempt.play("U").reason.text(),
-                 "That takes the blank away from tile 1, which needs it.");
+                 "That takes the blank away from tile 1, which has to move next.");
         QCOMPARE(attempt.play("LR").reason.text(), "That takes your last move back.");
         QCOMPARE(taskOf(attempt).text.text(),
                  "Bring the blank to the ringed place, without moving tile 1.");
