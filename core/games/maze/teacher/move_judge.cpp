@@ -64,7 +64,7 @@ Verdict MoveJudge::against(const Maze& maze, std::span<const Cell> trail, Cell e
             maze.number(entry) == 0 && !maze.hasPassage(entry)
                 ? PHRASE("maze", "That lands on a blank cell, from which there is no jump.")
                 : pocketWords(maze, graph_, pocket),
-            pocket);
+            {entry});
     }
     if (std::ssize(pocket) <= mostCellsAtAGlance) {
         return wrongBecause(
