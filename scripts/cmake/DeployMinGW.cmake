@@ -18,3 +18,6 @@ install(CODE "
     file(GET_RUNTIME_DEPENDENCIES EXECUTABLES \"$<TARGET_FILE:puzzlebox>\" MODULES ${files}
         DIRECTORIES ${folders} RESOLVED_DEPENDENCIES_VAR found UNRESOLVED_DEPENDENCIES_VAR system)
     file(INSTALL \${found} DESTINATION \"\${CMAKE_INSTALL_PREFIX}/bin\")")
+
+# A 64-bit installer, which Wine runs without its 32-bit half.
+set(CPACK_NSIS_EXECUTABLE_PRE_ARGUMENTS [["-XTarget amd64-unicode"]])

@@ -104,6 +104,7 @@ QWidget* HistoryPage::makeResults() {
     table_ = new HistoryTable(*model_);
     auto* list = new Card(gap::small);
     list->body()->addWidget(table_);
+    list->setMinimumHeight(112);
     charts_ = asWidget(makeRow({chart_, phases_}, gap::medium));
     for (QWidget* shared : std::initializer_list<QWidget*>{chart_, charts_, list}) {
         shared->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -138,6 +139,12 @@ QWidget* HistoryPage::makeResults() {
     // A new order or a new list leaves no row selected.
     connect(model_, &QAbstractItemModel::modelReset, this, [this] { openDrawer(nullptr); });
     return asWidget(column);
+}
+
+void HistoryPage::resizeEvent(QResizeEvent* event) {
+    // In a small window, the chart's tabs need the room.
+    phases_->setFixedWidth(sidePanelWidth + (width() < 1050 ? 20 : 70));
+    Page::resizeEvent(event);
 }
 
 void HistoryPage::fillMoreMenu(QMenu& menu) {

@@ -110,7 +110,8 @@ void HistoryTable::fitColumns() {
         const bool repeated =
             kind == HistoryModel::Kind::Date || kind == HistoryModel::Kind::Replay ||
             kind == HistoryModel::Kind::Result || kind == HistoryModel::Kind::Phase;
-        shares.push_back(narrow_ && repeated ? 0 : shareOfWidth(kind));
+        const bool crowded = kind == HistoryModel::Kind::Phase && viewport()->width() < 1000;
+        shares.push_back((narrow_ && repeated) || crowded ? 0 : shareOfWidth(kind));
         total += shares.back();
     }
     int width = viewport()->width();

@@ -109,11 +109,13 @@ PhasesCard::PhasesCard(const HistoryModel& model)
       practise_(named(new Button({}, Button::Role::Primary), "practise")),
       watch_(named(new Button(PHRASE("history", "Watch the worst five")), "watchWorst")) {
     setObjectName("timeGoes");
-    setFixedWidth(sidePanelWidth + 70);
+
     body()->setSpacing(4);
     body()->addWidget(new Label(PHRASE("history", "Where the time goes"), Label::Role::Caption));
     body()->addWidget(headline_);
-    body()->addWidget(scrolled(asWidget(bars_)), 1);
+    QScrollArea* area = scrolled(asWidget(bars_));
+    area->setMinimumHeight(38);
+    body()->addWidget(area, 1);
     body()->addWidget(legend_);
     body()->addLayout(makeRow({practise_, watch_}));
     connect(choice_, &QButtonGroup::idClicked, this, [this](int phase) {

@@ -98,7 +98,7 @@ private:
 
 bool isOwnPlay(const Record& record) {
     return mayBeOwnPlay(record.origin) &&
-           !(record.origin == Origin::Pasted && record.timingEstimated);
+           (record.origin != Origin::Pasted || !record.timingEstimated);
 }
 
 Result<std::vector<GameDrill>> findDrills(Library& library, const TrainingLog& log,
