@@ -10,6 +10,7 @@ data="$work/张三 é"
 pictures=build/pictures/$(basename "$0")
 started=()
 mkdir -p "$pictures"
+touch "$work/log"
 trap 'kill "${started[@]}" 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 
 start() {
@@ -65,7 +66,8 @@ open_on_x11() {
 play_each_game() {
     local game
     steps_in() {
-        for key in w a s d; do "$1" "$key"; done
+        # A start that takes over four seconds is taken for a sleep, and Return continues.
+        for key in Return w a s d; do "$1" "$key"; done
         has_move "$2"
     }
     for game in minecube sliding maze tower 2048; do
