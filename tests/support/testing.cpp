@@ -7,11 +7,11 @@
 namespace puzzlebox::testing {
 
 QString sourcePath(const QString& relative) {
-    return QDir(QString::fromUtf8(PUZZLEBOX_SOURCE_DIR)).filePath(relative);
+    return QDir(QString::fromUtf8(PUZZLEBOX_SOURCE_DIR)).absoluteFilePath(relative);
 }
 
 QString buildPath(const QString& relative) {
-    return QDir(QString::fromUtf8(PUZZLEBOX_BINARY_DIR)).filePath(relative);
+    return QDir(QString::fromUtf8(PUZZLEBOX_BINARY_DIR)).absoluteFilePath(relative);
 }
 
 QString sharedDataPath(const QString& relative) {
