@@ -1731,6 +1731,10 @@ Every game in this backup that is missing from your library comes back. The game
         <source>%1 costs you most: %2 a solve in extra moves and pauses</source>
         <translation>%1最费时间：多余步和停顿每局耗去 %2</translation>
     </message>
+    <message>
+        <source>Game</source>
+        <translation>游戏</translation>
+    </message>
 </context>
 <context>
     <name>home</name>
@@ -3117,6 +3121,10 @@ Every game in this backup that is missing from your library comes back. The game
         <source>Click the cell where you want to land.</source>
         <translation>点击想要落到的格子。</translation>
     </message>
+    <message>
+        <source>Size</source>
+        <translation>尺寸</translation>
+    </message>
 </context>
 <context>
     <name>menus</name>
@@ -4448,6 +4456,14 @@ Every game in this backup that is missing from your library comes back. The game
         <source>The safest cell in the dotted outlines has a mine in %1 of the layouts that fit the numbers.</source>
         <translation>在符合数字的布雷方案中，虚线框里最安全的一格有雷的占 %1。</translation>
     </message>
+    <message>
+        <source>Slice</source>
+        <translation>切片</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>聚焦</translation>
+    </message>
 </context>
 <context>
     <name>narrator</name>
@@ -5032,6 +5048,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Practise these</source>
         <translation>练习这些错题</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
     </message>
 </context>
 <context>
@@ -8016,6 +8036,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>A finished game cannot change. To rename monsters, choose Start again.</source>
         <translation>已结束的对局不能修改。要给怪物改名，请先重玩本局。</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>怪物</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,7 @@
 #include "ui/results/group_menu.h"
 #include "ui/theme/watch.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/speech.h"
 
 #include <QMenu>
 
@@ -33,8 +34,9 @@ FilterBar::FilterBar(GameStore& store, std::vector<const Game*> games)
             [this](int index) { selectLatest(*games_[index]); });
     settingsButton_->setMaximumWidth(260);
     groupButton_->setMaximumWidth(150);
-    setLayout(makeRow({named(gameChoice_, "gameFilter"), named(settingsButton_, "settingsFilter"),
-                       named(groupButton_, "groupFilter")}));
+    setLayout(
+        makeRow({spokenAs(PHRASE("history", "Game"), named(gameChoice_, "gameFilter")),
+                 named(settingsButton_, "settingsFilter"), named(groupButton_, "groupFilter")}));
     connect(&store, &GameStore::changed, this, &FilterBar::relabel);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/theme/icons.h"
 #include "ui/theme/watch.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/speech.h"
 
 namespace puzzlebox::ui {
 namespace {
@@ -25,7 +26,7 @@ Selector* makeSpeedSelector() {
 
 Transport::Transport(ReplayController& replay)
     : replay_(replay),
-      speed_(named(makeSpeedSelector(), "speed")),
+      speed_(spokenAs(PHRASE("replay", "Speed"), named(makeSpeedSelector(), "speed"))),
       slider_(
           named(new Slider(PHRASE("replay", "Position in the replay"), 0, sliderSteps), "seek")),
       clock_(named(new Label, "replayClock")) {

@@ -3,6 +3,7 @@
 #include "core/games/maze/print/booklet.h"
 #include "ui/theme/icons.h"
 #include "ui/widgets/layout.h"
+#include "ui/widgets/speech.h"
 
 namespace puzzlebox::ui::maze {
 namespace {
@@ -40,7 +41,8 @@ void BatchList::addRow(int choice, int count) {
         titles.push_back(settings.title());
     }
     const QString number = QString::number(rows_.size() + 1);
-    Row row{.settings = named(new Selector(titles, choice), "batchSize" + number),
+    Row row{.settings = spokenAs(PHRASE("maze", "Size"),
+                                 named(new Selector(titles, choice), "batchSize" + number)),
             .count = named(makeSpinBox(PHRASE("maze", "How many"), 1, largestBatch, count, 80),
                            "batchCount" + number),
             .remove = named(new Button(icon("close", Tone::Muted),

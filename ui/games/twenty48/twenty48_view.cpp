@@ -8,6 +8,7 @@
 #include "ui/games/twenty48/score_card.h"
 #include "ui/games/twenty48/win_card.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/speech.h"
 
 namespace puzzlebox::ui::twenty48 {
 
@@ -65,8 +66,10 @@ QWidget* Twenty48View::makeAutoplayCard() {
         PHRASE("2048",
                "The engine plays until you make a move yourself. The game then sets no best."),
         Label::Role::Caption));
-    card->body()->addLayout(makeRow(
-        {toggle, makeSelector(Autoplayer::speedLabels(), services_.preferences, speedPreference)}));
+    card->body()->addLayout(
+        makeRow({toggle, spokenAs(PHRASE("replay", "Speed"),
+                                  makeSelector(Autoplayer::speedLabels(), services_.preferences,
+                                               speedPreference))}));
 
     const auto showState = [this, toggle] {
         const bool playing = autoplayer_->isPlaying();

@@ -7,6 +7,7 @@
 #include "ui/models/services.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/watch.h"
+#include "ui/widgets/speech.h"
 
 #include <QGridLayout>
 #include <QStackedWidget>
@@ -115,8 +116,8 @@ QLayout* MinecubeBoard::makeToolbar() {
         radii.emplace_back(PHRASE("minecube", "Focus %1"),
                            sizeText(std::vector(3, 2 * radius + 1)));
     }
-    auto* slice = named(new Selector(slices), "slice");
-    auto* focus = named(new Selector(radii), "focusRadius");
+    auto* slice = spokenAs(PHRASE("minecube", "Slice"), named(new Selector(slices), "slice"));
+    auto* focus = spokenAs(PHRASE("minecube", "Focus"), named(new Selector(radii), "focusRadius"));
     connect(slice, &Selector::activated, this,
             [this](int index) { scene_.setFilter(&Filter::slice, sliceAt(index)); });
     connect(focus, &Selector::activated, this,
@@ -130,7 +131,10 @@ QLayout* MinecubeBoard::makeToolbar() {
     auto* options = named(new MenuButton(icon("more"), PHRASE("minecube", "View options"),
                                          [this](QMenu& menu) { fillOptionsMenu(menu); }),
                           "viewOptions");
-    withLanguage(modes_, [this] { modes_->setAccessibleDescription(tr("View")); });
+    withLanguage(modes_, [this] {
+        modes_->setAccessibleName(tr("View"));
+        modes_->setAccessibleDescription(tr("View"));
+    });
     return makeRow({modes_, filters_, options, stretch}, 6);
 }
 

@@ -5,6 +5,7 @@
 #include "ui/games/tower/controls.h"
 #include "ui/games/tower/panels/picture_choice.h"
 #include "ui/theme/watch.h"
+#include "ui/widgets/speech.h"
 
 #include <QButtonGroup>
 #include <QLineEdit>
@@ -16,7 +17,7 @@ ManualDrawer::ManualDrawer(const Scene& scene, GameController& controller, int r
     : Drawer(key::manual.label),
       scene_(scene),
       controller_(controller),
-      monster_(named(new Selector, "monster")),
+      monster_(spokenAs(PHRASE("tower", "Monster"), named(new Selector, "monster"))),
       figures_(named(new FigureGrid(3, Label::Role::Heading), "monsterFigures")),
       notes_(named(Label::paragraph(), "monsterNotes")),
       name_(named(new QLineEdit, "monsterName")),
