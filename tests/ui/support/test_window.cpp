@@ -72,6 +72,8 @@ void TestWindow::restart(const std::function<void()>& meanwhile) {
     window_->close();
     window_.reset();
     services_.reset();
+    // As on quitting: a search for drills may still have the library open.
+    QThreadPool::globalInstance()->waitForDone();
     if (meanwhile) {
         meanwhile();
     }
