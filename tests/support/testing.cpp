@@ -7,11 +7,12 @@
 namespace puzzlebox::testing {
 
 QString sourcePath(const QString& relative) {
-    return QDir(QString::fromUtf8(PUZZLEBOX_SOURCE_DIR)).absoluteFilePath(relative);
+    // A cross build's path has no drive.
+    return QDir(QDir(QString::fromUtf8(PUZZLEBOX_SOURCE_DIR)).canonicalPath()).filePath(relative);
 }
 
 QString buildPath(const QString& relative) {
-    return QDir(QString::fromUtf8(PUZZLEBOX_BINARY_DIR)).absoluteFilePath(relative);
+    return QDir(QString::fromUtf8(PUZZLEBOX_BINARY_DIR)).filePath(relative);
 }
 
 QString sharedDataPath(const QString& relative) {
