@@ -152,6 +152,10 @@ void TestWindow::click(const QString& name) const {
     if (!QTest::qWaitFor([&] { return (widget = find(name)) != nullptr; }, 30'000)) {
         qFatal("Nothing named %s is shown. Shown: %s", qPrintable(name), qUtf8Printable(text()));
     }
+    if (widget->window()->isModal()) {
+        // A click is lost on a dialog that the window manager is still placing.
+        waitForFocus();
+    }
     QCoreApplication::processEvents();
     scrollTo(widget);
     click(widget, {std::min(widget->width() / 2.0, 12.0), widget->height() / 2.0});
