@@ -1,28 +1,18 @@
 #include "ui/theme/mixer.h"
 
-#include <cstring>
+#include <algorithm>
+#include <cmath>
 
 namespace puzzlebox::ui {
 
-Mixer::Mixer(int channels, QObject* parent) : QIODevice(parent), channels_(channels) {
-    QIODevice::open(ReadOnly | Unbuffered);
-}
-
 void Mixer::add(std::span<const float> samples) {
-    const std::scoped_lock lock(mutex_);
     ahead_.resize(std::max(ahead_.size(), samples.size()));
     std::transform(samples.begin(), samples.end(), ahead_.begin(), ahead_.begin(), std::plus());
 }
 
-qint64 Mixer::bytesAvailable() const {
-    return 1 << 20;
-}
-
-qint64 Mixer::readData(char* data, qint64 most) {
-    const std::scoped_lock lock(mutex_);
-    const qint64 frameSize = channels_ * qint64{sizeof(qint16)};
-    qint64 written = 0;
-    while (written + frameSize <= most) {
+QByteArray Mixer::take(int frames, int channels) {
+    QByteArray bytes;
+    for (int frame = 0; frame < frames; ++frame) {
         float sample = 0;
         if (!ahead_.empty()) {
             sample = ahead_.front();
@@ -30,11 +20,11 @@ qint64 Mixer::readData(char* data, qint64 most) {
         }
         // A smooth limit, since clipping crackles.
         const auto level = static_cast<qint16>(std::tanh(sample) * 32767);
-        for (int channel = 0; channel < channels_; ++channel, written += sizeof level) {
-            std::memcpy(data + written, &level, sizeof level);
+        for (int channel = 0; channel < channels; ++channel) {
+            bytes.append(reinterpret_cast<const char*>(&level), sizeof level);
         }
     }
-    return written;
+    return bytes;
 }
 
 } // namespace puzzlebox::ui

@@ -6,7 +6,9 @@
 
 #include <QAudioSink>
 #include <QMediaDevices>
+#include <QPointer>
 #include <QTimer>
+#include <Qt>
 
 #include <cmath>
 #include <numbers>
@@ -91,10 +93,14 @@ std::vector<float> synthesise(Sound sound, int sampleRate) {
 /// device can sleep.
 class Speaker final : public QObject {
 public:
-    Speaker() : silence_(new QTimer(this)) {
+    Speaker() : refill_(new QTimer(this)), silence_(new QTimer(this)) {
+        // Left to pull, Qt 6.4 takes whole 20 ms periods, and a short buffer runs dry with a click.
+        refill_->setTimerType(Qt::PreciseTimer);
+        refill_->setInterval(10);
+        connect(refill_, &QTimer::timeout, this, &Speaker::refill);
         silence_->setSingleShot(true);
         silence_->setInterval(20'000);
-        connect(silence_, &QTimer::timeout, this, [this] { sink_.reset(); });
+        connect(silence_, &QTimer::timeout, this, &Speaker::close);
     }
 
     void play(Sound sound) {
@@ -102,30 +108,53 @@ public:
         if (wanted.isNull()) {
             return;
         }
-        if (!sink_ || wanted != device_ || sink_->state() == QAudio::StoppedState) {
+        if (!sink_ || wanted != device_) {
             open(wanted);
         }
-        mixer_->add(synthesise(sound, sink_->format().sampleRate()));
+        mixer_.add(synthesise(sound, sink_->format().sampleRate()));
         silence_->start();
+        refill();
     }
 
 private:
     void open(const QAudioDevice& device) {
         // Short enough to keep up with a move, and long enough for a busy machine.
         constexpr qint64 bufferMicroseconds = 60'000;
+        close();
         QAudioFormat format = device.preferredFormat();
         format.setSampleFormat(QAudioFormat::Int16);
         device_ = device;
         sink_ = std::make_unique<QAudioSink>(device, format);
-        mixer_ = std::make_unique<Mixer>(format.channelCount());
         sink_->setBufferSize(format.bytesForDuration(bufferMicroseconds));
-        sink_->start(mixer_.get());
+        stream_ = sink_->start();
+        refill_->start();
     }
 
+    void close() {
+        refill_->stop();
+        sink_.reset();
+        mixer_ = {};
+    }
+
+    void refill() {
+        // A sink that has stopped, as when its device is unplugged, has deleted its stream.
+        if (stream_ == nullptr || sink_->state() == QAudio::StoppedState) {
+            close();
+            return;
+        }
+        const QAudioFormat format = sink_->format();
+        const int frames = format.framesForBytes(static_cast<qint32>(sink_->bytesFree()));
+        if (frames > 0) {
+            stream_->write(mixer_.take(frames, format.channelCount()));
+        }
+    }
+
+    QTimer* refill_;
     QTimer* silence_;
     QAudioDevice device_;
-    std::unique_ptr<Mixer> mixer_;
+    Mixer mixer_;
     std::unique_ptr<QAudioSink> sink_;
+    QPointer<QIODevice> stream_;
 };
 
 Sounds::Sounds(const Preferences& preferences) : preferences_(preferences) {}

@@ -6,6 +6,8 @@
 #include <QKeyEvent>
 #include <QMenuBar>
 
+#include <cstring>
+
 using namespace puzzlebox;
 using namespace puzzlebox::testing;
 
@@ -103,10 +105,10 @@ private slots:
     }
 
     void soundsThatOverlapAreSummedAndNotCut() {
-        ui::Mixer mixer(2);
+        ui::Mixer mixer;
         const auto nextLevel = [&mixer] {
             std::array<qint16, 2> frame{};
-            mixer.read(reinterpret_cast<char*>(frame.data()), sizeof frame);
+            std::memcpy(frame.data(), mixer.take(1, 2).constData(), sizeof frame);
             return frame[0] == frame[1] ? qRound(frame[0] / 327.67) : -1;
         };
         mixer.add(std::array{0.02F, 0.02F, 0.02F});
