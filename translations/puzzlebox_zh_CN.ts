@@ -252,10 +252,6 @@
         <translation>开始</translation>
     </message>
     <message>
-        <source>Show the values</source>
-        <translation>显示各方向估值</translation>
-    </message>
-    <message>
         <source>Score %1</source>
         <translation>得分 %1</translation>
     </message>
@@ -1168,6 +1164,14 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Close</source>
         <translation>关闭</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃修改</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>添加</translation>
     </message>
 </context>
 <context>
@@ -3697,10 +3701,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>光标回到玩家</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>暂停</translation>
-    </message>
-    <message>
         <source>Analysis</source>
         <translation>分析模式</translation>
     </message>
@@ -4267,14 +4267,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>固定这个数字</translation>
     </message>
     <message>
-        <source>Look one floor down</source>
-        <translation>向下看一层</translation>
-    </message>
-    <message>
-        <source>Look one floor up</source>
-        <translation>向上看一层</translation>
-    </message>
-    <message>
         <source>Marked safe</source>
         <translation>已标为安全</translation>
     </message>
@@ -4463,6 +4455,25 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Focus</source>
         <translation>聚焦</translation>
+    </message>
+    <message>
+        <source>Look at the floor below</source>
+        <translation>查看楼下</translation>
+    </message>
+    <message>
+        <source>Look at the floor above</source>
+        <translation>查看楼上</translation>
+    </message>
+</context>
+<context>
+    <name>minecube marks</name>
+    <message>
+        <source>Mine</source>
+        <translation>有雷</translation>
+    </message>
+    <message>
+        <source>Safe</source>
+        <translation>安全</translation>
     </message>
 </context>
 <context>
@@ -5626,10 +5637,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>个性化设置还没有保存，要放弃这些修改吗？</translation>
     </message>
     <message>
-        <source>Discard</source>
-        <translation>放弃修改</translation>
-    </message>
-    <message>
         <source>New scramble</source>
         <translation>重新打乱</translation>
     </message>
@@ -5764,10 +5771,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>Moved</source>
         <translation>已移动</translation>
-    </message>
-    <message>
-        <source>Scramble</source>
-        <translation>打乱</translation>
     </message>
     <message>
         <source>Beat the clock, then see how.</source>
@@ -6202,6 +6205,46 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>
             <numerusform>没有完成，其中 %n 步毫无进展。从这个阶段的起点算，最少要 %1 步。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Weekday</source>
+        <translation>星期</translation>
+    </message>
+    <message>
+        <source>Random scramble</source>
+        <translation>随机打乱</translation>
+    </message>
+    <message>
+        <source>Monday&apos;s scramble</source>
+        <translation>周一难度</translation>
+    </message>
+    <message>
+        <source>Tuesday&apos;s scramble</source>
+        <translation>周二难度</translation>
+    </message>
+    <message>
+        <source>Wednesday&apos;s scramble</source>
+        <translation>周三难度</translation>
+    </message>
+    <message>
+        <source>Thursday&apos;s scramble</source>
+        <translation>周四难度</translation>
+    </message>
+    <message>
+        <source>Friday&apos;s scramble</source>
+        <translation>周五难度</translation>
+    </message>
+    <message>
+        <source>Saturday&apos;s scramble</source>
+        <translation>周六难度</translation>
+    </message>
+    <message>
+        <source>Sunday&apos;s scramble</source>
+        <translation>周日难度</translation>
+    </message>
+    <message>
+        <source>“weekday” needs a full solve of a 4×4 board.</source>
+        <translation>“weekday”只能用于 4×4 的完整还原。</translation>
     </message>
 </context>
 <context>
@@ -6980,10 +7023,6 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
     <message>
         <source>%1: %2</source>
         <translation>%1：%2</translation>
-    </message>
-    <message>
-        <source>Add</source>
-        <translation>添加</translation>
     </message>
     <message>
         <source>Remove</source>

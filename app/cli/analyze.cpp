@@ -1,3 +1,4 @@
+#include "app/benchmarks/benchmark.h"
 #include "app/cli/command.h"
 #include "core/model/input_checks.h"
 

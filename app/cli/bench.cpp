@@ -2,7 +2,6 @@
 #include "app/benchmarks/library_benchmarks.h"
 #include "app/cli/command.h"
 #include "core/formats/text.h"
-#include "core/games/catalog.h"
 
 namespace puzzlebox::cli {
 namespace {

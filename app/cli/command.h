@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/benchmarks/benchmark.h"
 #include "app/common/command_line.h"
 #include "core/coaching/coach.h"
 #include "core/library/library.h"

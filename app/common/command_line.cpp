@@ -4,7 +4,6 @@
 #include "core/formats/text.h"
 
 #include <QCoreApplication>
-#include <QFileInfo>
 
 #include <algorithm>
 #include <array>

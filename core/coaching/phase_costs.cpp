@@ -10,6 +10,14 @@ PhaseCost costOf(const Digest::Phase& phase) {
     return {phase.key, needed, moving - needed, static_cast<double>(phase.pause)};
 }
 
+const Split& costliestOf(std::span<const Split> splits) {
+    return *std::ranges::max_element(splits, {}, [](const Split& split) {
+        return costOf({split.key, split.time, split.pause, split.moves,
+                       split.shortest.value_or(split.moves)})
+            .lost();
+    });
+}
+
 std::vector<PhaseCost> meanCosts(std::span<const Digest* const> solves) {
     std::map<std::string, std::vector<const Digest*>> methods;
     for (const Digest* solve : solves) {

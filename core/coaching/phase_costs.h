@@ -17,6 +17,8 @@ struct PhaseCost {
 
 /// Extra moves are priced at the pace of the phase.
 PhaseCost costOf(const Digest::Phase& phase);
+/// The one that lost most time. There must be one.
+const Split& costliestOf(std::span<const Split> splits);
 /// The means over the solves of the method that was used most, in the order of its phases.
 std::vector<PhaseCost> meanCosts(std::span<const Digest* const> solves);
 /// Null where the solve has no such phase.

@@ -8,6 +8,15 @@ namespace puzzlebox {
 
 namespace {
 
+constexpr Millis hour = Millis{3600} * 1000;
+/// For so long after an attempt the answer is remembered, and another tells nothing.
+constexpr Millis freshInMind = 4 * hour;
+
+/// From the end of one day to the start of the one that is `days` later, over a change of clocks.
+constexpr Millis shortestWait(int days) {
+    return (24 * (days - 1) - 1) * hour;
+}
+
 /// One of each game in turn, and no position twice.
 std::vector<GameDrill> takingTurns(std::span<const GameDrill> drills) {
     std::vector<std::pair<int, GameDrill>> ranked;
@@ -79,13 +88,19 @@ void TrainingLog::addLevel(const Game& game, const ExerciseAttempt& attempt, QDa
     }
 }
 
+// Whether an attempt counts is told by the time between attempts, which is the same in every time
+// zone. Only the day on which a drill is due is local.
 void TrainingLog::addDrill(const Game& game, const ExerciseAttempt& attempt, QDate day) {
+    const Summary& played = attempt.summary;
     Standing& standing = standings_[attempt.puzzleHash];
-    if (std::exchange(standing.lastTried, day) == day) {
-        // The answer is fresh in mind, so another try on that day tells nothing.
+    const bool isFirst = !std::exchange(standing.lastTried, day).isValid();
+    const Millis sinceLast = played.date - std::exchange(standing.lastTriedAt, played.date);
+    if (standing.due.isValid()) {
+        standing.due = std::max(standing.due, day.addDays(1));
+    }
+    if (!isFirst && sinceLast < freshInMind) {
         return;
     }
-    const Summary& played = attempt.summary;
     const bool right = played.outcome == Outcome::Won && played.misses == 0 && !played.helped;
     standing.drill = {
         &game, {attempt.puzzleHash, attempt.source, attempt.seed.substr(drillSeedPrefix.size())}};
@@ -93,12 +108,15 @@ void TrainingLog::addDrill(const Game& game, const ExerciseAttempt& attempt, QDa
     tries_.push_back({&game, standing.drill.drill.idea, day, right});
     if (!right) {
         standing.rightInARow = 0;
-    } else if (standing.isLearned() || (standing.due.isValid() && day < standing.due)) {
+    } else if (standing.isLearned() ||
+               (!isFirst && played.date - standing.scheduledAt <
+                                shortestWait(intervals[standing.rightInARow]))) {
         // Practice ahead of time is no proof of having kept it.
         return;
     } else {
         ++standing.rightInARow;
     }
+    standing.scheduledAt = played.date;
     standing.due = standing.isLearned() ? QDate() : day.addDays(intervals[standing.rightInARow]);
 }
 
@@ -125,13 +143,14 @@ const Level* TrainingLog::nextLevel(const Game& game) const {
 }
 
 std::vector<GameDrill> TrainingLog::due(std::span<const GameDrill> found, QDate today,
-                                        const Loader& load) const {
+                                        const Loader& load,
+                                        const std::set<std::int64_t>& leftOut) const {
     int room = mostDueInADay;
     std::vector<const Standing*> back;
     for (const auto& [id, standing] : standings_) {
         if (standing.lastTried == today) {
             --room;
-        } else if (!standing.isLearned() && standing.due <= today) {
+        } else if (!standing.isLearned() && standing.due <= today && !leftOut.contains(id)) {
             back.push_back(&standing);
         }
     }
@@ -146,7 +165,9 @@ std::vector<GameDrill> TrainingLog::due(std::span<const GameDrill> found, QDate 
         }
     }
     std::vector<GameDrill> untried(found.begin(), found.end());
-    std::erase_if(untried, [this](const GameDrill& each) { return hasTried(each.drill.id); });
+    std::erase_if(untried, [&](const GameDrill& each) {
+        return hasTried(each.drill.id) || leftOut.contains(each.drill.id);
+    });
     for (const GameDrill& each : takingTurns(untried)) {
         if (std::ssize(drills) < room) {
             drills.push_back(each);
@@ -174,6 +195,10 @@ FirstTries TrainingLog::firstTries(const Game& game, std::string_view idea, QDat
         }
     }
     return tally;
+}
+
+bool isTutorial(const Game& game, const Level& level) {
+    return std::ranges::count(game.teacher()->chapters().front().levels, level.id, &Level::id) > 0;
 }
 
 } // namespace puzzlebox

@@ -6,6 +6,7 @@
 #include <QDate>
 
 #include <map>
+#include <set>
 
 namespace puzzlebox {
 
@@ -47,8 +48,8 @@ public:
     bool hasTried(std::int64_t drill) const { return standings_.contains(drill); }
     /// The drills that have come back, the longest waiting first, and then the untried of `found`,
     /// a game at a time. Those that were done today count toward the day's limit.
-    std::vector<GameDrill> due(std::span<const GameDrill> found, QDate today,
-                               const Loader& load) const;
+    std::vector<GameDrill> due(std::span<const GameDrill> found, QDate today, const Loader& load,
+                               const std::set<std::int64_t>& leftOut = {}) const;
     /// Invalid for a drill that is learned, or was never tried.
     QDate dueDay(std::int64_t drill) const {
         return hasTried(drill) ? standings_.at(drill).due : QDate();
@@ -56,7 +57,7 @@ public:
     /// The next day on which one comes back; invalid if none will.
     QDate nextDue(QDate today) const;
 
-    /// Of an idea's levels, and of each day's first attempts at its drills.
+    /// Of an idea's levels, and of the attempts at its drills that were no immediate retry.
     FirstTries firstTries(const Game& game, std::string_view idea, QDate today) const;
 
 private:
@@ -65,6 +66,9 @@ private:
         GameDrill drill;
         std::string lastAttempt;
         QDate lastTried;
+        Date lastTriedAt = 0;
+        /// When the attempt was made that set `due`.
+        Date scheduledAt = 0;
         QDate due;
         int rightInARow = 0;
 
@@ -91,5 +95,7 @@ private:
 std::vector<const Level*> levelsOf(const Game& game);
 /// Its chapter and its place there, as in "2-5".
 std::string numberOf(const Game& game, const Level& level);
+/// Whether it is in the first chapter.
+bool isTutorial(const Game& game, const Level& level);
 
 } // namespace puzzlebox

@@ -3,8 +3,6 @@
 #include "core/formats/item_reader.h"
 #include "core/formats/json.h"
 
-#include <QLatin1String>
-
 #include <algorithm>
 #include <nlohmann/json.hpp>
 

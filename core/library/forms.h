@@ -4,7 +4,7 @@
 
 namespace puzzlebox {
 
-/// How a game stands to a stored one of the same id. It was played on, here or elsewhere.
+/// Whether an incoming game repeats, continues or forks the stored game with its id.
 struct FormComparison {
     enum class Kind { NothingNew, Continuation, Fork };
 

@@ -122,7 +122,7 @@ Result<std::vector<Summary>> Library::summaries(const Game& game, const QString&
         }));
 
     for (Summary& summary : games) {
-        mend(game, summary);
+        rebuildSummary(game, summary);
         if (summary.origin == Origin::Daily) {
             TRY_LET(later, database_.scalar(laterAttemptQuery, {sqlText(summary.id)}));
             summary.laterAttempt = later.isValid();
@@ -135,7 +135,7 @@ Result<std::vector<Summary>> Library::summaries(const Game& game, const QString&
     return games;
 }
 
-void Library::mend(const Game& game, Summary& summary) {
+void Library::rebuildSummary(const Game& game, Summary& summary) {
     // The game has gained a figure since it was stored, or its summary is damaged.
     const std::size_t metricCount = game.info().metrics.size();
     if (summary.metrics.size() == metricCount) {
@@ -167,7 +167,7 @@ Result<DailyLog> Library::dailies() {
     DailyLog log;
     for (DailyAttempt& attempt : attempts) {
         if (const Result<const Game*> game = findGame(catalog_, attempt.game)) {
-            mend(**game, attempt.summary);
+            rebuildSummary(**game, attempt.summary);
             TRY_LET(later, database_.scalar(laterAttemptQuery, {sqlText(attempt.summary.id)}));
             attempt.summary.laterAttempt = later.isValid();
             log.add(attempt);

@@ -21,7 +21,7 @@ struct GroupName {
 
 /// Games that were deleted together.
 struct Deletion {
-    /// How long it can be undone.
+    /// Days for which a deletion can be undone.
     static constexpr int daysKept = 30;
 
     Date date = 0;
@@ -33,7 +33,7 @@ struct Placement {
     enum class Kind { Skip, Add, Revive, Continue, Fork };
 
     Kind kind = Kind::Skip;
-    /// Under which it is stored.
+    /// The id under which the game is stored.
     std::string id;
 };
 
@@ -83,7 +83,7 @@ public:
     Result<DailyLog> dailies();
     /// Every attempt at a level or a drill, oldest first.
     Result<std::vector<ExerciseAttempt>> exercises();
-    /// How many games of their own the player finished on each local day since `first`.
+    /// How many games of their own the player last played on each local day since `first`.
     Result<std::map<QDate, int>> gamesByDay(QDate first);
     /// Whether any game but an exercise has been finished.
     Result<bool> hasResults();
@@ -132,7 +132,7 @@ private:
     Result<> keepOtherForm(const Record& record);
     /// For games that were stored by an earlier release.
     Result<> indexOldGames();
-    void mend(const Game& game, Summary& summary);
+    void rebuildSummary(const Game& game, Summary& summary);
     Result<> readmitReadable();
 
     Catalog catalog_;

@@ -20,7 +20,7 @@ Result<std::vector<ExerciseAttempt>> Library::exercises() {
                       }));
     for (ExerciseAttempt& attempt : attempts) {
         if (const Result<const Game*> game = findGame(catalog_, attempt.game)) {
-            mend(**game, attempt.summary);
+            rebuildSummary(**game, attempt.summary);
         }
     }
     return attempts;
@@ -32,7 +32,7 @@ Result<std::map<QDate, int>> Library::gamesByDay(QDate first) {
     std::map<QDate, int> days;
     TRY(database_.run(
         R"(SELECT min(date), count(*) FROM games
-           WHERE date >= ? AND finished AND hidden = 0 AND origin <> ? GROUP BY date / ?)",
+           WHERE date >= ? AND hidden = 0 AND origin <> ? GROUP BY date / ?)",
         {first.startOfDay().toMSecsSinceEpoch(), sqlText(originNames[Origin::Received]), quarter},
         [&](const QSqlQuery& row) {
             days[QDateTime::fromMSecsSinceEpoch(row.value(0).toLongLong()).date()] +=

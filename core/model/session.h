@@ -53,7 +53,7 @@ public:
     bool hasAnnotations() const { return annotated_; }
     bool canUndo() const;
     bool canRedo() const { return !undone_.empty() && !isOver(); }
-    bool isAssisted() const { return assisted_; }
+
     bool isHelped() const { return helped_; }
     bool isAnalysed() const { return analysed_; }
     int misses() const { return misses_; }

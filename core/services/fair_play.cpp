@@ -12,7 +12,7 @@ bool isOwn(const Summary& game) {
 } // namespace
 
 bool FairPlay::needs(const Summary& game, Event::Kind mark) {
-    return game.outcome == Outcome::Playing &&
+    return game.outcome == Outcome::Playing && !isExercise(game.origin) &&
            (mark == Event::Kind::Hint ? !game.helped : mayCount(game));
 }
 

@@ -64,7 +64,7 @@ signals:
     /// Any other event was added, after `changed`.
     void noted();
     void refused(const puzzlebox::Message& reason);
-    /// A run of moves in an exercise has come to this, after `moved` and before `finished`.
+    /// The verdict on a run of moves in an exercise; emitted after `moved` and before `finished`.
     void judged(const puzzlebox::Verdict& verdict);
     void finished();
 

@@ -16,6 +16,13 @@ Preference<int> groupPreference(const Game& game) {
     return {toQString(game.info().id) + "/group", 1};
 }
 
+/// Without any that only say where the puzzle came from, such as a daily's weekday.
+Settings settingsOfPuzzle(const Game& game, const Session& session) {
+    return Settings::parse(game.info().settings,
+                           game.adopt({.object = session.record().puzzle}).value().settings)
+        .value();
+}
+
 } // namespace
 
 GameLauncher::GameLauncher(GameStore& store, FairPlay& fairPlay, Preferences& preferences,
@@ -240,7 +247,8 @@ void GameLauncher::handOver(const Game& game, std::unique_ptr<Session> session, 
         origin != Origin::Daily && ((origin != Origin::Pasted && origin != Origin::Shared) ||
                                     game.info().puzzleTellsSettings)) {
         // A stored game may be older than a switch that new ones have on.
-        const Settings shown = session->settings();
+        const Settings shown = game.info().puzzleTellsSettings ? settingsOfPuzzle(game, *session)
+                                                               : session->settings();
         shownSettings_.insert_or_assign(
             &game, paused ? Settings(shown.table()).with(shown.text()).value() : shown);
     }

@@ -67,7 +67,7 @@ signals:
     void failed(const puzzlebox::Message& cause);
     void busyChanged();
     void groupChanged();
-    /// Its controller is about to be deleted, since its game was.
+    /// Emitted before a controller is destroyed because its game was deleted.
     void closing(const puzzlebox::Game& game);
 
 private:

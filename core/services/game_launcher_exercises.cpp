@@ -52,7 +52,12 @@ void GameLauncher::beginExercise(const Game& game, std::unique_ptr<Session> fres
     }
     std::unique_ptr<Session> session = std::move(fresh);
     for (const Summary& other : store_.otherGamesOf(*session)) {
-        if (other.outcome == Outcome::Playing && other.origin == session->record().origin) {
+        // A drill asks what is remembered today, so a try that was left on another day is dropped.
+        const bool stale =
+            other.origin == Origin::Drill &&
+            QDateTime::fromMSecsSinceEpoch(other.date).date() != QDate::currentDate();
+        if (other.outcome == Outcome::Playing && other.origin == session->record().origin &&
+            !stale) {
             if (auto waiting = store_.load(other.id);
                 waiting && (*waiting)->record().seed == session->record().seed &&
                 (*waiting)->record().puzzle == session->record().puzzle) {

@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 #include <QRunnable>
+#include <QThread>
 #include <QThreadPool>
 
 #include <functional>
@@ -20,6 +21,12 @@ inline void runOn(QThreadPool& pool, std::function<void()> task) {
     auto* runnable = new Runnable;
     runnable->work = std::move(task);
     pool.start(runnable);
+}
+
+/// Qt paints large areas on the pool that jobs run on, and waits; jobs must never fill it.
+inline void makeRoomForJobs() {
+    constexpr int mostJobs = 16;
+    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + mostJobs);
 }
 
 /// Runs slow work on the thread pool, and never waits for it. Starting again, cancelling or being

@@ -137,7 +137,7 @@ private slots:
 
         QCOMPARE(session->canUndo(), policy != UndoPolicy::None);
         QCOMPARE(add(*session, Event::Kind::Undo).has_value(), policy != UndoPolicy::None);
-        QCOMPARE(session->isAssisted(), policy == UndoPolicy::Assists);
+        QCOMPARE(session->summary().assisted, policy == UndoPolicy::Assists);
         if (policy != UndoPolicy::None) {
             QCOMPARE(positionOf(*session), start);
             must(add(*session, Event::Kind::Redo));

@@ -60,9 +60,8 @@ inline constexpr Command quit{"app/quit", PHRASE("commands", "Quit"), Qt::CTRL |
 
 inline constexpr Command train{"app/train", PHRASE("commands", "Train"), Qt::CTRL | Qt::Key_T};
 
-/// Leaves a replay, How to play or an exercise. A game's own keys come before it.
-inline constexpr Command back{"replay/back", PHRASE("replay", "Back"), Qt::Key_Backspace,
-                              Qt::Key_Escape};
+/// Leaves a replay, How to play or an exercise.
+inline constexpr Command back{"replay/back", PHRASE("replay", "Back"), {}, Qt::Key_Escape};
 inline constexpr Command nextExercise{"train/next", PHRASE("train", "Next level or drill"),
                                       Qt::Key_Return};
 

@@ -30,7 +30,7 @@ struct CommandGroup {
 /// The keypad's keys count as their twins, and a letter that is not Latin as the key in its place
 /// on an American keyboard.
 QKeyCombination pressedKey(const QKeyEvent& event);
-/// That key; unknown outside the rows of letters.
+/// The key at this place on an American keyboard; unknown outside the rows of letters.
 Qt::Key keyInPlaceOf(const QKeyEvent& event);
 
 /// Which key runs which command.

@@ -37,10 +37,7 @@ void Page::perform(const Command& command) {
 }
 
 Button* Page::buttonFor(const Command& command, Button::Role role) {
-    auto* button = named(new Button(command.label, role), command.id);
-    connect(button, &Button::clicked, this, [this, &command] { perform(command); });
-    connect(this, &Page::actionsChanged, button,
-            [this, button, &command] { button->setEnabled(can(command)); });
+    Button* button = bind(new Button(command.label, role), command);
     const auto showKey = [this, button, &command] {
         button->setToolTip(keys_.allKeysText(command));
     };
@@ -49,10 +46,19 @@ Button* Page::buttonFor(const Command& command, Button::Role role) {
     return button;
 }
 
+Button* Page::buttonFor(const Command& command, const QIcon& picture, Button::Role role) {
+    return bind(new Button(picture, command.label, role), command);
+}
+
+Button* Page::bind(Button* button, const Command& command) {
+    connect(button, &Button::clicked, this, [this, &command] { perform(command); });
+    connect(this, &Page::actionsChanged, button,
+            [this, button, &command] { button->setEnabled(can(command)); });
+    return named(button, command.id);
+}
+
 Button* Page::backButton() {
-    auto* button = named(new Button(icon("previous"), command::back.label), command::back.id);
-    connect(button, &Button::clicked, this, [this] { perform(command::back); });
-    return button;
+    return buttonFor(command::back, icon("previous"));
 }
 
 void Page::offer(CommandHandler handler) {

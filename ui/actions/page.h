@@ -45,6 +45,8 @@ public:
     bool takeKey(const QKeyEvent& event);
     /// A button that runs an offered action, and is enabled with it.
     Button* buttonFor(const Command& command, Button::Role role = Button::Role::Plain);
+    Button* buttonFor(const Command& command, const QIcon& picture,
+                      Button::Role role = Button::Role::Plain);
     /// For a page that offers Back.
     Button* backButton();
     void addItemFor(QMenu& menu, const Command& command);
@@ -70,6 +72,7 @@ protected:
 
 private:
     const CommandHandler* enabledHandler(const Command& command) const;
+    Button* bind(Button* button, const Command& command);
 
     const KeyBindings& keys_;
     QVBoxLayout* body_;

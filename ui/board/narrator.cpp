@@ -42,7 +42,6 @@ Narrator::Narrator(GameView& view, const Position& position)
 
 void Narrator::tell(const Message& news) {
     board_->tell(news);
-    emit told(news);
 }
 
 void Narrator::followPosition() {

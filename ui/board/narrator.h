@@ -16,9 +16,6 @@ public:
     /// For news that the position does not hold, such as a refusal or a hint.
     void tell(const Message& news);
 
-signals:
-    void told(const puzzlebox::Message& news);
-
 private:
     void followPosition();
     Message changeWords(int from) const;

@@ -37,7 +37,7 @@ HistoryPage::HistoryPage(UiCatalog games, Services& services)
       store_(services.store),
       model_(new HistoryModel(services.digests, this)),
       filters_(new FilterBar(services.store, gamesOf(games))),
-      stage_(new QStackedWidget) {
+      stack_(new QStackedWidget) {
     setObjectName("history");
     offer({&command::importGames, [this] {
                const QString path = QFileDialog::getOpenFileName(
@@ -59,9 +59,9 @@ HistoryPage::HistoryPage(UiCatalog games, Services& services)
     body()->addWidget(makeHeader(new Label(command::history.label, Label::Role::Title),
                                  {filters_, stretch, buttonFor(command::importGames),
                                   buttonFor(command::exportGames), more}));
-    stage_->addWidget(makeResults());
-    stage_->addWidget(makeEmptyCard());
-    body()->addWidget(stage_, 1);
+    stack_->addWidget(makeResults());
+    stack_->addWidget(makeEmptyCard());
+    body()->addWidget(stack_, 1);
     setFocusProxy(table_);
 
     connect(filters_, &FilterBar::changed, this, &HistoryPage::refresh);
@@ -215,7 +215,7 @@ void HistoryPage::refresh() {
     fitToDrawer();
     // One point is no chart.
     charts_->setVisible(model_->rowCount() > 1);
-    stage_->setCurrentIndex(model_->rowCount() == 0 && model_->ranges().current.begin == 0 ? 1 : 0);
+    stack_->setCurrentIndex(model_->rowCount() == 0 && model_->ranges().current.begin == 0 ? 1 : 0);
 }
 
 void HistoryPage::followDigests() {

@@ -62,7 +62,7 @@ private:
     QWidget* charts_ = nullptr;
     ChartCard* chart_ = nullptr;
     HistoryTable* table_ = nullptr;
-    QStackedWidget* stage_;
+    QStackedWidget* stack_;
     QHBoxLayout* results_ = nullptr;
     QPointer<Drawer> drawer_;
     /// Digests arrive faster than the page should be drawn again.

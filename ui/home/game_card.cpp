@@ -2,6 +2,7 @@
 
 #include "ui/models/wording.h"
 #include "ui/results/figures.h"
+#include "ui/theme/blank_pixmap.h"
 #include "ui/theme/watch.h"
 
 #include <QPainter>
@@ -23,8 +24,7 @@ protected:
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
         // Through a brush, because a clip path has jagged corners.
-        QPixmap picture(size() * devicePixelRatio());
-        picture.setDevicePixelRatio(devicePixelRatio());
+        QPixmap picture = blankPixmap(size(), devicePixelRatio());
         QPainter offscreen(&picture);
         offscreen.setRenderHint(QPainter::Antialiasing);
         entry_.paintCover(offscreen, rect());

@@ -53,7 +53,7 @@ HomePage::HomePage(UiCatalog games, Services& services)
     connect(nextUp_, &NextUpCard::dailyRequested, this, &HomePage::dailyRequested);
     connect(nextUp_, &NextUpCard::trainRequested, this,
             [this] { emit commandRequested(command::train); });
-    // It follows the store.
+    // Training also emits this when the store changes.
     connect(&training_, &Training::changed, this, &HomePage::refresh);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/home/next_up_card.h"
 
+#include "core/services/training/next_step.h"
 #include "ui/actions/commands.h"
 #include "ui/results/figures.h"
 
@@ -47,48 +48,37 @@ NextUpCard::Step NextUpCard::levelStep(const Game& game, const Level& level,
             [this, &game, &level] { services_.launcher.startLevel(game, level); }};
 }
 
-std::optional<NextUpCard::Step> NextUpCard::dailyStep(const DailyLog& dailies) {
+NextUpCard::Step NextUpCard::dailyStep(const Game& game, const DailyLog& dailies) {
     const QDate today = QDate::currentDate();
-    for (const GameUi* entry : games_) {
-        const DailyAttempt* attempt = dailies.attempt(entry->game.info().id, today);
-        if (attempt == nullptr || attempt->summary.outcome == Outcome::Playing) {
-            const int streak = dailies.streak(today);
-            return Step{{PHRASE("home", "Today's puzzle: %1"), entry->game.info().title},
-                        Message::joined({hardnessWords(today),
-                                         streak > 0 && !dailies.isKept(today)
-                                             ? PHRASE("home", "Finish one to keep your streak")
-                                             : Phrase{}}),
-                        attempt != nullptr ? PHRASE("home", "Continue") : PHRASE("home", "Play"),
-                        [this, entry, today] { emit dailyRequested(*entry, today); }};
-        }
-    }
-    return std::nullopt;
+    const bool streakAtStake = dailies.streak(today) > 0 && !dailies.isKept(today);
+    const GameUi* entry =
+        *std::ranges::find(games_, &game, [](const GameUi* each) { return &each->game; });
+    return {{PHRASE("home", "Today's puzzle: %1"), game.info().title},
+            Message::joined(
+                {hardnessWords(today),
+                 streakAtStake ? PHRASE("home", "Finish one to keep your streak") : Phrase{}}),
+            dailies.attempt(game.info().id, today) != nullptr ? PHRASE("home", "Continue")
+                                                              : PHRASE("home", "Play"),
+            [this, entry, today] { emit dailyRequested(*entry, today); }};
 }
 
 NextUpCard::Step NextUpCard::choose(const DailyLog& dailies, int drillsDue) {
-    const TrainingLog& log = services_.training.log();
-    const Game& learning =
-        log.gameOfLastLevel() != nullptr ? *log.gameOfLastLevel() : games_.front()->game;
-    const Level* level = learning.teacher() != nullptr ? log.nextLevel(learning) : nullptr;
-    const Phrase goOn = PHRASE("home", "Go on learning");
-    if (level != nullptr && !services_.store.hasResults()) {
-        return levelStep(learning, *level,
-                         log.stars(learning) == 0 ? PHRASE("home", "New here? Learn by playing")
-                                                  : goOn);
-    }
-    // One daily puzzle keeps the streak; the others can wait for the drills.
-    const std::optional<Step> daily = dailyStep(dailies);
-    if (daily && (drillsDue == 0 || dailies.doneOn(QDate::currentDate()) == 0)) {
-        return *daily;
-    }
-    if (drillsDue > 0) {
+    const NextStep next = nextStep(services_.store, services_.training, dailies, drillsDue);
+    switch (next.kind) {
+    case NextStep::Kind::FirstLevel:
+        return levelStep(*next.game, *next.level, PHRASE("home", "New here? Learn by playing"));
+    case NextStep::Kind::NextLevel:
+        return levelStep(*next.game, *next.level, PHRASE("home", "Go on learning"));
+    case NextStep::Kind::Daily:
+        return dailyStep(*next.game, dailies);
+    case NextStep::Kind::Drills:
         return {drillsDueWords(drillsDue), PHRASE("home", "From your own games"), practisePhrase,
                 [this] { services_.training.practise(services_.training.due()); }};
+    case NextStep::Kind::Nothing:
+        break;
     }
-    return level != nullptr ? levelStep(learning, *level, goOn)
-                            : Step{PHRASE("home", "All done for today"),
-                                   PHRASE("home", "New puzzles come tomorrow"),
-                                   command::train.label, [this] { emit trainRequested(); }};
+    return {PHRASE("home", "All done for today"), PHRASE("home", "New puzzles come tomorrow"),
+            command::train.label, [this] { emit trainRequested(); }};
 }
 
 void NextUpCard::refresh(const DailyLog& dailies) {

@@ -5,8 +5,7 @@
 
 namespace puzzlebox::ui {
 
-/// The one next thing to do: a first level, today's puzzles, the drills that are due, or the next
-/// level.
+/// Words the `nextStep`, and starts it.
 class NextUpCard : public Card {
     Q_OBJECT
 
@@ -28,7 +27,7 @@ private:
     };
 
     Step levelStep(const Game& game, const Level& level, const Phrase& headline);
-    std::optional<Step> dailyStep(const DailyLog& dailies);
+    Step dailyStep(const Game& game, const DailyLog& dailies);
     Step choose(const DailyLog& dailies, int drillsDue);
 
     UiCatalog games_;

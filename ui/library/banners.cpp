@@ -44,16 +44,16 @@ Banners::Banners(GameStore& store)
 }
 
 QWidget* Banners::makeTroubleStrip() {
-    Label* text = named(Label::paragraph(), "trouble");
+    Label* text = named(Label::paragraph(), "saveError");
     QWidget* strip = makeStrip("banner", makeIconView("warning", Tone::Bad, 20), text, {});
     strip->setParent(this);
     const auto follow = [this, strip, text] {
-        strip->setVisible(!store_.trouble().isEmpty());
-        if (!store_.trouble().isEmpty()) {
-            alertTo(text, store_.trouble());
+        strip->setVisible(!store_.saveError().isEmpty());
+        if (!store_.saveError().isEmpty()) {
+            alertTo(text, store_.saveError());
         }
     };
-    connect(&store_, &GameStore::troubleChanged, this, follow);
+    connect(&store_, &GameStore::saveStateChanged, this, follow);
     follow();
     return strip;
 }
@@ -71,7 +71,7 @@ QWidget* Banners::makeRecoveryStrip() {
     connect(recover, &Button::clicked, this, &Banners::offerRecovery);
     connect(decline, &Button::clicked, &store_, &GameStore::endRecovery);
     const auto follow = [this, strip] { strip->setVisible(store_.backups().awaitsRecovery()); };
-    connect(&store_, &GameStore::troubleChanged, this, follow);
+    connect(&store_, &GameStore::saveStateChanged, this, follow);
     follow();
     return strip;
 }

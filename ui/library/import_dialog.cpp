@@ -106,7 +106,7 @@ void ImportDialog::preview(Result<ImportPlan> planned) {
         say(planWords(*kept), Tone::Plain,
             {{"confirm",
               kept->added > 0 ? Message(COUNTED_PHRASE("history", "Add %n game(s)"), kept->added)
-                              : PHRASE("tower", "Add"),
+                              : PHRASE("controls", "Add"),
               [this, kept] { apply(kept); }}});
     }
 }

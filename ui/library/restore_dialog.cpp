@@ -67,9 +67,9 @@ RecoveryDialog::RecoveryDialog(GameStore& store, QWidget* parent)
     const std::vector<Backup> sources = store.backups().recoverySources();
     const auto newest = std::ranges::find_if(
         sources, [](const Backup& each) { return each.kind != Backup::Kind::Damaged; });
-    const bool setAside = !sources.empty() && sources.front().kind == Backup::Kind::Damaged;
+    const bool wasDamaged = !sources.empty() && sources.front().kind == Backup::Kind::Damaged;
     const Message kept(
-        setAside
+        wasDamaged
             ? PHRASE(
                   "backups",
                   "Your library was damaged. It has been set aside, and a new one is saving your games. The damaged file stays in %1")

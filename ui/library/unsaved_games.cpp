@@ -20,7 +20,7 @@ bool settleUnsavedGames(GameStore& store, QWidget* parent) {
     box.setWindowTitle(text(applicationName));
     box.setTextFormat(Qt::PlainText);
     box.setText(text(Message::joined(
-        {store.trouble(),
+        {store.saveError(),
          {COUNTED_PHRASE(
               "store",
               "Quitting now loses the latest moves of %n game(s). A file on another disk can keep them, to be imported later."),

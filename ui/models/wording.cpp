@@ -3,7 +3,6 @@
 #include "core/scores/scoreboard.h"
 
 #include <QDateTime>
-#include <QLocale>
 
 namespace puzzlebox::ui {
 

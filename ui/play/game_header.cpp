@@ -66,7 +66,7 @@ GameHeader::GameHeader(Page& page, const GameUi& entry, GameController& controll
         row.push_back(tools);
     }
     if (entry.game.info().undo != UndoPolicy::None) {
-        row.push_back(makeUndoButton());
+        row.push_back(page.buttonFor(command::undo, icon("undo")));
     }
     row.insert(row.end(),
                {page.buttonFor(command::hint), makePauseButton(), makeMoreButton(), fresh});
@@ -116,14 +116,6 @@ QWidget* GameHeader::makeMarks() {
     connect(&controller_, &GameController::noted, marks, refresh);
     withLanguage(marks, refresh);
     return marks;
-}
-
-QWidget* GameHeader::makeUndoButton() {
-    auto* button = named(new Button(icon("undo"), command::undo.label), command::undo.id);
-    connect(button, &Button::clicked, &page_, [this] { page_.perform(command::undo); });
-    connect(&page_, &Page::actionsChanged, button,
-            [this, button] { button->setEnabled(page_.can(command::undo)); });
-    return button;
 }
 
 QWidget* GameHeader::makePauseButton() {

@@ -21,7 +21,7 @@ signals:
 private:
     QWidget* makePresetButton();
     QWidget* makeMarks();
-    QWidget* makeUndoButton();
+
     QWidget* makePauseButton();
     QWidget* makeMoreButton();
 

@@ -1,11 +1,9 @@
 #include "ui/play/game_page.h"
 
 #include "ui/actions/commands.h"
-#include "ui/board/narrator.h"
 #include "ui/play/game_header.h"
 #include "ui/play/generation_card.h"
 #include "ui/play/help/help_offer.h"
-#include "ui/play/hint_card.h"
 #include "ui/play/pause_cover.h"
 #include "ui/play/settings_form.h"
 #include "ui/results/figures.h"
@@ -21,51 +19,34 @@
 namespace puzzlebox::ui {
 
 GamePage::GamePage(const GameUi& entry, Services& services, GameController& controller)
-    : Page(services.keys),
-      entry_(entry),
-      services_(services),
-      controller_(&controller),
-      view_(entry.makeView(services, *controller_, controller_, nullptr)) {
+    : BoardPage(entry, services, controller) {
     new GenerationCard(entry, services.launcher, this);
     setObjectName(toQString(entry.game.info().id));
     offerGameActions();
     offerPageActions();
 
-    header_ = new GameHeader(*this, entry, *controller_, services, view_->headerTools());
+    header_ = new GameHeader(*this, entry, controller_, services, view_->headerTools());
     side_ = new SidePanel(makeSideCards());
-    stage_ = new QStackedWidget;
-    stage_->addWidget(view_->board());
-    pauseCover_ = makePauseCover(*controller_);
-    stage_->addWidget(pauseCover_);
+    stack_ = new QStackedWidget;
+    stack_->addWidget(view_->board());
+    pauseCover_ = makePauseCover(controller_);
+    stack_->addWidget(pauseCover_);
 
-    QHBoxLayout* playing = makeRow({stage_, side_}, gap::medium);
+    QHBoxLayout* playing = makeRow({stack_, side_}, gap::medium);
     playing->setStretch(0, 1);
     body()->addWidget(header_);
     body()->addWidget(makeReadout());
     body()->addLayout(playing, 1);
-    // Adopted last, because children are deleted in order and the widgets refer to it.
-    view_->setParent(this);
+    adoptView();
 
-    connect(controller_, &Position::changed, this, &Page::actionsChanged);
-    connect(controller_, &GameController::pausedChanged, this, &GamePage::showPaused);
-    connect(controller_, &GameController::refused, this, [this](const Message& reason) {
-        announce(refusal_ = reason);
-        services_.sounds.play(Sound::Refused);
-    });
-    connect(controller_, &GameController::moved, this,
-            [this] { withdraw(std::exchange(refusal_, {})); });
-    auto* narrator = new Narrator(*view_, *controller_);
-    connect(this, &Page::announced, narrator, &Narrator::tell);
-    connect(hint_, &HintCard::advised, narrator, &Narrator::tell);
+    connect(&controller_, &GameController::pausedChanged, this, &GamePage::showPaused);
     connect(header_, &GameHeader::presetChosen, this, &GamePage::startWith);
     connect(side_, &SidePanel::drawerOpened, this, &Page::actionsChanged);
     connect(side_, &SidePanel::drawerClosed, this, [this] {
         focusBoard();
         emit actionsChanged();
     });
-    connect(hint_, &HintCard::adviceChanged, this, &Page::actionsChanged);
-    connect(view_, &GameView::announced, this, &Page::announce);
-    connect(view_, &GameView::commandRequested, this, &Page::perform);
+
     connect(view_, &GameView::drawerRequested, this, &GamePage::openDrawer);
     connect(view_, &GameView::immersionToggled, this, [this] { setImmersed(!immersed_); });
     showPaused();
@@ -85,13 +66,9 @@ void GamePage::offerGameActions() {
 }
 
 void GamePage::offerPageActions() {
-    const auto session = [this]() -> const Session& { return controller_->session(); };
-    const auto running = [this] { return controller_->isRunning(); };
+    const auto session = [this]() -> const Session& { return controller_.session(); };
 
     const auto unfinished = [=] { return !session().isOver(); };
-    const auto noting = [this](Event::Kind kind) {
-        return [this, kind] { controller_->note(kind); };
-    };
 
     offer(once(
         {&command::newPuzzle, [this] { startWith(services_.launcher.settings(entry_.game)); }}));
@@ -99,26 +76,16 @@ void GamePage::offerPageActions() {
     offer({&command::customise, [this] { openForm(services_.launcher.settings(entry_.game)); }});
     offer(once({&command::pause, [this] { togglePause(); },
                 [=, this] { return unfinished() || side_->drawer() != nullptr || immersed_; }}));
-    offer({&command::undo, noting(Event::Kind::Undo),
-           [=] { return running() && session().canUndo(); }});
-    offer({&command::redo, noting(Event::Kind::Redo),
-           [=] { return running() && session().canRedo(); }});
-    const auto mayHint = [=, this] {
-        return running() && entry_.game.coach() != nullptr && view_->allowsHints();
-    };
-    offer({&command::hint, [this] { askForHint(); }, mayHint});
-    offer({&command::followHint, [this] { hint_->canFollow() ? hint_->follow() : askForHint(); },
-           mayHint});
+
     offer({&command::giveUp, [this] { giveUp(); }, unfinished});
     offer({&command::review, [=, this] { emit replayRequested(session().record().id, {}); },
            [=] { return session().outcome() != Outcome::Playing; }});
     offer({&command::history, [this] { emit historyRequested(); }});
-    offer({&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }});
+
     offer({&command::copyMoves, [=, this] { announce(copyMoves(entry_.game, session())); },
            [=] { return session().hasMoves(); }});
 
     offer(once({&command::share, [=, this] { offerToShare(*this, entry_, session()); }}));
-    offer(once({&command::howToPlay, [this] { emit helpRequested(); }}));
 }
 
 Button* GamePage::makeNewPuzzleButton(Button::Role role) {
@@ -134,20 +101,20 @@ QWidget* GamePage::makeSideCards() {
         makeRow({buttonFor(command::review, Button::Role::Primary), buttonFor(command::share)}));
     next->addLayout(makeRow({buttonFor(command::samePuzzle), fresh}));
     auto* result =
-        new ResultCard(*controller_, services_, entry_.lossSound, view_->resultLine(), next);
+        new ResultCard(controller_, services_, entry_.lossSound, view_->resultLine(), next);
     connect(result, &ResultCard::solutionRequested, this, [this](const auto& moves) {
-        emit replayRequested(controller_->session().record().id, moves);
+        emit replayRequested(controller_.session().record().id, moves);
     });
     connect(result, &ResultCard::firstGuessRequested, this,
-            [this] { emit firstGuessRequested(controller_->session().record().id); });
+            [this] { emit firstGuessRequested(controller_.session().record().id); });
     connect(result, &ResultCard::dailyRequested, this, &GamePage::dailyRequested);
 
-    helpOffer_ = new HelpOffer(*controller_, services_);
-    hint_ = new HintCard(*controller_, services_, buttonFor(command::followHint));
+    helpOffer_ = new HelpOffer(controller_, services_);
+
     QVBoxLayout* cards = makeColumn({helpOffer_, result, view_->sideCards()});
     cards->addStretch();
     QScrollArea* area = scrolled(asWidget(cards));
-    connect(controller_, &GameController::finished, area, [area] { area->ensureVisible(0, 0); });
+    connect(&controller_, &GameController::finished, area, [area] { area->ensureVisible(0, 0); });
     QVBoxLayout* column = makeColumn({area, hint_});
     column->setStretch(0, 1);
     return asWidget(column);
@@ -159,12 +126,12 @@ QWidget* GamePage::makeReadout() {
     readout_->hide();
     const auto refresh = [this] {
         if (immersed_) {
-            const Session& session = controller_->session();
+            const Session& session = controller_.session();
             readout_->setMessage(
                 headlineWords(session.info(), session.metrics(session.lastFrame())));
         }
     };
-    connect(controller_, &Position::clockChanged, readout_, refresh);
+    connect(&controller_, &Position::clockChanged, readout_, refresh);
     connect(this, &GamePage::immersionChanged, readout_, refresh);
     return readout_;
 }
@@ -190,16 +157,16 @@ void GamePage::togglePause() {
     // Esc first puts away whatever is in the way.
     if (side_->drawer() != nullptr) {
         side_->closeDrawer();
-    } else if (immersed_ && !controller_->isClockRunning()) {
+    } else if (immersed_ && !controller_.isClockRunning()) {
         setImmersed(false);
     } else {
-        controller_->setPaused(!controller_->isPaused());
+        controller_.setPaused(!controller_.isPaused());
     }
 }
 
 void GamePage::retry() {
-    const Session& session = controller_->session();
-    if (controller_->isOnDaily() && mayCount(session.summary())) {
+    const Session& session = controller_.session();
+    if (controller_.isOnDaily() && mayCount(session.summary())) {
         // Not a question, which would pause a speed solve and so spoil it too.
         announce(PHRASE("play", "Only the first attempt counts. Finish it or give it up first."));
     } else {
@@ -209,15 +176,14 @@ void GamePage::retry() {
 
 void GamePage::giveUp() {
     if (meansToGiveUp()) {
-        controller_->note(Event::Kind::GiveUp);
+        controller_.note(Event::Kind::GiveUp);
     }
 }
 
 bool GamePage::meansToGiveUp() {
-    const Session& session = controller_->session();
-    if (session.info().speedSolved && controller_->isOnDaily()) {
-        // Asked twice, since a dialog would pause the solve and so spoil it.
-        const bool again = !std::exchange(giveUpUntil_, QDeadlineTimer(4000)).hasExpired();
+    const Session& session = controller_.session();
+    if (session.info().speedSolved && controller_.isOnDaily()) {
+        const bool again = givingUp_.confirms();
         if (again) {
             dismissRemark();
         } else {
@@ -225,10 +191,10 @@ bool GamePage::meansToGiveUp() {
         }
         return again;
     }
-    if (session.info().speedSolved || (!session.hasMoves() && !controller_->isOnDaily())) {
+    if (session.info().speedSolved || (!session.hasMoves() && !controller_.isOnDaily())) {
         return true;
     }
-    const bool won = session.status(controller_->frame()).won;
+    const bool won = session.status(controller_.frame()).won;
     return confirm(this,
                    won ? PHRASE("play", "Finish this game here? It stays won.")
                        : PHRASE("play", "Give up this game, and see its solution?"),
@@ -236,7 +202,7 @@ bool GamePage::meansToGiveUp() {
 }
 
 void GamePage::showPaused() {
-    stage_->setCurrentWidget(controller_->isPaused() ? pauseCover_ : view_->board());
+    stack_->setCurrentWidget(controller_.isPaused() ? pauseCover_ : view_->board());
     showSide();
     focusBoard();
     emit actionsChanged();
@@ -244,11 +210,11 @@ void GamePage::showPaused() {
 
 void GamePage::showSide() {
     // The side cards tell of the board, and so are hidden with it.
-    side_->setCardsShown(!immersed_ && !controller_->isPaused());
+    side_->setCardsShown(!immersed_ && !controller_.isPaused());
 }
 
 void GamePage::focusBoard() {
-    QWidget* target = stage_->currentWidget();
+    QWidget* target = stack_->currentWidget();
     setFocusProxy(target);
     if (isVisible()) {
         target->setFocus();
@@ -286,20 +252,20 @@ bool GamePage::mayLeave() {
 
 bool GamePage::event(QEvent* event) {
     // The clock stands still for as long as a dialog is up.
-    if (event->type() == QEvent::WindowBlocked && controller_->isClockRunning()) {
+    if (event->type() == QEvent::WindowBlocked && controller_.isClockRunning()) {
         pausedForDialog_ = true;
-        controller_->setPaused(true);
+        controller_.setPaused(true);
     } else if (event->type() == QEvent::WindowUnblocked && std::exchange(pausedForDialog_, false) &&
                isVisible()) {
-        controller_->setPaused(false);
+        controller_.setPaused(false);
     }
     return Page::event(event);
 }
 
 void GamePage::showEvent(QShowEvent* event) {
-    if (!controller_->session().clockOrigin()) {
+    if (!controller_.session().clockOrigin()) {
         // A game whose clock has not started has nothing to hide.
-        controller_->setPaused(false);
+        controller_.setPaused(false);
     }
     Page::showEvent(event);
 }
@@ -307,7 +273,7 @@ void GamePage::showEvent(QShowEvent* event) {
 void GamePage::hideEvent(QHideEvent* event) {
     // Another page, a minimised window and a closed one all come here.
 
-    controller_->setPaused(true);
+    controller_.setPaused(true);
     if (!event->spontaneous()) {
         setImmersed(false);
     }

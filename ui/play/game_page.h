@@ -1,8 +1,7 @@
 #pragma once
 
-#include "ui/board/game_ui.h"
-
-#include <QDeadlineTimer>
+#include "ui/play/board_page.h"
+#include "ui/widgets/second_press.h"
 
 class QStackedWidget;
 
@@ -11,18 +10,16 @@ namespace puzzlebox::ui {
 class GameHeader;
 
 class HelpOffer;
-class HintCard;
+
 class SettingsForm;
 class SidePanel;
 
 /// Where any game is played: the header, the board, and the side panel with its result and hints.
-class GamePage : public Page {
+class GamePage : public BoardPage {
     Q_OBJECT
 
 public:
     GamePage(const GameUi& entry, Services& services, GameController& controller);
-
-    GameController& controller() const { return *controller_; }
 
     bool mayLeave() override;
 
@@ -31,7 +28,7 @@ signals:
     void replayRequested(const std::string& id, const std::vector<std::string>& moves);
     void firstGuessRequested(const std::string& id);
     void historyRequested();
-    void helpRequested();
+
     void dailyRequested(const puzzlebox::Game& game, QDate day);
 
     void immersionChanged(bool immersed);
@@ -51,7 +48,7 @@ private:
 
     void startWith(const Settings& settings);
 
-    void askForHint();
+    void askForHint() override;
     void togglePause();
 
     void retry();
@@ -66,22 +63,16 @@ private:
     bool openDrawer(QWidget* panel);
     void focusBoard();
 
-    const GameUi& entry_;
-    Services& services_;
-    GameController* controller_;
-    GameView* view_;
-
     HelpOffer* helpOffer_ = nullptr;
-    HintCard* hint_ = nullptr;
+
     GameHeader* header_ = nullptr;
-    QStackedWidget* stage_ = nullptr;
+    QStackedWidget* stack_ = nullptr;
     QWidget* pauseCover_ = nullptr;
 
     SidePanel* side_ = nullptr;
     Label* readout_ = nullptr;
-    /// Why the last move was refused, until another is taken.
-    Message refusal_;
-    QDeadlineTimer giveUpUntil_;
+
+    SecondPress givingUp_;
     bool immersed_ = false;
     bool pausedForDialog_ = false;
 };

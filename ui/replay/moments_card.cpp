@@ -28,7 +28,7 @@ MomentsCard::MomentsCard()
         asWidget(makeRow({new Label(momentsTitle, Label::Role::Caption), stretch, better_}));
     head->setFixedHeight(32);
     body()->addLayout(makeColumn({head, list_}, 0));
-    body()->insertWidget(0, practise_);
+    body()->addWidget(practise_);
     practise_->hide();
     connect(practise_, &Button::clicked, this, &MomentsCard::practiceRequested);
     hide();

@@ -33,14 +33,20 @@ ReplayPage::ReplayPage(const GameUi& entry, Services& services, std::unique_ptr<
       services_(services),
       replay_(new ReplayController(entry.game, std::move(session), services.clock)),
       view_(entry.makeView(services, *replay_, nullptr, nullptr)),
-      timeline_(new Timeline(review_, *replay_, std::bind_front(&GameView::splitColour, view_))) {
+      timeline_(
+          new Timeline(*this, review_, *replay_, std::bind_front(&GameView::splitColour, view_))) {
     setObjectName("replay");
     offerActions();
     body()->addWidget(makeTitleRow());
-    boards_ = makeRow({view_->board(), makeMoveList(), makeSidePanel()}, gap::medium);
+    boards_ = makeRow({view_->board(), makeMoveList()}, gap::medium);
     boards_->setStretch(0, 1);
-    body()->addLayout(boards_, 5);
-    body()->addWidget(timeline_, 2);
+    // The panel has the whole height, since the key moments are what a review is opened for.
+    QVBoxLayout* watching = makeColumn({}, gap::medium);
+    watching->addLayout(boards_, 5);
+    watching->addWidget(timeline_, 2);
+    QHBoxLayout* columns = makeRow({makeSidePanel()}, gap::medium);
+    columns->insertLayout(0, watching, 1);
+    body()->addLayout(columns, 1);
     setFocusProxy(view_->board());
     // Adopted last, because children are deleted in order and the widgets refer to these two.
     view_->setParent(this);
@@ -48,6 +54,7 @@ ReplayPage::ReplayPage(const GameUi& entry, Services& services, std::unique_ptr<
 
     connect(this, &Page::announced, new Narrator(*view_, *replay_), &Narrator::tell);
     connect(view_, &GameView::announced, this, &Page::announce);
+    connect(view_, &GameView::commandRequested, this, &Page::perform);
     connect(replay_, &Position::changed, this, &Page::actionsChanged);
     startReview();
     services.fairPlay.reveal(replay_->played());
@@ -75,26 +82,13 @@ void ReplayPage::offerActions() {
                }
            }});
     offer({&command::history, [this] { emit historyRequested(); }});
-    offer({&command::samePuzzle, [this] { playAgain(); }});
+    offer({&command::samePuzzle,
+           [this] { services_.training.playAgain(entry_.game, replay_->played()); }});
     offer(once({&command::share, [this] { offerToShare(*this, entry_, replay_->played()); }}));
     offer({&command::copyPuzzle, [this] { announce(copyPuzzle(entry_.game, replay_->played())); }});
     offer({&command::copyMoves, [this] { announce(copyMoves(entry_.game, replay_->session())); }});
     for (CommandHandler& action : view_->commandHandlers()) {
         offer(std::move(action));
-    }
-}
-
-void ReplayPage::playAgain() {
-    const Record& record = replay_->played().record();
-    if (const Level* level = levelOf(entry_.game, record)) {
-        services_.launcher.startLevel(entry_.game, *level);
-    } else if (record.origin == Origin::Drill && record.seed.starts_with(drillSeedPrefix)) {
-        services_.training.practise(
-            {{&entry_.game,
-              {replay_->played().puzzleHash(), record.source,
-               record.seed.substr(drillSeedPrefix.size()), record.puzzle}}});
-    } else {
-        services_.launcher.start(retryOf(record));
     }
 }
 
@@ -195,8 +189,8 @@ void ReplayPage::fitMoveList() {
 
 void ReplayPage::fillShareMenu(QMenu& menu) {
     addItemFor(menu, command::share);
-    addItemFor(menu, command::copyMoves);
     addItemFor(menu, command::copyPuzzle);
+    addItemFor(menu, command::copyMoves);
     for (const TextExport& form : exports_) {
         addItem(menu, form.label, [this, text = form.text] {
             QGuiApplication::clipboard()->setText(toQString(text));
@@ -305,6 +299,8 @@ void ReplayPage::showReview(Result<Review> review) {
     review_ = std::move(*review);
     std::vector<FigureGrid::Entry> entries;
     entries.reserve(review_.figures.size());
+    // A figure that this game does not have must not take a place in the first row.
+    std::ranges::stable_partition(review_.figures, hasValue, &ReviewFigure::value);
     for (const ReviewFigure& figure : review_.figures) {
         if (!Message(figure.label).isEmpty()) {
             entries.push_back({figure.label, valueWords(figure.unit, figure.value)});
@@ -317,11 +313,7 @@ void ReplayPage::showReview(Result<Review> review) {
     if (newSplits && !review_.method.key.empty() && !review_.splits.empty()) {
         moves_->setReview(review_);
         fitMoveList();
-        choosePhase(std::ranges::max(review_.splits, {}, [](const Split& split) {
-                        return costOf({split.key, split.time, split.pause, split.moves,
-                                       split.shortest.value_or(split.moves)})
-                            .lost();
-                    }).key);
+        choosePhase(costliestOf(review_.splits).key);
     }
     if (complete) {
         findOwnDrills();

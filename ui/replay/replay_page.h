@@ -44,7 +44,7 @@ protected:
 
 private:
     void offerActions();
-    void playAgain();
+
     QWidget* makeTitleRow();
     QWidget* makeSidePanel();
     QWidget* makeMoveList();

@@ -1,6 +1,7 @@
 #include "ui/replay/review_graph.h"
 
 #include "ui/replay/grades.h"
+#include "ui/theme/blank_pixmap.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/ticks.h"
 #include "ui/theme/watch.h"
@@ -130,8 +131,7 @@ void ReviewGraph::paintPhases(QPainter& painter) const {
 
 void ReviewGraph::paintEvent(QPaintEvent* /*event*/) {
     if (picture_.size() != size() * devicePixelRatio()) {
-        picture_ = QPixmap(size() * devicePixelRatio());
-        picture_.setDevicePixelRatio(devicePixelRatio());
+        picture_ = blankPixmap(size(), devicePixelRatio());
         picture_.fill(theme().card);
         QPainter painter(&picture_);
         showsPhases_ ? paintPhases(painter) : paintCurve(painter);

@@ -5,7 +5,7 @@
 
 namespace puzzlebox::ui {
 
-Timeline::Timeline(const Review& review, ReplayController& replay,
+Timeline::Timeline(Page& page, const Review& review, ReplayController& replay,
                    std::function<QColor(int)> splitColour)
     : Card(12),
       review_(review),
@@ -18,7 +18,7 @@ Timeline::Timeline(const Review& review, ReplayController& replay,
           named(new Button(PHRASE("replay", "Back to the game as played"), Button::Role::Tab),
                 "leaveVariation")),
       graph_(new ReviewGraph(review, replay, std::move(splitColour))),
-      transport_(new Transport(replay)) {
+      transport_(new Transport(page, replay)) {
     verdict_->setElided();
     verdict_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);

@@ -12,7 +12,7 @@ class Timeline : public Card {
 
 public:
     /// `review` must outlive it; call `showReview` when it changes.
-    Timeline(const Review& review, ReplayController& replay,
+    Timeline(Page& page, const Review& review, ReplayController& replay,
              std::function<QColor(int)> splitColour);
 
     Transport& transport() const { return *transport_; }

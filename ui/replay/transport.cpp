@@ -24,31 +24,23 @@ Selector* makeSpeedSelector() {
 
 } // namespace
 
-Transport::Transport(ReplayController& replay)
+Transport::Transport(Page& page, ReplayController& replay)
     : replay_(replay),
       speed_(spokenAs(PHRASE("replay", "Speed"), named(makeSpeedSelector(), "speed"))),
       slider_(
           named(new Slider(PHRASE("replay", "Position in the replay"), 0, sliderSteps), "seek")),
       clock_(named(new Label, "replayClock")) {
-    const auto seeking = [this](const char* picture, const Command& command,
-                                const std::function<int()>& frame) {
-        auto* button = named(new Button(icon(picture), command.label), command.id);
-        connect(button, &Button::clicked, this, [this, frame] { replay_.seek(frame()); });
-        return button;
-    };
-    auto* play = named(new Button(iconOnAccent("play"), replay::play.label, Button::Role::Primary),
-                       replay::play.id);
+    Button* play = page.buttonFor(replay::play, iconOnAccent("play"), Button::Role::Primary);
     withLanguage(speed_, [this] { speed_->setAccessibleDescription(tr("Speed")); });
     clock_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    clock_->setFixedWidth(230);
+    clock_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     slider_->setSingleStep(sliderSteps / 100);
     slider_->setPageStep(sliderSteps / 10);
-    QHBoxLayout* buttons =
-        makeRow({seeking("first", replay::first, [] { return 0; }),
-                 seeking("previous", replay::previous, [this] { return replay_.frame() - 1; }),
-                 play, seeking("next", replay::next, [this] { return replay_.frame() + 1; }),
-                 seeking("last", replay::last, [this] { return replay_.session().lastFrame(); }),
-                 speed_, stretch, clock_});
+    QHBoxLayout* buttons = makeRow({page.buttonFor(replay::first, icon("first")),
+                                    page.buttonFor(replay::previous, icon("previous")), play,
+                                    page.buttonFor(replay::next, icon("next")),
+                                    page.buttonFor(replay::last, icon("last")), speed_, clock_});
+    buttons->setStretchFactor(clock_, 1);
     // The middle of the handle runs under the graph's cursor.
     constexpr int halfHandle = 8;
     QHBoxLayout* axis = makeRow({slider_});
@@ -58,7 +50,6 @@ Transport::Transport(ReplayController& replay)
     column->addLayout(buttons);
     setLayout(column);
 
-    connect(play, &Button::clicked, this, [this] { replay_.setPlaying(!replay_.isPlaying()); });
     connect(&replay, &ReplayController::playingChanged, play,
             [this, play] { play->setIcon(iconOnAccent(replay_.isPlaying() ? "pause" : "play")); });
     connect(speed_, &Selector::activated, this, [this] { stepSpeed(0); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/services/replay_controller.h"
+#include "ui/actions/page.h"
 #include "ui/widgets/controls.h"
 
 namespace puzzlebox::ui {
@@ -10,7 +11,8 @@ class Transport : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Transport(ReplayController& replay);
+    /// The buttons run the actions of `page`.
+    Transport(Page& page, ReplayController& replay);
 
     void stepSpeed(int step);
 

@@ -2,6 +2,8 @@
 
 #include "ui/models/wording.h"
 
+#include <numeric>
+
 namespace puzzlebox::ui {
 
 std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures) {
@@ -16,14 +18,17 @@ std::vector<FigureGrid::Entry> entriesOf(const std::vector<Figure>& figures) {
 std::vector<FigureGrid::Entry> metricEntries(const GameInfo& info, const MetricValues& values,
                                              const Scoreboard::Row& scores) {
     std::vector<FigureGrid::Entry> entries;
-    for (const bool headline : {true, false}) {
-        for (std::size_t index = 0; index < values.size(); ++index) {
-            if (const Metric& metric = info.metrics[index];
-                metric.isHeadline() == headline && !metric.exportOnly) {
-                entries.push_back({.label = metric.label,
-                                   .value = valueWords(metric, values[index]),
-                                   .starred = scores.isNewBest(index)});
-            }
+    std::vector<std::size_t> order(values.size());
+    std::iota(order.begin(), order.end(), 0);
+    // A headline that this game does not have gives its place to the next figure.
+    std::ranges::stable_partition(order, [&](std::size_t index) {
+        return info.metrics[index].isHeadline() && hasValue(values[index]);
+    });
+    for (const std::size_t index : order) {
+        if (const Metric& metric = info.metrics[index]; !metric.exportOnly) {
+            entries.push_back({.label = metric.label,
+                               .value = valueWords(metric, values[index]),
+                               .starred = scores.isNewBest(index)});
         }
     }
     return entries;

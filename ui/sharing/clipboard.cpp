@@ -1,6 +1,5 @@
 #include "ui/sharing/clipboard.h"
 
-#include "core/formats/json.h"
 #include "core/model/share_code.h"
 
 #include <QClipboard>

@@ -15,7 +15,6 @@
 #include <QMimeData>
 #include <QScreen>
 #include <QStyleHints>
-#include <QThreadPool>
 #include <QWindow>
 
 namespace puzzlebox::ui {
@@ -37,9 +36,7 @@ MainWindow::MainWindow(UiCatalog games, Services& services, std::optional<Langua
     useLanguage(language.value_or(preferredLanguage_));
     // A hover sweep needs every position of the pointer, not only the latest.
     QCoreApplication::setAttribute(Qt::AA_CompressHighFrequencyEvents, false);
-    // Qt paints large areas on the pool that jobs run on, and waits; jobs must never fill it.
-    constexpr int mostJobs = 16;
-    QThreadPool::globalInstance()->setMaxThreadCount(QThread::idealThreadCount() + mostJobs);
+    makeRoomForJobs();
     followPreferences();
     connect(&services.preferences, &Preferences::changed, this, &MainWindow::followPreferences);
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)

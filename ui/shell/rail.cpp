@@ -15,8 +15,8 @@ Rail::Rail() : stops_(new QVBoxLayout(this)) {
     stops_->setSpacing(4);
 }
 
-void Rail::addStop(const QString& name, const QString& picture, const Phrase& label,
-                   const std::function<void()>& go) {
+void Rail::addPageButton(const QString& name, const QString& picture, const Phrase& label,
+                         const std::function<void()>& go) {
     auto* button = named(new QToolButton, "rail/" + name);
     button->setIcon(icon(picture, Tone::Muted));
     button->setIconSize({22, 22});

@@ -16,8 +16,8 @@ public:
     Rail();
 
     /// The button is checked only through `setCurrent`, since a page may refuse to be left.
-    void addStop(const QString& name, const QString& picture, const Phrase& label,
-                 const std::function<void()>& go);
+    void addPageButton(const QString& name, const QString& picture, const Phrase& label,
+                       const std::function<void()>& go);
     /// Later stops stand at the bottom.
     void addGap();
     void setCurrent(const QString& name);

@@ -47,16 +47,17 @@ Shell::Shell(UiCatalog games, Services& services)
       lastGame_(games.front()) {
     offerActions();
     offerOpeningActions();
-    rail_->addStop("home", "home", command::home.label, [this] { showHome(); });
-    rail_->addStop("train", "train", command::train.label, [this] { showTrain(); });
+    rail_->addPageButton("home", "home", command::home.label, [this] { showHome(); });
+    rail_->addPageButton("train", "train", command::train.label, [this] { showTrain(); });
     for (const GameUi* entry : games) {
-        rail_->addStop(stopOf(*entry), entry->icon, entry->shortTitle,
-                       [this, entry] { showGame(*entry); });
+        rail_->addPageButton(stopOf(*entry), entry->icon, entry->shortTitle,
+                             [this, entry] { showGame(*entry); });
     }
     rail_->addGap();
-    rail_->addStop("history", "history", command::history.label,
-                   [this] { perform(command::history); });
-    rail_->addStop("settings", "settings", command::settings.label, [this] { showSettings(); });
+    rail_->addPageButton("history", "history", command::history.label,
+                         [this] { perform(command::history); });
+    rail_->addPageButton("settings", "settings", command::settings.label,
+                         [this] { showSettings(); });
 
     QVBoxLayout* column = makeColumn({banners_, pages_}, 0);
     column->setStretch(1, 1);

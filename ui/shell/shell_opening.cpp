@@ -67,11 +67,7 @@ void Shell::openFriendsGame(const GameUi& entry, const Record& record) {
     GameStore& store = services_.store;
     const std::shared_ptr theirs = entry.game.load(record).value();
     // Kept, so that the player's own try can be set beside it on any later day.
-    const auto keep = [&store, theirs] {
-        if (!store.load(theirs->record().id)) {
-            store.save(*theirs);
-        }
-    };
+    const auto keep = [&store, theirs] { store.saveIfNew(*theirs); };
     const auto watch = [this, keep, theirs] {
         keep();
         showSession(theirs->clone());
@@ -121,17 +117,12 @@ void Shell::openLink(const LinkInput& link) {
     }
     // Stored only on leaving, by when the player has said whose it is.
     const auto keepAsFriends = connect(page, &ReplayPage::left, this, [&store, page] {
-        if (!store.load(page->replay().played().record().id)) {
-            store.save(page->replay().played());
-        }
+        store.saveIfNew(page->replay().played());
     });
     page->offerStep(PHRASE("replay", "This is my solve"),
                     [this, &store, &game, link, keepAsFriends] {
                         disconnect(keepAsFriends);
-                        if (store.load(link.friends.id)) {
-                            store.remove({link.friends.id});
-                        }
-                        store.save(*game.load(link.own).value());
+                        store.claim(*game.load(link.own).value(), link.friends.id);
                         showReplay(link.own.id);
                     });
 }

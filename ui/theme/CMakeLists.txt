@@ -1,7 +1,7 @@
 puzzlebox_library(ui_theme WIDGETS
     SOURCES
-        appearance.h icons.cpp icons.h mixer.cpp mixer.h paint_word.cpp paint_word.h sounds.cpp
-        sounds.h theme.cpp theme.h ticks.cpp ticks.h watch.cpp watch.h
+        appearance.h blank_pixmap.h icons.cpp icons.h mixer.cpp mixer.h paint_word.cpp paint_word.h
+        sounds.cpp sounds.h theme.cpp theme.h ticks.cpp ticks.h watch.cpp watch.h
     USES core_services Qt6::Widgets
     PRIVATE Qt6::Multimedia Qt6::Svg)
 

@@ -1,5 +1,7 @@
 #include "ui/theme/paint_word.h"
 
+#include "ui/theme/blank_pixmap.h"
+
 #include <QPainter>
 #include <QPainterPath>
 #include <QPixmapCache>
@@ -13,9 +15,7 @@ QPixmap wordPicture(const QString& word, const QFont& font, const QColor& ink, c
     QPainterPath outline;
     outline.addText(0, 0, font, word);
     const QRectF box = outline.boundingRect().marginsAdded(QMarginsF() + 3);
-    QPixmap picture((box.size() * scale).toSize());
-    picture.setDevicePixelRatio(scale);
-    picture.fill(Qt::transparent);
+    QPixmap picture = blankPixmap(box.size(), scale);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(-box.topLeft().toPoint());

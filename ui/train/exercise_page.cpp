@@ -1,10 +1,8 @@
 #include "ui/train/exercise_page.h"
 
 #include "ui/actions/commands.h"
-#include "ui/board/narrator.h"
 #include "ui/play/help/key_table.h"
-#include "ui/play/hint_card.h"
-#include "ui/sharing/clipboard.h"
+#include "ui/theme/icons.h"
 #include "ui/train/task_card.h"
 #include "ui/widgets/side_panel.h"
 
@@ -13,32 +11,21 @@
 namespace puzzlebox::ui {
 
 ExercisePage::ExercisePage(const GameUi& entry, Services& services, GameController& controller)
-    : Page(services.keys),
-      entry_(entry),
-      services_(services),
-      controller_(controller),
-      view_(entry.makeView(services, controller, &controller, nullptr)) {
+    : BoardPage(entry, services, controller) {
     setObjectName("exercise");
     offerActions();
-    auto* narrator = new Narrator(*view_, controller);
-    side_ = new SidePanel(makeSideCards(*narrator));
+
+    side_ = new SidePanel(makeSideCards());
     QHBoxLayout* playing = makeRow({view_->board(), side_}, gap::medium);
     playing->setStretch(0, 1);
     body()->addWidget(makeTitleRow());
     body()->addLayout(playing, 1);
     setFocusProxy(view_->board());
-    // Adopted last, because children are deleted in order and the widgets refer to it.
-    view_->setParent(this);
+    adoptView();
 
-    connect(this, &Page::announced, narrator, &Narrator::tell);
-    connect(view_, &GameView::announced, this, &Page::announce);
-    connect(view_, &GameView::commandRequested, this, &Page::perform);
     connect(view_, &GameView::drawerRequested, side_, &SidePanel::openDrawer);
     connect(side_, &SidePanel::drawerClosed, this, qOverload<>(&QWidget::setFocus));
-    connect(&controller, &GameController::refused, this, [this](const Message& reason) {
-        announce(reason);
-        services_.sounds.play(Sound::Refused);
-    });
+
     connect(&controller, &GameController::judged, this, &Page::dismissRemark);
     connect(&controller, &Position::sessionChanged, side_, &SidePanel::closeDrawer);
     connect(&controller, &GameController::finished, side_, &SidePanel::closeDrawer);
@@ -67,15 +54,7 @@ void ExercisePage::offerActions() {
                     }
                 }}));
     offer(once({&command::samePuzzle, [this] { tryAgain(); }}));
-    // Where undo is help, it would show what comes next.
-    const bool undoes = entry_.game.info().undo == UndoPolicy::Free;
-    offer({&command::undo, [this] { controller_.note(Event::Kind::Undo); },
-           [=] { return undoes && session().canUndo(); }});
-    offer({&command::redo, [this] { controller_.note(Event::Kind::Redo); },
-           [=] { return session().canRedo(); }});
-    offer({&command::hint, [this] { hint_->ask(); }, running});
-    offer({&command::followHint, [this] { hint_->canFollow() ? hint_->follow() : hint_->ask(); },
-           running});
+
     offer({&command::giveUp, [this] { controller_.note(Event::Kind::GiveUp); }, running});
     offer({&command::review,
            [=, this] {
@@ -86,32 +65,31 @@ void ExercisePage::offerActions() {
                                         : record.id);
            },
            over});
-    offer({&command::copyPuzzle, [=, this] { announce(copyPuzzle(entry_.game, session())); }});
-    offer(once({&command::howToPlay, [this] { emit helpRequested(); }}));
 }
 
 QWidget* ExercisePage::makeTitleRow() {
     title_ = named(new Label({}, Label::Role::Title), "title");
     title_->setElided();
     skip_ = buttonFor(command::giveUp);
-    std::vector<QWidget*> row{title_, stretch};
-    if (entry_.game.info().undo == UndoPolicy::Free) {
-        row.push_back(buttonFor(command::undo));
+    goal_ = named(new Label({}, Label::Role::Chip), "threeStars");
+    goal_->setElided();
+    std::vector<QWidget*> row{title_, goal_, stretch};
+    if (allowsUndo()) {
+        row.push_back(buttonFor(command::undo, icon("undo")));
     }
     row.insert(row.end(), {buttonFor(command::hint), skip_, buttonFor(command::samePuzzle)});
     return makeHeader(backButton(), row);
 }
 
-QWidget* ExercisePage::makeSideCards(Narrator& narrator) {
+QWidget* ExercisePage::makeSideCards() {
     next_ = buttonFor(command::nextExercise, Button::Role::Primary);
     Button* again = named(buttonFor(command::samePuzzle), "tryAgain");
 
     QVBoxLayout* buttons = makeColumn({next_}, gap::small);
     buttons->addLayout(makeRow({again, buttonFor(command::review)}));
     auto* task = new TaskCard(controller_, services_, asWidget(buttons));
-    hint_ = new HintCard(controller_, services_, buttonFor(command::followHint));
-    connect(task, &TaskCard::told, &narrator, &Narrator::tell);
-    connect(hint_, &HintCard::advised, &narrator, &Narrator::tell);
+
+    connect(task, &TaskCard::told, narrator_, &Narrator::tell);
 
     auto* keys = named(new Card(12), "basicKeys");
     keys->body()->addLayout(
@@ -129,7 +107,7 @@ QWidget* ExercisePage::makeSideCards(Narrator& narrator) {
     // A newcomer needs the keys first, and everybody else the game's own cards.
     const auto arrange = [this, cards, keys] {
         const Level* level = levelIn(controller_);
-        const bool tutorial = level != nullptr && numberOf(entry_.game, *level).starts_with("1-");
+        const bool tutorial = level != nullptr && isTutorial(entry_.game, *level);
         cards->removeWidget(keys);
         cards->insertWidget(tutorial ? 2 : cards->count() - 1, keys);
     };
@@ -155,6 +133,7 @@ void ExercisePage::refresh() {
     if (level != nullptr) {
         title_->setMessage(
             Message::joined({Message(numberOf(entry_.game, *level)), level->title}, " "));
+        goal_->setMessage(Message::joined({Message("★★★"), starWords(level->stars).back()}, " "));
         next_->setMessage(controller_.session().outcome() != Outcome::Won
                               ? PHRASE("train", "Try again")
                           : followingLevel() != nullptr ? PHRASE("train", "Next level")
@@ -167,6 +146,7 @@ void ExercisePage::refresh() {
                                                   : PHRASE("train", "Done"));
     }
     skip_->setVisible(level == nullptr);
+    goal_->setVisible(level != nullptr);
     findChild<Button*>("tryAgain")
         ->setVisible(level == nullptr || controller_.session().outcome() == Outcome::Won);
     emit actionsChanged();

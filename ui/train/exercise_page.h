@@ -1,28 +1,24 @@
 #pragma once
 
 #include "ui/actions/page.h"
-#include "ui/board/game_ui.h"
+#include "ui/play/board_page.h"
 
 namespace puzzlebox::ui {
 
-class HintCard;
-class Narrator;
 class SidePanel;
 
 /// Where a level or a drill is played, on its game's own board.
-class ExercisePage : public Page {
+class ExercisePage : public BoardPage {
     Q_OBJECT
 
 public:
     ExercisePage(const GameUi& entry, Services& services, GameController& controller);
 
-    GameController& controller() const { return controller_; }
-
 signals:
     void trainRequested();
     /// The last level is done.
     void gameRequested();
-    void helpRequested();
+
     void replayRequested(const std::string& id);
 
 protected:
@@ -30,23 +26,22 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// Where undo is help, it would show what comes next.
+    bool allowsUndo() const override { return entry_.game.info().undo == UndoPolicy::Free; }
     void offerActions();
     QWidget* makeTitleRow();
-    QWidget* makeSideCards(Narrator& narrator);
+    QWidget* makeSideCards();
     /// Null after the last, and in a drill.
     const Level* followingLevel() const;
     void goOn();
     void tryAgain();
     void refresh();
 
-    const GameUi& entry_;
-    Services& services_;
-    GameController& controller_;
-    GameView* view_;
     Label* title_ = nullptr;
+    Label* goal_ = nullptr;
     Button* skip_ = nullptr;
     Button* next_ = nullptr;
-    HintCard* hint_ = nullptr;
+
     SidePanel* side_ = nullptr;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/train/level_tile.h"
 
+#include "ui/theme/blank_pixmap.h"
 #include "ui/theme/watch.h"
 #include "ui/train/stars.h"
 
@@ -42,8 +43,7 @@ void LevelTile::describe() {
 
 const QPixmap& LevelTile::picture(QSize size) {
     if (picture_.size() != size * devicePixelRatioF()) {
-        picture_ = QPixmap(size * devicePixelRatioF());
-        picture_.setDevicePixelRatio(devicePixelRatioF());
+        picture_ = blankPixmap(size, devicePixelRatio());
         QPainter painter(&picture_);
         painter.setRenderHint(QPainter::Antialiasing);
         entry_.paintThumbnail(painter, QRect({}, size),

@@ -4,7 +4,6 @@
 #include "ui/train/level_tile.h"
 
 #include <QStackedWidget>
-#include <QTimer>
 
 namespace puzzlebox::ui {
 

@@ -6,7 +6,6 @@
 #include <QCheckBox>
 #include <QFocusEvent>
 #include <QFocusFrame>
-#include <QPainter>
 #include <QScrollArea>
 #include <QScrollBar>
 

@@ -26,7 +26,7 @@ bool isAnExercise(const Summary& game) {
 GameStore::GameStore(const QString& path, Catalog catalog)
     : catalog_(catalog), recovery_(path, catalog) {
     if (const Result<Library*> writer = recovery_.writer(); !writer) {
-        setTrouble(writer.error());
+        setSaveError(writer.error());
     }
     revision_ = valueOf(recovery_.reader().revision());
 
@@ -46,24 +46,24 @@ std::shared_ptr<const QString> GameStore::lendPath(Access access) {
     return path;
 }
 
-void GameStore::setTrouble(const Message& cause) {
-    const Message trouble = cause.isEmpty()
-                                ? Message()
-                                : Message(PHRASE("store", "Games are not being saved. %1"), cause);
-    if (std::exchange(trouble_, trouble) != trouble) {
-        emit troubleChanged();
+void GameStore::setSaveError(const Message& cause) {
+    const Message saveError =
+        cause.isEmpty() ? Message()
+                        : Message(PHRASE("store", "Games are not being saved. %1"), cause);
+    if (std::exchange(saveError_, saveError) != saveError) {
+        emit saveStateChanged();
     }
 }
 
 void GameStore::noteFailure(const Message& cause) {
     // Dealt with at the next tick, when no list is in use.
     damaged_ |= cause.phrase() == damagedLibraryPhrase && recovery_.isConnected();
-    if (trouble_.isEmpty() && ticker_.intervalAsDuration() > retryInterval) {
+    if (saveError_.isEmpty() && ticker_.intervalAsDuration() > retryInterval) {
         ticker_.start(retryInterval);
     }
     // Another program's write usually ends before then.
     if (!damaged_ && cause.phrase() != busyLibraryPhrase && recovery_.isConnected()) {
-        setTrouble(cause);
+        setSaveError(cause);
     }
 }
 
@@ -92,7 +92,7 @@ void GameStore::writeInBackground(const std::function<Result<>(Library&)>& work,
 }
 
 void GameStore::tick() {
-    if (damaged_ || !trouble_.isEmpty() || !queue_.isEmpty() || recovery_.wasReplaced()) {
+    if (damaged_ || !saveError_.isEmpty() || !queue_.isEmpty() || recovery_.wasReplaced()) {
         QElapsedTimer attempt;
         attempt.start();
         const Result<> caughtUp = catchUp();
@@ -102,7 +102,7 @@ void GameStore::tick() {
             ticker_.start(
                 std::max(retryInterval, std::chrono::milliseconds(20 * attempt.elapsed())));
         }
-        setTrouble(caughtUp ? Message() : caughtUp.error());
+        setSaveError(caughtUp ? Message() : caughtUp.error());
         return;
     }
     ticker_.setInterval(lookInterval);
@@ -132,7 +132,7 @@ Result<> GameStore::catchUp() {
         if (const QString copy = recovery_.takeCopyToMerge(); !copy.isEmpty()) {
             mergeReplaced(copy, awaited);
         } else if (!awaited && backups().awaitsRecovery()) {
-            emit troubleChanged();
+            emit saveStateChanged();
             emit damageFound();
         }
     }
@@ -181,7 +181,7 @@ void GameStore::checkpoint() {
 const SaveQueue& GameStore::unsaved() {
     if (!queue_.isEmpty()) {
         const Result<> caughtUp = catchUp();
-        setTrouble(caughtUp ? Message() : caughtUp.error());
+        setSaveError(caughtUp ? Message() : caughtUp.error());
     }
     return queue_;
 }
@@ -200,7 +200,10 @@ void GameStore::save(const Session& session) {
     if (session.outcome() != Outcome::Playing) {
         Summary game = session.summary();
         game.date = session.record().finished.value_or(currentDate());
-        list(game, session.info().id);
+        if (const auto listed = finished_.find(session.info().id);
+            listed != finished_.end() && !isAnExercise(game)) {
+            listed->second.add(game);
+        }
         needsCheckpoint_ = true;
         if (session.isOver()) {
             checkpoint();
@@ -212,26 +215,16 @@ void GameStore::save(const Session& session) {
     }
 }
 
-void GameStore::list(const Summary& game, std::string_view gameId) {
-    const auto listed = finished_.find(gameId);
-    if (listed == finished_.end() || isAnExercise(game)) {
-        return;
+void GameStore::saveIfNew(const Session& session) {
+    if (!load(session.record().id)) {
+        save(session);
     }
-    // Only a win that was played on can be there already.
-    if (std::erase_if(listed->second, [&](const Summary& each) {
-            return each.unfinished && each.id == game.id;
-        }) > 0) {
-        scores_.erase(gameId);
-    }
-    const auto place = std::ranges::upper_bound(listed->second, game.date, {}, &Summary::date);
-    if (place != listed->second.end()) {
-        scores_.erase(gameId);
-    }
-    listed->second.insert(place, game);
-    for (auto& [selection, scores] : scores_[gameId]) {
-        if (selection.takes(game)) {
-            scores.add(game);
-        }
+}
+
+void GameStore::claim(const Session& own, const std::string& friendsId) {
+    save(own);
+    if (load(friendsId)) {
+        remove({friendsId});
     }
 }
 
@@ -272,12 +265,9 @@ void GameStore::remove(const std::vector<std::string>& ids) {
 }
 
 void GameStore::forget(const std::vector<std::string>& ids) {
-    const std::set<std::string_view> gone(ids.begin(), ids.end());
-
-    for (auto& [game, summaries] : finished_) {
-        std::erase_if(summaries, [&](const Summary& each) { return gone.contains(each.id); });
+    for (auto& [game, results] : finished_) {
+        results.remove(ids);
     }
-    scores_.clear();
     emit removed(ids);
     emit changed();
 }
@@ -299,7 +289,10 @@ std::vector<Summary> GameStore::otherGamesOf(const Session& session, bool withDe
         valueOf(recovery_.reader().gamesOfPuzzle(game, session.puzzleHash(), withDeleted));
     queue_.amend(games,
                  [&](const Session& held) { return held.puzzleHash() == session.puzzleHash(); });
-    std::erase_if(games, [&](const Summary& each) { return each.id == session.record().id; });
+    std::erase_if(games, [&](const Summary& each) {
+        return each.id == session.record().id ||
+               isAnExercise(each) != isExercise(session.record().origin);
+    });
     return games;
 }
 
@@ -313,16 +306,16 @@ void GameStore::noteRevealed(std::int64_t puzzleHash) {
     }
 }
 
-const std::vector<Summary>& GameStore::finished(const Game& game) {
-    const auto [entry, isNew] = finished_.try_emplace(game.info().id);
-    if (isNew) {
-        entry->second = valueOf(recovery_.reader().finished(game));
-        queue_.amend(entry->second, [&](const Session& held) {
+FinishedGames& GameStore::finishedOf(const Game& game) {
+    if (!finished_.contains(game.info().id)) {
+        std::vector<Summary> games = valueOf(recovery_.reader().finished(game));
+        queue_.amend(games, [&](const Session& held) {
             return &held.info() == &game.info() && held.outcome() != Outcome::Playing;
         });
-        std::erase_if(entry->second, isAnExercise);
+        std::erase_if(games, isAnExercise);
+        finished_.try_emplace(game.info().id, game.info(), std::move(games));
     }
-    return entry->second;
+    return finished_.at(game.info().id);
 }
 
 std::vector<Summary> GameStore::finished(const Game& game, const Selection& selection) {
@@ -332,25 +325,19 @@ std::vector<Summary> GameStore::finished(const Game& game, const Selection& sele
     return taken;
 }
 
-const Scoreboard& GameStore::scores(const Game& game, const Selection& selection) {
-    const auto [entry, isNew] =
-        scores_[game.info().id].try_emplace(selection, game.info(), std::span<const Summary>());
-    if (isNew) {
-        for (const Summary& each : finished(game)) {
-            if (selection.takes(each)) {
-                entry->second.add(each);
-            }
-        }
-    }
-    return entry->second;
-}
-
 std::vector<Summary> GameStore::unfinished(const Game& game) {
     std::vector<Summary> games = valueOf(recovery_.reader().unfinished(game));
     queue_.amend(
         games, [&](const Session& held) { return &held.info() == &game.info() && !held.isOver(); });
     std::erase_if(games, isAnExercise);
     return games;
+}
+
+bool GameStore::hasResults() {
+    return valueOf(recovery_.reader().hasResults()) ||
+           std::ranges::any_of(catalog_, [this](const Game* game) {
+               return std::ranges::count(unfinished(*game), Outcome::Won, &Summary::outcome) > 0;
+           });
 }
 
 DailyLog GameStore::dailies() {
@@ -398,14 +385,14 @@ void GameStore::refresh() {
 void GameStore::reread() {
     revision_ = recovery_.reader().revision().value_or(revision_);
     finished_.clear();
-    scores_.clear();
+
     emit reloaded();
     emit changed();
 }
 
 void GameStore::endRecovery() {
     backups().endRecovery();
-    emit troubleChanged();
+    emit saveStateChanged();
 }
 
 } // namespace puzzlebox

@@ -1,28 +1,13 @@
 #pragma once
 
-#include "core/scores/scoreboard.h"
+#include "core/services/storage/finished_games.h"
 #include "core/services/storage/recovery.h"
 #include "core/services/storage/save_queue.h"
 
 #include <QObject>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace puzzlebox {
-
-/// Which of a game's results to look at. An empty field takes all.
-struct Selection {
-    std::optional<std::string> settings;
-    std::optional<bool> analysed;
-    std::optional<int> group;
-
-    auto operator<=>(const Selection&) const = default;
-
-    bool takes(const Summary& game) const {
-        return (!settings || *settings == game.settings) &&
-               (!analysed || *analysed == game.analysed) && (!group || *group == game.group);
-    }
-};
 
 /// The library as the window uses it: it announces changes, keeps the lists in memory, and holds
 /// on to a game that could not be saved until it can. Lists include such games.
@@ -40,10 +25,14 @@ public:
     Catalog catalog() const { return catalog_; }
     Backups backups() const { return Backups(recovery_.path()); }
     /// Why games are not being saved; empty while they are.
-    const Message& trouble() const { return trouble_; }
+    const Message& saveError() const { return saveError_; }
 
     void save(const Session& session);
-    /// What is left after one more try, which does not wait.
+    /// A friend's game, which may have been opened before.
+    void saveIfNew(const Session& session);
+    /// Stores as the player's own a solve that may have been kept as a friend's.
+    void claim(const Session& own, const std::string& friendsId);
+    /// Tries once more to save, without waiting, and returns the games that are still unsaved.
     const SaveQueue& unsaved();
     Result<std::unique_ptr<Session>> load(const std::string& id);
     /// For an unfinished game that cannot be taken up.
@@ -54,23 +43,26 @@ public:
     Deletion lastDeletion() { return valueOf(recovery_.reader().lastDeletion()); }
     void undoDeletion();
 
-    /// Every game of the session's puzzle but itself, oldest first.
+    /// Every game of the session's puzzle but itself, oldest first. A drill can be the very puzzle
+    /// of its game, so exercises and games are kept apart.
     std::vector<Summary> otherGamesOf(const Session& session, bool withDeleted = false);
     bool isRevealed(std::int64_t puzzleHash);
     void noteRevealed(std::int64_t puzzleHash);
 
     /// Oldest first. These lists leave levels and drills to `exercises`.
-    const std::vector<Summary>& finished(const Game& game);
+    const std::vector<Summary>& finished(const Game& game) { return finishedOf(game).all(); }
     std::vector<Summary> finished(const Game& game, const Selection& selection);
-    /// Kept up to date game by game, so that finishing one costs the same in any library.
-    const Scoreboard& scores(const Game& game, const Selection& selection);
+    const Scoreboard& scores(const Game& game, const Selection& selection) {
+        return finishedOf(game).scores(selection);
+    }
     std::vector<Summary> unfinished(const Game& game);
     DailyLog dailies();
     std::vector<ExerciseAttempt> exercises();
     std::map<QDate, int> gamesByDay(QDate first) {
         return valueOf(recovery_.reader().gamesByDay(first));
     }
-    bool hasResults() { return valueOf(recovery_.reader().hasResults()); }
+    /// A win that may be played on is one.
+    bool hasResults();
 
     Message groupName(const Game& game, int group);
     Result<> nameGroup(const Game& game, int group, const QString& name);
@@ -93,7 +85,7 @@ signals:
     /// Another connection has written, before `changed`.
     void reloaded();
     /// The save error or the recovery state has changed.
-    void troubleChanged();
+    void saveStateChanged();
     /// The library has been set aside, and an empty one has taken its place.
     void damageFound();
     /// Something went wrong that does not stop games from being saved.
@@ -116,24 +108,23 @@ private:
                            const std::function<void()>& done);
     void noteFailure(const Message& cause);
     void remark(const Phrase& what, const Message& cause);
-    void setTrouble(const Message& cause);
+    void setSaveError(const Message& cause);
     void tick();
     Result<> catchUp();
     void forget(const std::vector<std::string>& ids);
-    void list(const Summary& game, std::string_view gameId);
+    FinishedGames& finishedOf(const Game& game);
     void checkpoint();
     void mergeReplaced(const QString& copy, bool awaitedRecovery);
     void reread();
 
     Catalog catalog_;
     SaveQueue queue_;
-    Message trouble_;
+    Message saveError_;
     bool damaged_ = false;
     std::int64_t revision_ = 0;
     QDate keptUpOn_;
     std::vector<std::weak_ptr<const QString>> loans_;
-    std::map<std::string_view, std::vector<Summary>> finished_;
-    std::map<std::string_view, std::map<Selection, Scoreboard>> scores_;
+    std::map<std::string_view, FinishedGames> finished_;
     /// Puzzles that were revealed while the library could not be written.
     std::set<std::int64_t> revealed_;
     /// A finished game may be in the write-ahead log alone.

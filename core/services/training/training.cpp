@@ -25,11 +25,7 @@ const TrainingLog& Training::log() {
 }
 
 std::vector<GameDrill> Training::due() {
-    std::vector<GameDrill> drills =
-        log().due(found_, today(), std::bind_front(&GameStore::load, &store_));
-    std::erase_if(drills,
-                  [this](const GameDrill& each) { return refused_.contains(each.drill.id); });
-    return drills;
+    return log().due(found_, today(), std::bind_front(&GameStore::load, &store_), refused_);
 }
 
 void Training::setWatched(const QObject* page, bool watched) {
@@ -74,6 +70,19 @@ void Training::practiseNext() {
 
 void Training::practiseAgain() {
     startFrom(round_, place_);
+}
+
+void Training::playAgain(const Game& game, const Session& played) {
+    const Record& record = played.record();
+    if (const Level* level = levelOf(game, record)) {
+        launcher_.startLevel(game, *level);
+    } else if (record.origin == Origin::Drill && record.seed.starts_with(drillSeedPrefix)) {
+        practise({{&game,
+                   {played.puzzleHash(), record.source, record.seed.substr(drillSeedPrefix.size()),
+                    record.puzzle}}});
+    } else {
+        launcher_.start(retryOf(record));
+    }
 }
 
 void Training::startFrom(std::vector<GameDrill> round, std::size_t place) {

@@ -26,6 +26,8 @@ public:
     bool hasNextDrill() const { return place_ + 1 < round_.size(); }
     void practiseNext();
     void practiseAgain();
+    /// A new attempt at any stored game: as the level or the drill that it was, or else as a retry.
+    void playAgain(const Game& game, const Session& played);
     /// From 1.
     int drillNumber() const { return static_cast<int>(place_) + 1; }
     int drillCount() const { return static_cast<int>(round_.size()); }

@@ -129,12 +129,12 @@ private slots:
 
     void whatAssistsDependsOnTheGame() {
         using Timed = Counting<UndoPolicy::Assists, true>;
-        QVERIFY(played("1 hint")->isAssisted());
-        QVERIFY(!played("1 move 1, 2 undo, 3 pause, 4 analysis")->isAssisted());
+        QVERIFY(played("1 hint")->summary().assisted);
+        QVERIFY(!played("1 move 1, 2 undo, 3 pause, 4 analysis")->summary().assisted);
         QVERIFY(played("4 analysis")->isAnalysed());
-        QVERIFY(played<Timed>("1 move 1, 2 undo")->isAssisted());
-        QVERIFY(played<Timed>("1 move 1, 2 pause")->isAssisted());
-        QVERIFY(!played<Timed>("1 pause, 2 move 1")->isAssisted());
+        QVERIFY(played<Timed>("1 move 1, 2 undo")->summary().assisted);
+        QVERIFY(played<Timed>("1 move 1, 2 pause")->summary().assisted);
+        QVERIFY(!played<Timed>("1 pause, 2 move 1")->summary().assisted);
     }
 
     void theLoaderTrustsNoLabel() {

@@ -103,6 +103,17 @@ private slots:
         QVERIFY(controller.isPaused() && controller.frame() == 4);
         QCOMPARE(controller.clock(), 300);
     }
+
+    void aGradedScrambleIsRankedApartFromRandomOnes() {
+        Player player;
+        const Game& game = Player::game("sliding");
+        const Settings usual(game.info().settings);
+        player.launcher.startDaily(game, QDate(2030, 3, 4));
+        const Record daily = player.launcher.controller(game)->session().record();
+        QCOMPARE(daily.settings, "size=4x4 blind=off weekday=monday");
+        player.launcher.start(retryOf(daily));
+        QCOMPARE(player.launcher.settings(game).text(), usual.text());
+    }
 };
 
 } // namespace puzzlebox::testing

@@ -1,4 +1,7 @@
+#include "core/formats/json.h"
 #include "core/library/exchange/export.h"
+#include "core/library/exchange/record_json.h"
+#include "core/services/training/next_step.h"
 #include "tests/core/services/player.h"
 #include "tests/support/playing.h"
 #include "tests/support/teaching.h"
@@ -100,9 +103,96 @@ private slots:
         QVERIFY(tries.right == 1 && tries.tried == 2);
     }
 
-    void practiceAheadOfTimeDoesNotPutItOff() {
-        const std::vector attempts{drillAttempt(1, 0), drillAttempt(1, 1), drillAttempt(1, 2)};
-        QCOMPARE(dueOn(attempts, 3), 1);
+    void practiceMoreThanADayAheadDoesNotPutItOff() {
+        std::vector attempts{drillAttempt(1, 0), drillAttempt(1, 1)};
+        QCOMPARE(TrainingLog(catalog(), attempts).dueDay(1), firstDay.addDays(3));
+        attempts.insert(attempts.end(), {drillAttempt(1, 3), drillAttempt(1, 8)});
+        QCOMPARE(TrainingLog(catalog(), attempts).dueDay(1), firstDay.addDays(10));
+    }
+
+    void practiceInTheLastDayCountsAsItWouldInAZoneFurtherEast() {
+        const std::vector attempts{drillAttempt(1, 0), drillAttempt(1, 2)};
+        QCOMPARE(TrainingLog(catalog(), attempts).dueDay(1), firstDay.addDays(9));
+    }
+
+    void aRetryJustAfterMidnightIsNoFirstTry() {
+        std::vector attempts{drillAttempt(1, 0, 1), drillAttempt(1, 1)};
+        const Date midnight = firstDay.addDays(1).startOfDay().toMSecsSinceEpoch();
+        attempts[0].summary.date = midnight - 20'000;
+        attempts[1].summary.date = midnight + 10'000;
+        QCOMPARE(TrainingLog(catalog(), attempts).dueDay(1), firstDay.addDays(2));
+    }
+
+    void aLearnedDrillStaysLearnedInEveryTimeZone() {
+        for (int zone = 0; zone < 24; ++zone) {
+            std::vector attempts{drillAttempt(1, 0), drillAttempt(1, 3), drillAttempt(1, 10),
+                                 drillAttempt(1, 31)};
+            // The first in the evening, and the others in the morning of the day they were due.
+            for (ExerciseAttempt& attempt : attempts) {
+                attempt.summary.date +=
+                    Date{zone + (&attempt == attempts.data() ? 8 : -4)} * 3'600'000;
+            }
+            QCOMPARE(dueOn(attempts, 100), 0);
+        }
+    }
+
+    void aDrillThatCannotBeJudgedTakesNoPlace() {
+        std::vector<GameDrill> found;
+        found.reserve(11);
+        for (int drill = 0; drill < 11; ++drill) {
+            found.push_back({&Player::game("maze"), {drill}});
+        }
+        const std::vector<GameDrill> due = TrainingLog().due(found, firstDay, {}, {0});
+        QVERIFY(due.size() == 10 && due.front().drill.id == 1);
+    }
+
+    void aDrillLeftOnAnotherDayStartsAfresh() {
+        Player player;
+        const Game& game = Player::game("maze");
+        const Drill drill =
+            must(drillsOf(game, *gameWithMistakes(game, 0), teachingContext())).front();
+        const auto left = must(game.load(must(attemptAt(game, drill))));
+        must(left->append({Event::Kind::Miss, 10}));
+        player.store.save(*left);
+        player.launcher.startDrill(game, drill);
+        QCOMPARE(launched(player, game).session().misses(), 1);
+
+        Player later;
+        const QJsonObject stored =
+            recordJson(left->record(), currentDate() - Date{3} * 24 * 3'600'000);
+        const QString path = later.root.filePath("left.json");
+        writeFile(path,
+                  json::compact(
+                      {{"format", "puzzlebox"}, {"version", 1}, {"games", QJsonArray{stored}}}));
+        later.import(path);
+        later.launcher.startDrill(game, drill);
+        QCOMPARE(later.store.exercises().front().summary.misses, 1);
+        QCOMPARE(launched(later, game).session().misses(), 0);
+    }
+
+    void aDrillIsNoAttemptAtTheGameWithItsPuzzle() {
+        Player player;
+        const Game& game = Player::game("maze");
+        const auto played = gameWithMistakes(game, currentDate());
+        const auto drill =
+            must(game.load(must(attemptAt(game, Drill{0, "", "fork", played->record().puzzle}))));
+        QCOMPARE(drill->puzzleHash(), played->puzzleHash());
+        player.store.save(*played);
+        player.store.save(*drill);
+        QVERIFY(player.store.otherGamesOf(*played).empty());
+        player.fairPlay.reveal(*played);
+        QVERIFY(!must(player.store.load(drill->record().id))->isHelped());
+    }
+
+    void aWinThatMayBePlayedOnIsAResult() {
+        Player player;
+        GameController& controller = player.startNew("2048", 1, "goal=128");
+        controller.play(
+            must(controller.game().coach()->solve(controller.session(), teachingContext()))
+                .moves.value());
+        QVERIFY(controller.session().outcome() == Outcome::Won && !controller.session().isOver());
+        QVERIFY(player.store.hasResults());
+        QCOMPARE(player.store.gamesByDay(QDate::currentDate()).size(), 1);
     }
 
     void tenAreDueInADayAndNoPositionTwice() {
@@ -224,6 +314,31 @@ private slots:
             must(drillsOf(game, *gameWithMistakes(game, 0), teachingContext())).front();
         player.training.practise({{&game, {1, "", "fork", {{"size", 0}}}}, {&game, sound}});
         QCOMPARE(launched(player, game).session().puzzleHash(), sound.id);
+    }
+
+    void theNextStepIsALevelThenADailyThenTheDrills() {
+        Player player;
+        const auto next = [&](int drillsDue) {
+            return nextStep(player.store, player.training, player.store.dailies(), drillsDue);
+        };
+        const Game& game = Player::game("maze");
+        QCOMPARE(next(0).kind, NextStep::Kind::FirstLevel);
+        player.launcher.startLevel(game, *levelsOf(game).front());
+        finishExercise(launched(player, game));
+        QVERIFY(next(0).kind == NextStep::Kind::NextLevel && next(0).level == levelsOf(game)[1]);
+
+        const auto win = [&](const Record& record) {
+            const auto session = must(game.load(record));
+            must(playMoves(*session,
+                           must(game.coach()->solve(*session, teachingContext())).moves.value()));
+            player.store.save(*session);
+        };
+        win(player.startNew("maze", 40).session().record());
+        QVERIFY(next(2).kind == NextStep::Kind::Daily && next(2).game == catalog().front());
+        Budget budget;
+        win(must(dailyPuzzle(game, QDate::currentDate(), budget)));
+        QCOMPARE(next(2).kind, NextStep::Kind::Drills);
+        QCOMPARE(next(0).kind, NextStep::Kind::Daily);
     }
 };
 

@@ -223,11 +223,11 @@ private slots:
     void beyondFiveThousandGamesBandsKeepTheBest() {
         std::vector<double> values(100'000, 10);
         values[31'415] = 1;
-        QCOMPARE(ui::cloudOf(values, {}, {0, 5000}, Better::Lower).dots.size(), 5000U);
-        const ui::Cloud cloud = ui::cloudOf(values, {}, {0, 100'000}, Better::Lower);
-        QCOMPARE(cloud.bands.size(), cloud.dots.size());
-        QVERIFY(cloud.dots.size() <= 150 &&
-                std::ranges::count(cloud.dots, 31'415, &ui::Dot::game) == 1);
+        QCOMPARE(ui::plottedGames(values, {}, {0, 5000}, Better::Lower).dots.size(), 5000U);
+        const ui::PlottedGames plotted = ui::plottedGames(values, {}, {0, 100'000}, Better::Lower);
+        QCOMPARE(plotted.bands.size(), plotted.dots.size());
+        QVERIFY(plotted.dots.size() <= 150 &&
+                std::ranges::count(plotted.dots, 31'415, &ui::Dot::game) == 1);
     }
 
     void anAverageShowsItsSolves() {

@@ -29,7 +29,7 @@ int main(int argc, char** argv) {
     Rng rng(arguments.value(3).toULongLong());
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Down, Qt::Key_Left, Qt::Key_Right};
     int refused = 0;
-    while (services.store.trouble().isEmpty()) {
+    while (services.store.saveError().isEmpty()) {
         QCoreApplication::processEvents();
         if (!controller.isRunning()) {
             page.perform(controller.isPaused() ? ui::command::pause : ui::command::samePuzzle);

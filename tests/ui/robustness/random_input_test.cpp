@@ -185,7 +185,7 @@ private slots:
             }
             monkey.act();
             pages.insert(&app.page());
-            complaints << mismatchWithLibrary(app) << app.services().store.trouble().text();
+            complaints << mismatchWithLibrary(app) << app.services().store.saveError().text();
             complaints.removeAll(QString());
         }
         qInstallMessageHandler(usual);

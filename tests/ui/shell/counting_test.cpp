@@ -29,7 +29,7 @@ private slots:
         app.controller().play({app.session().legalMoves().front()});
         const std::string first = app.session().record().id;
         app.press(Qt::CTRL | Qt::Key_R);
-        QVERIFY(must(app.services().store.load(first))->isAssisted());
+        QVERIFY(must(app.services().store.load(first))->summary().assisted);
     }
 
     void aScrambleGivesUpOnlyTheSolveThatIsRunning() {
@@ -75,7 +75,7 @@ private slots:
         VERIFY_SHOWS(app, "result", best.c_str());
         app.services().store.remove({ids[1]});
         app.go("sliding");
-        QVERIFY(!app.session().hasMoves() && !app.session().isAssisted());
+        QVERIFY(!app.session().hasMoves() && !app.session().summary().assisted);
     }
 };
 

@@ -1,4 +1,4 @@
-// A library in trouble, as the player meets it.
+// A library in saveError, as the player meets it.
 
 #include "core/games/catalog.h"
 #include "core/library/exchange/import.h"

@@ -38,7 +38,8 @@ inline constexpr Command zoomIn{"maze/zoomIn", PHRASE("maze", "Zoom in"), Qt::CT
                                 Qt::CTRL | Qt::Key_Plus};
 inline constexpr Command zoomOut{"maze/zoomOut", PHRASE("maze", "Zoom out"),
                                  Qt::CTRL | Qt::Key_Minus};
-inline constexpr Command fit{"maze/fit", PHRASE("maze", "Whole maze, or close up"), Qt::Key_F};
+inline constexpr Command fit{"maze/fit", PHRASE("maze", "Whole maze, or close up"), Qt::Key_F,
+                             Qt::Key_0};
 inline constexpr Command print{"maze/print", PHRASE("maze", "Print or save…"),
                                Qt::CTRL | Qt::Key_P};
 } // namespace key

@@ -1,6 +1,7 @@
 #include "ui/games/maze/maze_board.h"
 
 #include "ui/games/maze/controls.h"
+#include "ui/theme/blank_pixmap.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -107,9 +108,7 @@ const QPixmap& MazeBoard::figures() {
     if (figures_.size() == pixels && figuresTransform_ == camera_.transform()) {
         return figures_;
     }
-    figures_ = QPixmap(pixels);
-    figures_.setDevicePixelRatio(devicePixelRatio());
-    figures_.fill(Qt::transparent);
+    figures_ = blankPixmap(size(), devicePixelRatio());
     figuresTransform_ = camera_.transform();
     QPainter painter(&figures_);
     painter.setTransform(figuresTransform_);

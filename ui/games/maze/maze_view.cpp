@@ -69,7 +69,7 @@ QWidget* MazeView::headerTools() {
 }
 
 Message MazeView::positionWords() const {
-    return deskWords(*model_);
+    return boardWords(*model_);
 }
 
 Message MazeView::moveWords(int from) const {

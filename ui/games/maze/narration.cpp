@@ -17,7 +17,7 @@ Message squareWords(const MazeViewModel& model, Cell cell) {
         ", ");
 }
 
-Message deskWords(const MazeViewModel& model) {
+Message boardWords(const MazeViewModel& model) {
     const Maze& maze = model.maze();
     std::vector<Message> sentences{
         {PHRASE("maze", "You are on %1."), squareWords(model, model.token())},

@@ -7,7 +7,7 @@ namespace puzzlebox::ui::maze {
 /// Where a cell is, and all that is drawn in it.
 Message squareWords(const MazeViewModel& model, Cell cell);
 /// The token, the goal, and where each move would land.
-Message deskWords(const MazeViewModel& model);
+Message boardWords(const MazeViewModel& model);
 Message jumpWords(const MazeViewModel& model, int from);
 
 } // namespace puzzlebox::ui::maze

@@ -179,7 +179,7 @@ void AppearanceDrawer::closeEvent(QCloseEvent* event) {
     const Appearance saved = appearanceInUse(preferences_);
     if (draft_ != saved &&
         !confirm(this, PHRASE("sliding", "Your changes to the tiles are not saved. Discard them?"),
-                 PHRASE("sliding", "Discard"))) {
+                 PHRASE("controls", "Discard"))) {
         event->ignore();
         return;
     }

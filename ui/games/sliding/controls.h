@@ -15,7 +15,8 @@ inline const Preference<bool> keysMoveBlank{"sliding/keysMoveBlank", false};
 inline const Preference<bool> largeCursor{"sliding/largeCursor", false};
 
 namespace key {
-inline constexpr Command scramble{"sliding/scramble", PHRASE("sliding", "Scramble"), Qt::Key_Space};
+inline constexpr Command scramble{"sliding/scramble", PHRASE("sliding", "New scramble"),
+                                  Qt::Key_Space};
 inline constexpr Command up{"sliding/up", PHRASE("sliding", "Up"), Qt::Key_W, Qt::Key_Up};
 inline constexpr Command down{"sliding/down", PHRASE("sliding", "Down"), Qt::Key_S, Qt::Key_Down};
 inline constexpr Command left{"sliding/left", PHRASE("sliding", "Left"), Qt::Key_A, Qt::Key_Left};

@@ -3,6 +3,7 @@
 #include "core/games/sliding/board/grids_colours.h"
 #include "core/games/sliding/rules/rules.h"
 #include "core/model/playthrough.h"
+#include "ui/theme/blank_pixmap.h"
 #include "ui/theme/paint_word.h"
 
 #include <QApplication>
@@ -17,9 +18,7 @@ using puzzlebox::sliding::Sliding;
 
 QCursor ringCursor(double scale) {
     constexpr int side = 48;
-    QPixmap picture(QSize(side, side) * scale);
-    picture.setDevicePixelRatio(scale);
-    picture.fill(Qt::transparent);
+    QPixmap picture = blankPixmap(QSizeF(side, side), scale);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
     // Light within dark, so that it shows on any tile.

@@ -45,9 +45,8 @@ QWidget* SlidingView::makePracticeCard() {
     auto* card = named(new Card(12), "practice");
     card->body()->addLayout(makeRow({name, leave}));
     card->hide();
-    connect(leave, &Button::clicked, this, [this] {
-        restart(puzzlebox::sliding::withPractice(controller_->session().settings(), {}));
-    });
+    connect(leave, &Button::clicked, this,
+            [this] { restart(puzzlebox::sliding::withPractice(scrambleSettings(), {})); });
     const auto present = [this, name, card] {
         const auto& phase = Playthrough<Sliding>::of(controller_->session()).puzzle().practice;
         name->setMessage(phase ? Message(PHRASE("sliding", "Practising %1"), phase->fullName())
@@ -157,8 +156,13 @@ void SlidingView::press(Slide direction) {
     play({slide}, InputMode::Keyboard);
 }
 
+/// Those of the scramble itself, which leave out a daily's weekday.
+Settings SlidingView::scrambleSettings() const {
+    return Sliding::settingsOf(Playthrough<Sliding>::of(controller_->session()).puzzle());
+}
+
 void SlidingView::resizeBy(int step) {
-    Settings settings = puzzlebox::sliding::withPractice(controller_->session().settings(), {});
+    Settings settings = puzzlebox::sliding::withPractice(scrambleSettings(), {});
     const Settings::Value size = settings.value("size");
     settings.set("size", {size[0] + step, size[1] + step});
     if (settings.value("size") != size) {
@@ -167,20 +171,19 @@ void SlidingView::resizeBy(int step) {
 }
 
 void SlidingView::toggleBlind() {
-    Settings settings = controller_->session().settings();
+    Settings settings = scrambleSettings();
     settings.set("blind", {settings.isOn("blind") ? 0 : 1});
     restart(settings);
 }
 
 void SlidingView::restart(const Settings& settings) {
-    // Asked for twice, since a dialog would pause the solve and so spoil it.
+
     if (controller_->isRunning() && controller_->session().hasMoves() &&
-        !controller_->isOnDaily() &&
-        std::exchange(warnedUntil_, QDeadlineTimer(4000)).hasExpired()) {
+        !controller_->isOnDaily() && !givingUp_.confirms()) {
         emit announced(PHRASE("sliding", "A solve is running. Do that again to give it up."));
         return;
     }
-    warnedUntil_ = {};
+    givingUp_ = {};
     services_.launcher.startNew(controller_->game(), settings);
 }
 

@@ -2,8 +2,7 @@
 
 #include "ui/board/game_ui.h"
 #include "ui/games/sliding/sliding_board.h"
-
-#include <QDeadlineTimer>
+#include "ui/widgets/second_press.h"
 
 namespace puzzlebox::ui::sliding {
 
@@ -27,6 +26,7 @@ private:
     void play(const std::vector<Slide>& run, InputMode input);
     void scramble();
     void press(Slide direction);
+    Settings scrambleSettings() const;
     void resizeBy(int step);
     void toggleBlind();
     void restart(const Settings& settings);
@@ -39,7 +39,7 @@ private:
     GameController* controller_;
     SlidingBoard* board_;
     /// Until then, a change of mode gives up the running solve.
-    QDeadlineTimer warnedUntil_;
+    SecondPress givingUp_;
 };
 
 } // namespace puzzlebox::ui::sliding

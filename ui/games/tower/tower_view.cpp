@@ -27,9 +27,9 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
       scene_(new Scene(position, this)),
       column_(makeFloorColumn()),
       board_(new TowerBoard(services, *scene_, column_, controller != nullptr)),
-      stage_(new QStackedWidget) {
-    stage_->addWidget(board_);
-    stage_->setFocusProxy(board_);
+      stack_(new QStackedWidget) {
+    stack_->addWidget(board_);
+    stack_->setFocusProxy(board_);
     if (controller != nullptr) {
         controls_ = new HeroControls(*controller, services, *scene_, *board_, this);
         connect(controls_, &HeroControls::announced, this, &GameView::announced);
@@ -41,7 +41,7 @@ TowerView::TowerView(Services& services, Position& position, GameController* con
 }
 
 QWidget* TowerView::board() {
-    return stage_;
+    return stack_;
 }
 
 Button* TowerView::buttonFor(const Command& command, const Message& label, Button::Role role) {
@@ -201,7 +201,7 @@ void TowerView::toggleMaker() {
 
     connect(drawer, &MakerDrawer::closed, this,
             [this, params] { keepParams(services_.preferences, *params); });
-    openWorkshop(drawer, bench);
+    openMakerPanel(drawer, bench);
 }
 
 void TowerView::edit(const ShelfItem& item) {
@@ -211,12 +211,12 @@ void TowerView::edit(const ShelfItem& item) {
         return;
     }
     const auto model = std::make_shared<EditorModel>(services_, item.id, std::move(*draft));
-    openWorkshop(new EditorDrawer(model, services_), new EditorBoard(model));
+    openMakerPanel(new EditorDrawer(model, services_), new EditorBoard(model));
 }
 
-void TowerView::openWorkshop(QWidget* drawer, QWidget* stage) {
-    stage_->setCurrentIndex(stage_->addWidget(stage));
-    connect(drawer, &QObject::destroyed, stage, [stages = stage_, stage] {
+void TowerView::openMakerPanel(QWidget* drawer, QWidget* stage) {
+    stack_->setCurrentIndex(stack_->addWidget(stage));
+    connect(drawer, &QObject::destroyed, stage, [stages = stack_, stage] {
         stages->removeWidget(stage);
         stage->deleteLater();
     });

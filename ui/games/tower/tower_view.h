@@ -35,7 +35,7 @@ private:
     void toggleMaker();
     void edit(const ShelfItem& item);
     /// Shows `stage` in place of the board for as long as `drawer` is open.
-    void openWorkshop(QWidget* drawer, QWidget* stage);
+    void openMakerPanel(QWidget* drawer, QWidget* stage);
 
     Services& services_;
     GameController* controller_;
@@ -45,7 +45,7 @@ private:
     QWidget* column_;
     TowerBoard* board_;
     /// The board, or the workbench in its place.
-    QStackedWidget* stage_;
+    QStackedWidget* stack_;
     /// Null in a replay.
     HeroControls* controls_ = nullptr;
     Targets* targets_ = nullptr;

@@ -87,13 +87,13 @@ QWidget* Twenty48View::makeAutoplayCard() {
 QWidget* Twenty48View::makeReplayCard() {
     auto* score = named(new Label({}, Label::Role::Strong), "replayScore");
     auto* values =
-        named(new Button(PHRASE("2048", "Show the values"), Button::Role::Link), "showValues");
+        bind(new Button(command::hint.label, Button::Role::Link), command::hint, services_.keys);
     const auto showScore = [this, score] {
         score->setMessage(
             {PHRASE("2048", "Score %1"), gameOf(position_).state(position_.frame()).score});
     };
     connect(&position_, &Position::changed, score, showScore);
-    connect(values, &Button::clicked, this, &Twenty48View::showValues);
+
     showScore();
     auto* card = new Card(gap::small);
     card->body()->setContentsMargins(gap::medium, gap::small, gap::small, gap::small);

@@ -181,7 +181,7 @@ void ScoreChart::plot() {
         series->clear();
     }
     std::ranges::for_each(phases_, &QXYSeries::clear);
-    cloud_ = {};
+    plotted_ = {};
     view_->viewport()->update();
     otherUp_->setVisible(!scores_.others.empty());
     if (scores_.asDistribution) {
@@ -220,7 +220,7 @@ void ScoreChart::plotHistory() {
     const std::vector<double>& places = scores_.places;
     inView_ = {static_cast<int>(std::ranges::lower_bound(places, first_ - slack) - places.begin()),
                static_cast<int>(std::ranges::upper_bound(places, last_ + slack) - places.begin())};
-    cloud_ = cloudOf(scores_.singles, scores_.uncounted, inView_, scores_.better);
+    plotted_ = plottedGames(scores_.singles, scores_.uncounted, inView_, scores_.better);
     const QList<QPointF> trend = lineOf(scores_.trend);
     const QList<QPointF> bests = stepped(lineOf(scores_.bests));
     const QList<QPointF> others = lineOf(scores_.others);
@@ -250,7 +250,7 @@ QPointF ScoreChart::pixelOf(QPointF value) const {
 }
 
 void ScoreChart::paintGames(QPainter& painter) const {
-    for (const Band& band : cloud_.bands) {
+    for (const Band& band : plotted_.bands) {
         const auto fill = [&](double low, double high, double opacity) {
             const QRectF box(pixelOf({scores_.places[band.games.begin], high}),
                              pixelOf({scores_.places[band.games.end - 1], low}));
@@ -259,8 +259,8 @@ void ScoreChart::paintGames(QPainter& painter) const {
         fill(band.lowest, band.highest, 0.12);
         fill(band.lowQuartile, band.highQuartile, 0.3);
     }
-    const double radius = cloud_.dots.size() > 1000 ? 1.6 : cloud_.dots.size() > 60 ? 2.4 : 4;
-    for (const Dot& dot : cloud_.dots) {
+    const double radius = plotted_.dots.size() > 1000 ? 1.6 : plotted_.dots.size() > 60 ? 2.4 : 4;
+    for (const Dot& dot : plotted_.dots) {
         painter.setPen(dot.counts ? Qt::NoPen : QPen(theme().muted, 1.2));
         painter.setBrush(dot.counts ? translucent(theme().muted, 0.6) : theme().card);
         painter.drawEllipse(pixelOf({scores_.places[dot.game], dot.value}), radius, radius);
@@ -288,8 +288,8 @@ void ScoreChart::plotDistribution() {
 }
 
 std::optional<QPoint> ScoreChart::pointOf(int game) const {
-    const auto dot = std::ranges::find(cloud_.dots, game, &Dot::game);
-    return dot == cloud_.dots.end()
+    const auto dot = std::ranges::find(plotted_.dots, game, &Dot::game);
+    return dot == plotted_.dots.end()
                ? std::nullopt
                : std::optional(pixelOf({scores_.places[game], dot->value}).toPoint());
 }
@@ -297,7 +297,7 @@ std::optional<QPoint> ScoreChart::pointOf(int game) const {
 std::optional<int> ScoreChart::gameNear(QPointF position) const {
     double nearest = 12;
     std::optional<int> game;
-    for (const Dot& dot : cloud_.dots) {
+    for (const Dot& dot : plotted_.dots) {
         const double distance =
             QLineF(position, pixelOf({scores_.places[dot.game], dot.value})).length();
         if (distance < nearest) {

@@ -93,7 +93,7 @@ private:
     double first_ = 0;
     double last_ = 0;
     GameRange inView_;
-    Cloud cloud_;
+    PlottedGames plotted_;
     QPointF pressedAt_;
     QPointF draggedTo_;
 };

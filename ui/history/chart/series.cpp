@@ -51,21 +51,21 @@ std::vector<int> histogram(std::span<const double> values, std::span<const doubl
     return counts;
 }
 
-Cloud cloudOf(std::span<const double> singles, std::span<const double> uncounted, GameRange games,
-              Better better) {
+PlottedGames plottedGames(std::span<const double> singles, std::span<const double> uncounted,
+                          GameRange games, Better better) {
     constexpr int mostDots = 5000;
     constexpr int bandCount = 150;
-    Cloud cloud;
+    PlottedGames plotted;
     const int end = std::min(games.end, static_cast<int>(singles.size()));
     if (end - games.begin <= mostDots) {
         for (int game = games.begin; game < end; ++game) {
             if (hasValue(singles[game])) {
-                cloud.dots.push_back({game, singles[game]});
+                plotted.dots.push_back({game, singles[game]});
             } else if (game < std::ssize(uncounted) && hasValue(uncounted[game])) {
-                cloud.dots.push_back({game, uncounted[game], false});
+                plotted.dots.push_back({game, uncounted[game], false});
             }
         }
-        return cloud;
+        return plotted;
     }
     const int width = (end - games.begin) / bandCount + 1;
     for (int begin = games.begin; begin < end; begin += width) {
@@ -78,12 +78,12 @@ Cloud cloudOf(std::span<const double> singles, std::span<const double> uncounted
         }
         if (!sorted.empty()) {
             std::ranges::sort(sorted, {}, &Dot::value);
-            cloud.bands.push_back({range, sorted.front().value, sorted[sorted.size() / 4].value,
-                                   sorted[sorted.size() * 3 / 4].value, sorted.back().value});
-            cloud.dots.push_back(better == Better::Higher ? sorted.back() : sorted.front());
+            plotted.bands.push_back({range, sorted.front().value, sorted[sorted.size() / 4].value,
+                                     sorted[sorted.size() * 3 / 4].value, sorted.back().value});
+            plotted.dots.push_back(better == Better::Higher ? sorted.back() : sorted.front());
         }
     }
-    return cloud;
+    return plotted;
 }
 
 std::vector<double> runningMeans(std::span<const double> values, std::size_t count) {

@@ -36,14 +36,14 @@ struct Band {
     double highest = 0;
 };
 
-struct Cloud {
+struct PlottedGames {
     std::vector<Dot> dots;
     std::vector<Band> bands;
 };
 
 /// A dot for each of up to 5,000 games. Beyond that, bands, and a dot for the best of each.
-Cloud cloudOf(std::span<const double> singles, std::span<const double> uncounted, GameRange games,
-              Better better);
+PlottedGames plottedGames(std::span<const double> singles, std::span<const double> uncounted,
+                          GameRange games, Better better);
 /// At each game that has a value, the mean of the last `count` values.
 std::vector<double> runningMeans(std::span<const double> values, std::size_t count);
 

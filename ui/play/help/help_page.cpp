@@ -22,14 +22,22 @@ QWidget* makeRulesCard(const Manual& manual) {
 
 QWidget* makeKeysCard(const GameUi& entry, const KeyBindings& keys) {
     std::vector<const Command*> commands = entry.commands;
-    commands.insert(commands.end(), {&command::hint, &command::followHint, &command::pause,
-                                     &command::newPuzzle, &command::giveUp, &command::howToPlay});
+    commands.insert(commands.end(),
+                    {&command::hint, &command::followHint, &command::pause, &command::newPuzzle,
+                     &command::samePuzzle, &command::giveUp, &command::howToPlay});
     if (entry.game.info().undo != UndoPolicy::None) {
-        commands.push_back(&command::undo);
+        commands.insert(commands.end(), {&command::undo, &command::redo});
     }
     std::vector<Manual::Keys> rows;
-    std::ranges::transform(commands, std::back_inserter(rows),
-                           [](const Command* each) { return keyOf(*each); });
+    for (const Command* each : commands) {
+        // A game may give a common command one more key.
+        if (const auto same = std::ranges::find(rows, each->label, &Manual::Keys::label);
+            same != rows.end()) {
+            same->commands.insert(same->commands.begin(), each);
+        } else {
+            rows.push_back(keyOf(*each));
+        }
+    }
 
     auto* card = named(new Card, "allKeys");
     card->setFixedWidth(sidePanelWidth + 40);

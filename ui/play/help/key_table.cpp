@@ -21,7 +21,7 @@ std::vector<QStringList> capsOf(const Manual::Keys& row, const KeyBindings& keys
     if (second.size() == std::ssize(row.commands)) {
         return {first, second};
     }
-    return {first};
+    return {first + second};
 }
 
 QHBoxLayout* makeKeyLine(const Message& label, const QStringList& caps) {

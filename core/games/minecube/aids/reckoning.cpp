@@ -26,7 +26,7 @@ std::optional<Reckoning> reckon(const Sight& sight, Cell cell, Scope scope) {
 }
 
 Overlap overlapOf(const Reckoning& a, const Reckoning& b) {
-    Overlap overlap{.neededByA = a.needed, .neededByB = b.needed};
+    Overlap overlap;
     std::ranges::set_difference(a.unknown, b.unknown, std::back_inserter(overlap.onlyA));
     std::ranges::set_intersection(a.unknown, b.unknown, std::back_inserter(overlap.shared));
     std::ranges::set_difference(b.unknown, a.unknown, std::back_inserter(overlap.onlyB));

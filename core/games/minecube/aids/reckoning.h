@@ -32,8 +32,7 @@ struct Overlap {
     std::vector<Cell> onlyA;
     std::vector<Cell> shared;
     std::vector<Cell> onlyB;
-    int neededByA = 0;
-    int neededByB = 0;
+
     /// The mines that the shared cells can hold. With wrong marks, the fewest may exceed the most.
     int fewestShared = 0;
     int mostShared = 0;

@@ -5,22 +5,22 @@
 namespace puzzlebox::minecube {
 namespace {
 
-/// Walkers of one gait.
-struct Troop {
-    Gait gait;
+/// Walkers of one style.
+struct WalkerGroup {
+    WalkStyle style;
     int walkers = 0;
     /// What a win counts for. Mines that stop detours stop most direct walks too, but not the
     /// other way round.
     int weight = 0;
 };
 
-constexpr std::array<Troop, 6> troops{{
+constexpr std::array<WalkerGroup, 6> troops{{
     {{}, 64, 1},
-    {{.line = Gait::Line::Diagonal}, 96, 1},
+    {{.line = WalkStyle::Line::Diagonal}, 96, 1},
     {{.strayPercent = 25}, 32, 1},
     {{.detours = 1}, 64, 4},
-    {{.line = Gait::Line::Straight, .detours = 1}, 320, 4},
-    {{.line = Gait::Line::Straight, .detours = 2}, 380, 4},
+    {{.line = WalkStyle::Line::Straight, .detours = 1}, 320, 4},
+    {{.line = WalkStyle::Line::Straight, .detours = 2}, 380, 4},
 }};
 
 /// Walkers get a life more than the player, so that a narrow loss still draws mines to its route.
@@ -46,10 +46,10 @@ Hardening::Hardening(Map map, Ambush ambush, Rng& rng, Budget& budget)
             mines_.push_back(cell);
         }
     }
-    for (const Troop& troop : troops) {
+    for (const WalkerGroup& troop : troops) {
         std::generate_n(std::back_inserter(walkers_), troop.walkers, [&] {
             const Rng luck(rng_.next());
-            return Walker{troop.gait, troop.weight, luck, rehearsal_.run(map_, troop.gait, luck)};
+            return Walker{troop.style, troop.weight, luck, rehearsal_.run(map_, troop.style, luck)};
         });
     }
     budget_.spend(rehearsal_.takeWork());
@@ -134,7 +134,7 @@ bool Hardening::tryMove(const Check& check) {
     std::vector<std::pair<Walker*, BlindRun>> reruns;
     int easing = 0;
     const auto rerun = [&](Walker& walker) {
-        reruns.emplace_back(&walker, rehearsal_.run(changed, walker.gait, walker.luck));
+        reruns.emplace_back(&walker, rehearsal_.run(changed, walker.style, walker.luck));
         easing += walker.weight * (easeOf(reruns.back().second) - easeOf(walker.run));
     };
     // The gains come from the runs that arrived by way of the new mine. With those known, a bad

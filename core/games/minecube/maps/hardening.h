@@ -27,7 +27,7 @@ public:
 
 private:
     struct Walker {
-        Gait gait;
+        WalkStyle style;
         int weight = 0;
         /// Every run starts from the same state, so that two maps are compared on equal luck.
         Rng luck;

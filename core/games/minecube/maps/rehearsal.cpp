@@ -79,7 +79,7 @@ Cell Rehearsal::waypoint(Rng& rng) const {
 
 std::optional<Cell> Rehearsal::nextCell(const Map& map, Walk& walk, Cell goal,
                                         const Distances& plan) const {
-    const bool strays = walk.gait.strayPercent > 0 && walk.rng.chance(walk.gait.strayPercent);
+    const bool strays = walk.style.strayPercent > 0 && walk.rng.chance(walk.style.strayPercent);
     std::array<std::pair<Cell, int>, directions.size()> choices{};
     int count = 0;
     int weights = 0;
@@ -88,12 +88,13 @@ std::optional<Cell> Rehearsal::nextCell(const Map& map, Walk& walk, Cell goal,
             (walk.run.tried[next] && map.isMine(next))) {
             continue;
         }
-        if (walk.gait.line == Gait::Line::Straight && !strays && next == walk.at + walk.heading) {
+        if (walk.style.line == WalkStyle::Line::Straight && !strays &&
+            next == walk.at + walk.heading) {
             return next;
         }
         ++weights;
         for (const Axis axis : axes) {
-            if (walk.gait.line == Gait::Line::Diagonal &&
+            if (walk.style.line == WalkStyle::Line::Diagonal &&
                 coords_[next][axis] != coords_[walk.at][axis]) {
                 weights += std::abs(coords_[goal][axis] - coords_[next][axis]);
             }
@@ -133,10 +134,10 @@ void Rehearsal::walkTo(const Map& map, Walk& walk, Cell goal) {
     }
 }
 
-BlindRun Rehearsal::run(const Map& map, Gait gait, Rng rng) {
-    Walk walk{.gait = gait, .rng = rng, .at = map.start, .run = {.livesLeft = lives_}};
+BlindRun Rehearsal::run(const Map& map, WalkStyle style, Rng rng) {
+    Walk walk{.style = style, .rng = rng, .at = map.start, .run = {.livesLeft = lives_}};
     walk.hit.reserve(lives_);
-    for (int detour = 0; detour < gait.detours; ++detour) {
+    for (int detour = 0; detour < style.detours; ++detour) {
         walkTo(map, walk, waypoint(walk.rng));
     }
     walkTo(map, walk, map.exit);

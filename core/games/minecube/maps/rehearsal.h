@@ -11,7 +11,7 @@
 namespace puzzlebox::minecube {
 
 /// A way of making for the exit without reading a number. It plans again after each mine.
-struct Gait {
+struct WalkStyle {
     /// Which it takes of the steps that lead nearer: any, the one that keeps its heading, or most
     /// often the one along which it has furthest to go.
     enum class Line { Any, Straight, Diagonal };
@@ -35,7 +35,7 @@ class Rehearsal {
 public:
     Rehearsal(const Map& map, int lives);
 
-    BlindRun run(const Map& map, Gait gait, Rng rng);
+    BlindRun run(const Map& map, WalkStyle style, Rng rng);
     /// The nodes of work done since the last call.
     std::uint64_t takeWork() { return std::exchange(work_, 0); }
 
@@ -45,7 +45,7 @@ private:
     static constexpr std::int16_t noWay = Grid::mostCells;
 
     struct Walk {
-        Gait gait;
+        WalkStyle style;
         Rng rng;
         Cell at = 0;
         /// The difference between the cells of its last step.

@@ -30,11 +30,11 @@ Word keyOf(const Table& table, int row, const std::vector<Word>& factors) {
 class Joiner {
 public:
     Joiner(const Component& component, const Table& first, const Table& second,
-           Allowance& allowance)
+           CountingLimits& limits)
         : component_(component),
           first_(first),
           second_(second),
-          allowance_(allowance),
+          limits_(limits),
           seam_(component, first, second),
           key_(seam_.key()),
           firstKey_(byColumn(key_.factors, 1, first, &RegionBoundary::Entry::firstColumn)),
@@ -50,8 +50,8 @@ public:
     }
 
     std::optional<Join> run() && {
-        const std::int64_t before = allowance_.bytesLeft();
-        if (!allowance_.spend(3000 + seam_.costOfStudy()) || !groupSecond()) {
+        const std::int64_t before = limits_.bytesLeft();
+        if (!limits_.spend(3000 + seam_.costOfStudy()) || !groupSecond()) {
             return std::nullopt;
         }
         std::vector<Bound> bounds = seam_.essentialBounds();
@@ -62,12 +62,12 @@ public:
         if (!projectSecond()) {
             return std::nullopt;
         }
-        const std::int64_t indexBytes = before - allowance_.bytesLeft();
-        RowSet rows(result_.table, allowance_);
+        const std::int64_t indexBytes = before - limits_.bytesLeft();
+        RowSet rows(result_.table, limits_);
         if (!matchFirst(rows)) {
             return std::nullopt;
         }
-        allowance_.giveBack(indexBytes + rows.bytes());
+        limits_.giveBack(indexBytes + rows.bytes());
         return std::move(result_);
     }
 
@@ -92,22 +92,22 @@ private:
         const int bits = std::bit_width(static_cast<unsigned>(rows));
         groupShift_ = 64 - bits;
         std::vector<int> groups;
-        if (!allowance_.take((2 * rows + (1 << bits)) * sizeof(int)) ||
-            !allowance_.fill(groupStarts_, (1 << bits) + 1, 0) ||
-            !allowance_.fill(groups, rows, 0) || !allowance_.fill(secondRows_, rows, 0)) {
+        if (!limits_.take((2 * rows + (1 << bits)) * sizeof(int)) ||
+            !limits_.fill(groupStarts_, (1 << bits) + 1, 0) || !limits_.fill(groups, rows, 0) ||
+            !limits_.fill(secondRows_, rows, 0)) {
             return false;
         }
         for (int row = 0; row < rows; ++row) {
             groups[row] = groupOf(keyOf(second_, row, secondKey_));
             ++groupStarts_[groups[row]];
-            if (!allowance_.spend(10 + secondKey_.size())) {
+            if (!limits_.spend(10 + secondKey_.size())) {
                 return false;
             }
         }
         std::partial_sum(groupStarts_.begin(), groupStarts_.end(), groupStarts_.begin());
         for (int row = 0; row < rows; ++row) {
             secondRows_[--groupStarts_[groups[row]]] = row;
-            if (!allowance_.spend(5)) {
+            if (!limits_.spend(5)) {
                 return false;
             }
         }
@@ -177,13 +177,12 @@ private:
             byColumn(factors_, shareWords_, second_, &RegionBoundary::Entry::secondColumn),
             std::vector<Word>(shareWords_));
         const std::size_t words = secondRows_.size() * shareWords_ + Projection::stride;
-        if (!allowance_.take(words * sizeof(Word)) ||
-            !allowance_.fill(secondShares_, words, Word{0})) {
+        if (!limits_.take(words * sizeof(Word)) || !limits_.fill(secondShares_, words, Word{0})) {
             return false;
         }
         for (int index = 0; index < secondRows_.size(); ++index) {
             projection.apply(secondRows_[index], &secondShares_[index * shareWords_]);
-            if (!allowance_.spend(10 + projection.cost())) {
+            if (!limits_.spend(10 + projection.cost())) {
                 return false;
             }
         }
@@ -213,8 +212,8 @@ private:
                     }
                 }
             }
-            if (!allowance_.spend(10 + firstKey_.size() + (begin < end ? projection.cost() : 0) +
-                                  3 * (end - begin))) {
+            if (!limits_.spend(10 + firstKey_.size() + (begin < end ? projection.cost() : 0) +
+                               3 * (end - begin))) {
                 return false;
             }
         }
@@ -254,7 +253,7 @@ private:
         if (links.empty() || links.back().size() + count > links.back().capacity()) {
             // Most joins are tiny, so blocks start small.
             const int size = links.size() < 4 ? count << 2 * links.size() : linksInBlock;
-            if (!allowance_.take(size * sizeof(Link))) {
+            if (!limits_.take(size * sizeof(Link))) {
                 return false;
             }
             links.emplace_back().reserve(size);
@@ -267,13 +266,13 @@ private:
             links.back().push_back(
                 {waitingLinks_[index].first, waitingLinks_[index].second, joined[index]});
         }
-        return allowance_.spend(count * 30);
+        return limits_.spend(count * 30);
     }
 
     const Component& component_;
     const Table& first_;
     const Table& second_;
-    Allowance& allowance_;
+    CountingLimits& limits_;
     RegionBoundary seam_;
     Join result_;
 
@@ -304,8 +303,8 @@ private:
 } // namespace
 
 std::optional<Join> join(const Component& component, const Table& first, const Table& second,
-                         Allowance& allowance) {
-    return Joiner(component, first, second, allowance).run();
+                         CountingLimits& limits) {
+    return Joiner(component, first, second, limits).run();
 }
 
 } // namespace puzzlebox::minecube::counting

@@ -22,8 +22,8 @@ struct Join {
     Links links;
 };
 
-/// Empty if the allowance ends. It is quickest with the smaller table second.
+/// Empty if the limits ends. It is quickest with the smaller table second.
 std::optional<Join> join(const Component& component, const Table& first, const Table& second,
-                         Allowance& allowance);
+                         CountingLimits& limits);
 
 } // namespace puzzlebox::minecube::counting

@@ -20,29 +20,29 @@ Cell sharedClue(const Component& component, const Table& first, const Table& sec
 } // namespace
 
 std::expected<LayoutCounts, LayoutCounts::Stop>
-LayoutCounts::take(const Component& component, const JoinTree& tree, Allowance& allowance) {
+LayoutCounts::take(const Component& component, const JoinTree& tree, CountingLimits& limits) {
     LayoutCounts census;
     census.boxCount_ = static_cast<int>(component.boxes.size());
-    if (const std::optional<Stop> stop = census.link(component, tree, allowance)) {
+    if (const std::optional<Stop> stop = census.link(component, tree, limits)) {
         return std::unexpected(*stop);
     }
-    if (!census.dropDeadEnds(allowance)) {
+    if (!census.dropDeadEnds(limits)) {
         return std::unexpected(Stop());
     }
     for (int index = census.boxCount_; index < census.regions_.size(); ++index) {
         Region& region = census.regions_[index];
-        if (!census.layOutRuns(region, allowance) || !census.count(region, allowance)) {
+        if (!census.layOutRuns(region, limits) || !census.count(region, limits)) {
             return std::unexpected(Stop());
         }
     }
-    if (!allowance.take(census.bytesForLayouts())) {
+    if (!limits.take(census.bytesForLayouts())) {
         return std::unexpected(Stop());
     }
     return census;
 }
 
 std::optional<LayoutCounts::Stop> LayoutCounts::link(const Component& component,
-                                                     const JoinTree& tree, Allowance& allowance) {
+                                                     const JoinTree& tree, CountingLimits& limits) {
     std::vector<Table> tables;
     tables.reserve(boxCount_ + tree.size());
     regions_.reserve(tables.capacity());
@@ -51,7 +51,7 @@ std::optional<LayoutCounts::Stop> LayoutCounts::link(const Component& component,
         if (table.rowCount == 0) {
             return Stop{component.sums[table.open.front().sum].clue};
         }
-        allowance.take(table.bytes());
+        limits.take(table.bytes());
         Region& region = regions_.emplace_back(
             Region{.rowCount = table.rowCount, .counts = waysAmong(component.boxes[box].size())});
         for (int row = 0; row < table.rowCount; ++row) {
@@ -63,14 +63,14 @@ std::optional<LayoutCounts::Stop> LayoutCounts::link(const Component& component,
         if (tables[first].rowCount < tables[second].rowCount) {
             std::swap(first, second);
         }
-        std::optional<Join> joined = join(component, tables[first], tables[second], allowance);
+        std::optional<Join> joined = join(component, tables[first], tables[second], limits);
         if (!joined) {
             return Stop();
         }
         if (joined->table.rowCount == 0) {
             return Stop{sharedClue(component, tables[first], tables[second])};
         }
-        allowance.giveBack(tables[first].bytes() + tables[second].bytes());
+        limits.giveBack(tables[first].bytes() + tables[second].bytes());
         tables[first] = {};
         tables[second] = {};
         regions_.push_back({first, second, std::move(joined->links), joined->table.rowCount});
@@ -80,7 +80,7 @@ std::optional<LayoutCounts::Stop> LayoutCounts::link(const Component& component,
 }
 
 /// Most rows turn out to be part of no layout. Dropping them first saves counting them.
-bool LayoutCounts::dropDeadEnds(Allowance& allowance) {
+bool LayoutCounts::dropDeadEnds(CountingLimits& limits) {
     std::vector<std::vector<int>> newRows(regions_.size());
     newRows.back() = {0};
     for (int index = static_cast<int>(regions_.size()) - 1; index >= boxCount_; --index) {
@@ -88,7 +88,7 @@ bool LayoutCounts::dropDeadEnds(Allowance& allowance) {
         const std::vector<int> ownRows = std::move(newRows[index]);
         for (const int part : {region.first, region.second}) {
             if (part >= boxCount_) {
-                if (!allowance.take(regions_[part].rowCount * sizeof(int))) {
+                if (!limits.take(regions_[part].rowCount * sizeof(int))) {
                     return false;
                 }
                 newRows[part].assign(std::exchange(regions_[part].rowCount, 0), deadEnd);
@@ -101,7 +101,7 @@ bool LayoutCounts::dropDeadEnds(Allowance& allowance) {
             return part >= boxCount_ ? newRows[part][row] : row;
         };
         for (std::vector<Link>& block : region.links) {
-            if (!allowance.spend(block.size() * 3)) {
+            if (!limits.spend(block.size() * 3)) {
                 return false;
             }
             int kept = 0;
@@ -111,16 +111,16 @@ bool LayoutCounts::dropDeadEnds(Allowance& allowance) {
                                      keep(region.second, link.second), ownRows[link.joined]};
                 }
             }
-            allowance.giveBack((block.capacity() - kept) * sizeof(Link));
+            limits.giveBack((block.capacity() - kept) * sizeof(Link));
             block = std::vector(block.begin(), block.begin() + kept);
         }
-        allowance.giveBack(ownRows.size() * sizeof(int));
+        limits.giveBack(ownRows.size() * sizeof(int));
     }
     return true;
 }
 
-bool LayoutCounts::layOutRuns(Region& region, Allowance& allowance) {
-    if (!allowance.take(region.rowCount * sizeof(Run))) {
+bool LayoutCounts::layOutRuns(Region& region, CountingLimits& limits) {
+    if (!limits.take(region.rowCount * sizeof(Run))) {
         return false;
     }
     // Until the lengths are known, `start` holds one more than the most mines.
@@ -134,7 +134,7 @@ bool LayoutCounts::layOutRuns(Region& region, Allowance& allowance) {
             run.fewest = std::min<int>(run.fewest, fewest);
             run.start = std::max(run.start, fewest + first.length + second.length - 1);
         }
-        if (!allowance.spend(block.size() * 3)) {
+        if (!limits.spend(block.size() * 3)) {
             return false;
         }
     }
@@ -144,10 +144,10 @@ bool LayoutCounts::layOutRuns(Region& region, Allowance& allowance) {
         run.start = static_cast<int>(total);
         total += run.length;
     }
-    return allowance.take(total * sizeof(double)) && allowance.fill(region.counts, total, 0.0);
+    return limits.take(total * sizeof(double)) && limits.fill(region.counts, total, 0.0);
 }
 
-bool LayoutCounts::count(Region& region, Allowance& allowance) {
+bool LayoutCounts::count(Region& region, CountingLimits& limits) {
     const Region& firstPart = regions_[region.first];
     const Region& secondPart = regions_[region.second];
     for (const std::vector<Link>& block : region.links) {
@@ -167,7 +167,7 @@ bool LayoutCounts::count(Region& region, Allowance& allowance) {
             }
             products += first.length * second.length;
         }
-        if (!allowance.spend(products + block.size() * 20)) {
+        if (!limits.spend(products + block.size() * 20)) {
             return false;
         }
     }

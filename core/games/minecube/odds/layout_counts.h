@@ -15,12 +15,12 @@ class LayoutCounts {
 public:
     /// Why there is no census.
     struct Stop {
-        /// A number that takes part in a contradiction. Without one, the allowance ended.
+        /// A number that takes part in a contradiction. Without one, the limits ended.
         std::optional<Cell> conflict;
     };
 
     static std::expected<LayoutCounts, Stop> take(const Component& component, const JoinTree& tree,
-                                                  Allowance& allowance);
+                                                  CountingLimits& limits);
 
     Ways ways() const;
 
@@ -48,10 +48,10 @@ private:
     };
 
     std::optional<Stop> link(const Component& component, const JoinTree& tree,
-                             Allowance& allowance);
-    bool dropDeadEnds(Allowance& allowance);
-    bool layOutRuns(Region& region, Allowance& allowance);
-    bool count(Region& region, Allowance& allowance);
+                             CountingLimits& limits);
+    bool dropDeadEnds(CountingLimits& limits);
+    bool layOutRuns(Region& region, CountingLimits& limits);
+    bool count(Region& region, CountingLimits& limits);
     /// The most that layoutsByBox holds at one time.
     std::int64_t bytesForLayouts() const;
 

@@ -61,12 +61,12 @@ Result<Tally> tallyOf(const Frontier& frontier, const Grid& grid, Budget& budget
     Tally tally{.ways = waysAmong(frontier.beyond.size())};
     std::int64_t bytesLeft = memoryLimit;
     for (const Component& component : frontier.components) {
-        Allowance allowance(budget, bytesLeft);
+        CountingLimits limits(budget, bytesLeft);
         const std::optional<JoinTree> tree = planJoins(component, budget);
-        auto census = tree ? LayoutCounts::take(component, *tree, allowance)
+        auto census = tree ? LayoutCounts::take(component, *tree, limits)
                            : std::unexpected(LayoutCounts::Stop());
         if (census) {
-            bytesLeft = allowance.bytesLeft();
+            bytesLeft = limits.bytesLeft();
             Ways earlier = std::exchange(tally.ways, combined(census->ways(), tally.ways));
             tally.counted.push_back({&component, std::move(*census), std::move(earlier)});
         } else if (census.error().conflict) {

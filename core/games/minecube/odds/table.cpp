@@ -75,10 +75,10 @@ RowSet::Indices RowSet::insert(const Word* rows, int count) {
 bool RowSet::grow(int count) {
     bits_ = std::bit_width(static_cast<unsigned>(table_.rowCount + count)) + (bits_ < 17 ? 2 : 1);
     const std::int64_t slotCount = std::int64_t{1} << bits_;
-    allowance_.giveBack(bytes());
+    limits_.giveBack(bytes());
     slots_ = std::vector<int>();
-    if (!allowance_.take(slotCount * sizeof(int) + slotCount / 2 * rowWords_ * sizeof(Word)) ||
-        !allowance_.fill(slots_, slotCount, -1)) {
+    if (!limits_.take(slotCount * sizeof(int) + slotCount / 2 * rowWords_ * sizeof(Word)) ||
+        !limits_.fill(slots_, slotCount, -1)) {
         return false;
     }
     const std::vector<Word> old = std::exchange(table_.words, {});
@@ -93,11 +93,11 @@ bool RowSet::grow(int count) {
         for (int word = 0; word < rowWords_; ++word) {
             table_.words.push_back(words[word]);
         }
-        if (!allowance_.spend(15)) {
+        if (!limits_.spend(15)) {
             return false;
         }
     }
-    allowance_.giveBack(old.capacity() * sizeof(Word));
+    limits_.giveBack(old.capacity() * sizeof(Word));
     return true;
 }
 

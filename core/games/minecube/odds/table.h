@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/games/minecube/odds/allowance.h"
 #include "core/games/minecube/odds/component.h"
+#include "core/games/minecube/odds/counting_limits.h"
 
 #include <algorithm>
 #include <array>
@@ -59,19 +59,19 @@ inline Word scattered(Word word) {
     return (word ^ word >> 29) * 0x9e3779b97f4a7c15;
 }
 
-/// Appends rows to a table, each only once. The table's memory stays charged to the allowance.
+/// Appends rows to a table, each only once. The table's memory stays charged to the limits.
 class RowSet {
 public:
     /// Rows come in batches, so that their waits for memory overlap.
     static constexpr int batch = 64;
     using Indices = std::array<int, batch>;
 
-    RowSet(Table& table, Allowance& allowance)
-        : table_(table), rowWords_(table.rowWords()), allowance_(allowance) {}
+    RowSet(Table& table, CountingLimits& limits)
+        : table_(table), rowWords_(table.rowWords()), limits_(limits) {}
 
     std::int64_t bytes() const { return std::ssize(slots_) * sizeof(int); }
 
-    /// For at most a batch of rows. Fails if the allowance ends.
+    /// For at most a batch of rows. Fails if the limits ends.
     bool makeRoom(int count) {
         return (table_.rowCount + count) * 2 <= std::ssize(slots_) || grow(count);
     }
@@ -86,7 +86,7 @@ private:
 
     Table& table_;
     int rowWords_;
-    Allowance& allowance_;
+    CountingLimits& limits_;
     int bits_ = 0;
     std::vector<int> slots_;
 };

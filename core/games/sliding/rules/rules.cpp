@@ -12,6 +12,23 @@
 namespace puzzlebox::sliding {
 namespace {
 
+/// A graded scramble is easier or harder than a random one, so each weekday has bests of its own.
+Setting weekdayRow() {
+    return {.key = "weekday",
+            .label = PHRASE("sliding", "Weekday"),
+            .kind = Setting::Kind::Choice,
+            .fallback = "none",
+            .choices = {{"none", PHRASE("sliding", "Random scramble")},
+                        {"monday", PHRASE("sliding", "Monday's scramble")},
+                        {"tuesday", PHRASE("sliding", "Tuesday's scramble")},
+                        {"wednesday", PHRASE("sliding", "Wednesday's scramble")},
+                        {"thursday", PHRASE("sliding", "Thursday's scramble")},
+                        {"friday", PHRASE("sliding", "Friday's scramble")},
+                        {"saturday", PHRASE("sliding", "Saturday's scramble")},
+                        {"sunday", PHRASE("sliding", "Sunday's scramble")}},
+            .hiddenAtDefault = true};
+}
+
 SettingsTable settingsTable() {
     SettingsTable table{.rows = {{.key = "size",
                                   .label = PHRASE("sliding", "Width and height"),
@@ -34,6 +51,7 @@ SettingsTable settingsTable() {
                                     {"9x9", {}, "size=9x9"},
                                     {"10x10", {}, "size=10x10"}}};
     std::ranges::move(practiceRows(), std::back_inserter(table.rows));
+    table.rows.push_back(weekdayRow());
     return table;
 }
 
@@ -107,7 +125,11 @@ const GameInfo& Sliding::info() {
                                .groupCount = 10,
                                .inputModes = {{"hover", PHRASE("sliding", "Hover")},
                                               {"click", PHRASE("sliding", "Click")},
-                                              {"keyboard", PHRASE("sliding", "Keyboard")}}};
+                                              {"keyboard", PHRASE("sliding", "Keyboard")}},
+                               .dailySettings = {"weekday=monday", "weekday=tuesday",
+                                                 "weekday=wednesday", "weekday=thursday",
+                                                 "weekday=friday", "weekday=saturday",
+                                                 "weekday=sunday"}};
     return info;
 }
 
@@ -119,16 +141,17 @@ Result<Sliding::Puzzle> Sliding::generate(const Settings& settings, Rng& rng, Bu
         return failure(PHRASE(
             "sliding", "“rows_done” and “columns_done” need a “phase” of row, column or rest."));
     }
+    if (settings.isOn("weekday")) {
+        if (phase || size != Settings::Value{4, 4}) {
+            return failure(PHRASE("sliding", "“weekday” needs a full solve of a 4×4 board."));
+        }
+        return Puzzle{dailyScramble(settings.number("weekday") - 1, rng), settings.isOn("blind")};
+    }
     if (!phase) {
         return Puzzle{scramble(size[0], size[1], rng), settings.isOn("blind")};
     }
     TRY(checkPhase(*phase, Board(size[0], size[1])));
     return Puzzle{scrambleFor(*phase, size[0], size[1], rng), settings.isOn("blind"), phase};
-}
-
-Result<Sliding::Puzzle> Sliding::generateDaily(const Settings& /*settings*/, int weekday, Rng& rng,
-                                               Budget& /*budget*/) {
-    return Puzzle{dailyScramble(weekday, rng)};
 }
 
 Settings Sliding::settingsOf(const Puzzle& puzzle) {

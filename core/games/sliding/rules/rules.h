@@ -36,8 +36,7 @@ struct Sliding {
 
     static const GameInfo& info();
     static Result<Puzzle> generate(const Settings& settings, Rng& rng, Budget& budget);
-    static Result<Puzzle> generateDaily(const Settings& settings, int weekday, Rng& rng,
-                                        Budget& budget);
+
     static Settings settingsOf(const Puzzle& puzzle);
 
     static State start(const Puzzle& puzzle) { return {puzzle.scramble}; }
@@ -60,7 +59,6 @@ struct Sliding {
     static QJsonObject unpack(BitReader& reader);
 };
 
-static_assert(Rules<Sliding> && Packed<Sliding> && PartlyPacked<Sliding> && GradedByDay<Sliding> &&
-              TypedPuzzles<Sliding>);
+static_assert(Rules<Sliding> && Packed<Sliding> && PartlyPacked<Sliding> && TypedPuzzles<Sliding>);
 
 } // namespace puzzlebox::sliding

@@ -16,6 +16,8 @@ void closeGaps(Board& board, int ceiling, int lowestGap) {
     }
 }
 
+} // namespace
+
 Bitboard packed(const Board& board) {
     Bitboard ranks = 0;
     for (int cell = 0; cell < Board::cellCount; ++cell) {
@@ -24,8 +26,6 @@ Bitboard packed(const Board& board) {
     }
     return ranks;
 }
-
-} // namespace
 
 Board unpacked(Bitboard board) {
     Board cells;

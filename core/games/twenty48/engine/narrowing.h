@@ -11,6 +11,7 @@ namespace puzzlebox::twenty48 {
 /// stay in order, so the same moves are legal.
 Bitboard narrowed(const Board& board);
 
+Bitboard packed(const Board& board);
 Board unpacked(Bitboard board);
 
 } // namespace puzzlebox::twenty48

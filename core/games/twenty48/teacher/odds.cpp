@@ -1,19 +1,13 @@
 #include "core/games/twenty48/teacher/odds.h"
 
+#include "core/games/twenty48/engine/narrowing.h"
+
 #include <algorithm>
 #include <bit>
 #include <utility>
 
 namespace puzzlebox::twenty48 {
 namespace {
-
-Bitboard bitsOf(const Board& board) {
-    Bitboard bits = 0;
-    for (int cell = 0; cell < Board::cellCount; ++cell) {
-        bits |= Bitboard{board.ranks[cell]} << 4 * cell;
-    }
-    return bits;
-}
 
 int rankAt(Bitboard board, int cell) {
     return static_cast<int>(board >> 4 * cell & 0xfU);
@@ -27,7 +21,7 @@ bool isInCorner(Bitboard board, int rank) {
 } // namespace
 
 Odds::Chance Odds::ofMove(const Board& board, Direction move, int movesLeft) {
-    const Bitboard bits = bitsOf(board);
+    const Bitboard bits = packed(board);
     return movesLeft > 0 ? afterMove(bits, rows_.afterstates(bits)[std::to_underlying(move)].board,
                                      movesLeft - 1)
                          : 0;

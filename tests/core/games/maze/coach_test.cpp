@@ -218,7 +218,7 @@ private slots:
         play(session, "cross:4 R highlight:5 back:2 back:1 undo erase:4");
         QCOMPARE(session.lastFrame(), 2);
         QCOMPARE(session.state().cell, 0);
-        QVERIFY(session.canRedo() && !session.isAssisted());
+        QVERIFY(session.canRedo() && !session.summary().assisted);
         QVERIFY(session.notes(2) == (Notes{{{5, Mark::Highlight}}, {2, 1}}));
         QVERIFY(session.notes(0) == (Notes{{{4, Mark::Cross}}, {}}));
 

@@ -124,7 +124,7 @@ private slots:
             }
             QVERIFY(session.state() == first);
         }
-        QVERIFY(session.isAssisted());
+        QVERIFY(session.summary().assisted);
     }
 
     void textIsReadAsPeopleTypeIt() {

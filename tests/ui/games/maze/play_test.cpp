@@ -214,10 +214,10 @@ private slots:
         VERIFY_SHOWS(app, "outcome", "one.json");
         QVERIFY(must(readMaze(must(json::parse(testing::contentsOf(app.folder() + "/one.json")))
                                   .toObject())) == deskOf(app).maze());
-        QVERIFY(!app.session().isAssisted());
+        QVERIFY(!app.session().summary().assisted);
         saveAs(app, "saveSolution", "answer");
         VERIFY_SHOWS(app, "outcome", "answer.png");
-        QVERIFY(app.session().isAssisted());
+        QVERIFY(app.session().summary().assisted);
     }
 
     void aBookletMixesSizes() {

@@ -148,7 +148,7 @@ private slots:
     void floorsCanBeLookedAtAndTeleportedTo() {
         start({{"dn .. up"}, {"up .. dn"}, {"dn 03"}});
         app_->press(Qt::Key_PageUp);
-        QVERIFY(scene().shownFloor() == 1 && !app_->session().isAssisted());
+        QVERIFY(scene().shownFloor() == 1 && !app_->session().summary().assisted);
         app_->press(Qt::Key_PageDown);
         clickCell(3, 1);
         const auto* floors = app_->find<FloorList>();

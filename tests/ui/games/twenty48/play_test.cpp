@@ -55,7 +55,7 @@ private slots:
             QCOMPARE(stateOf(app).moves, move + 1);
             QCOMPARE(stateOf(app).lastMove, direction);
         }
-        QVERIFY(!app.session().isAssisted());
+        QVERIFY(!app.session().summary().assisted);
         VERIFY_SHOWS(app, "scores", QByteArray::number(stateOf(app).score));
     }
 
@@ -142,7 +142,7 @@ private slots:
         app.click("app/undo");
         QCOMPARE(stateOf(app).moves, 0);
         app.press(key);
-        QVERIFY(stateOf(app) == first && app.session().isAssisted());
+        QVERIFY(stateOf(app) == first && app.session().summary().assisted);
     }
 
     void aHintShowsTheValuesAndCanBeFollowed() {
@@ -163,7 +163,7 @@ private slots:
         app.startGame("2048", "", 4);
         app.choose("2048/speed", "30 moves");
         app.click("autoplay");
-        QVERIFY(app.session().isAssisted());
+        QVERIFY(app.session().summary().assisted);
         QTRY_VERIFY_WITH_TIMEOUT(stateOf(app).moves >= 3, 60'000);
         QCOMPARE(app.text("autoplay"), "Take over");
 
@@ -186,7 +186,7 @@ private slots:
         app.services().preferences.set(ui::twenty48::speedPreference, ui::twenty48::Speed::Fastest);
         app.startGame("2048", "goal=256", 5);
         for (const bool agree : {false, true}) {
-            QVERIFY(!app.session().hasMoves() && !app.session().isAssisted());
+            QVERIFY(!app.session().hasMoves() && !app.session().summary().assisted);
             app.answerNext(agree);
             app.press(Qt::Key_Space);
             app.waitForFocus();

@@ -1,5 +1,6 @@
 #include "ui/games/minecube/board/overlay.h"
 
+#include "ui/theme/blank_pixmap.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/paint_word.h"
 
@@ -24,11 +25,9 @@ QVector3D unitOf(int axis) {
 } // namespace
 
 const QPixmap& backdropOf(const QWidget& view, QPixmap& cache) {
-    if (const QSize pixels = view.size() * view.devicePixelRatio(); cache.size() != pixels) {
+    if (cache.size() != view.size() * view.devicePixelRatio()) {
         const QRectF area = view.rect();
-        cache = QPixmap(pixels);
-        cache.setDevicePixelRatio(view.devicePixelRatio());
-        cache.fill(Qt::transparent);
+        cache = blankPixmap(view.size(), view.devicePixelRatio());
         QPainter painter(&cache);
         painter.setRenderHint(QPainter::Antialiasing);
         QRadialGradient glow(area.center(), std::max(area.width(), area.height()) * 0.6);

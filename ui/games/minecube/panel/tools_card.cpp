@@ -6,7 +6,7 @@
 namespace puzzlebox::ui::minecube {
 
 QWidget* makeToolsCard(PlayerInput& input, Analysis& analysis, Preferences& preferences) {
-    constexpr std::array labels{PHRASE("minecube", "Mine"), PHRASE("minecube", "Safe"),
+    constexpr std::array labels{PHRASE("minecube marks", "Mine"), PHRASE("minecube marks", "Safe"),
                                 PHRASE("minecube", "Unsure")};
     QHBoxLayout* marks = makeRow({}, 4);
     for (std::size_t index = 0; index < labels.size(); ++index) {

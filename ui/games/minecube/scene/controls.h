@@ -47,7 +47,7 @@ inline constexpr Command cursorHome{"minecube/cursorHome", PHRASE("minecube", "S
                                     Qt::Key_G};
 inline constexpr Command walk{"minecube/walk", PHRASE("minecube", "Walk there and open"),
                               Qt::Key_Return};
-inline constexpr Command pause{"minecube/pause", PHRASE("minecube", "Pause"), Qt::Key_P,
+inline constexpr Command pause{"minecube/pause", PHRASE("commands", "Pause"), Qt::Key_P,
                                Qt::Key_Space};
 inline constexpr Command analysis{"minecube/analysis", PHRASE("minecube", "Analysis"), Qt::Key_T};
 inline constexpr Command focusClue{"minecube/focusClue", PHRASE("minecube", "Pin this number"),
@@ -55,9 +55,9 @@ inline constexpr Command focusClue{"minecube/focusClue", PHRASE("minecube", "Pin
 inline constexpr Command view{"minecube/view", PHRASE("minecube", "Next view"), Qt::Key_V};
 inline constexpr Command slice{"minecube/slice", PHRASE("minecube", "Next slice axis"), Qt::Key_X};
 inline constexpr Command lowerLayer{"minecube/lowerLayer",
-                                    PHRASE("minecube", "Look one floor down"), Qt::Key_1};
+                                    PHRASE("minecube", "Look at the floor below"), Qt::Key_1};
 inline constexpr Command higherLayer{"minecube/higherLayer",
-                                     PHRASE("minecube", "Look one floor up"), Qt::Key_2};
+                                     PHRASE("minecube", "Look at the floor above"), Qt::Key_2};
 inline constexpr Command radius{"minecube/radius", PHRASE("minecube", "Next focus radius"),
                                 Qt::Key_R};
 inline constexpr Command turnLeft{"minecube/turnLeft", PHRASE("minecube", "Turn left"), Qt::Key_Z};

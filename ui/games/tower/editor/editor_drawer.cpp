@@ -109,7 +109,7 @@ void EditorDrawer::closeEvent(QCloseEvent* event) {
     const Result<> saved = model_->save();
     if (!saved &&
         !confirm(this, {PHRASE("tower", "Your last changes could not be saved. %1"), saved.error()},
-                 PHRASE("sliding", "Discard"))) {
+                 PHRASE("controls", "Discard"))) {
         event->ignore();
         return;
     }

@@ -33,7 +33,7 @@ public:
           most_(most),
           headers_(std::move(headers)),
           controls_(std::move(controls)),
-          add_(named(new Button(PHRASE("tower", "Add"), Button::Role::Link), "add")),
+          add_(named(new Button(PHRASE("controls", "Add"), Button::Role::Link), "add")),
           grid_(new QGridLayout) {
         QVBoxLayout* column = makeColumn(
             {asWidget(makeRow({new Label(title, Label::Role::Strong), add_, stretch}))}, 2);

@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(overlap.onlyA, (Cells{0, 5}));
         QCOMPARE(overlap.shared, (Cells{6, 7}));
         QCOMPARE(overlap.onlyB, (Cells{3, 8}));
-        QVERIFY(overlap.neededByA == 2 && overlap.neededByB == 1);
+
         QVERIFY(overlap.fewestShared == 0 && overlap.mostShared == 1);
         const auto marked = played(game.puzzle(), "X+ S0,0,0");
         QCOMPARE(overlapOf(rest(marked, 1), rest(marked, 2)).fewestShared, 1);

@@ -172,9 +172,7 @@ private slots:
             for (int week = 0; week < weeks; ++week) {
                 const Seed seed(7 * week + weekday);
                 const Record daily = testing::must(game().generateDaily(weekday, seed, budget));
-                const Record usual =
-                    testing::must(game().generate(Settings(game().info().settings), seed, budget));
-                QCOMPARE(daily.settings, usual.settings);
+                QVERIFY(daily.settings.starts_with("size=4x4 blind=off weekday="));
 
                 const Board board = testing::must(Sliding::fromJson(daily.puzzle)).scramble;
                 const auto shortest = static_cast<int>(answerFor(board).slides.size());
@@ -184,6 +182,8 @@ private slots:
             QVERIFY(moves > dayBefore + weeks);
             dayBefore = moves;
         }
+        const Settings small = testing::must(game().dailySettings(0).with("size=3x3"));
+        VERIFY_FAILS_WITH(game().generate(small, Seed(1), budget), "needs a full solve of a 4×4");
     }
 };
 

@@ -9,9 +9,9 @@
 namespace puzzlebox::minecube::counting {
 
 /// The work and the memory left for counting one component.
-class Allowance {
+class CountingLimits {
 public:
-    Allowance(Budget& budget, std::int64_t bytes) : budget_(budget), bytes_(bytes) {}
+    CountingLimits(Budget& budget, std::int64_t bytes) : budget_(budget), bytes_(bytes) {}
 
     /// Both return whether the work may go on.
     bool spend(std::uint64_t nodes) { return budget_.spend(nodes) && bytes_ >= 0; }
