@@ -8,6 +8,7 @@
 #include "tests/support/testing.h"
 
 #include <QSignalSpy>
+#include <Qt>
 
 namespace puzzlebox::testing {
 
@@ -277,6 +278,40 @@ private slots:
         QCOMPARE(elsewhere.training.log().stars(game), 3);
         QCOMPARE(elsewhere.training.log().nextLevel(game), levelsOf(game)[1]);
         QCOMPARE(elsewhere.store.gamesByDay(QDate::currentDate()).at(QDate::currentDate()), 2);
+    }
+
+    void frozenFilesKeepTheirStarsAndDrills_data() {
+        QTest::addColumn<QString>("name");
+        QTest::newRow("export") << "export-1-training.json";
+        QTest::newRow("library") << "library-4.sqlite";
+    }
+
+    void frozenFilesKeepTheirStarsAndDrills() {
+        QFETCH(QString, name);
+        Player player;
+        const QString path = player.root.filePath(name);
+        writeFile(path, contentsOf(sourcePath("tests/golden/formats/" + name)));
+        if (name.endsWith(".sqlite")) {
+            const QString exported = path + ".json";
+            Budget budget;
+            must(exportJson(*must(Library::open(path, catalog())), catalog(), exported, budget));
+            player.import(exported);
+        } else {
+            player.import(path);
+        }
+        for (const char* id : {"minecube", "sliding", "maze", "tower", "2048"}) {
+            QCOMPARE(player.training.log().stars(Player::game(id)), 3);
+        }
+        const QDate played =
+            QDateTime::fromString("2026-12-31T07:37:12Z", Qt::ISODate).toLocalTime().date();
+        QCOMPARE(dueFor(player, played.addDays(2)).size(), 0);
+        const std::vector<GameDrill> due = dueFor(player, played.addDays(3));
+        QCOMPARE(due.size(), 5);
+        for (const auto& [game, drill] : due) {
+            player.launcher.startDrill(*game, drill);
+            finishExercise(launched(player, *game));
+            QCOMPARE(launched(player, *game).session().outcome(), Outcome::Won);
+        }
     }
 
     void aLevelThatWasLeftIsResumed() {
