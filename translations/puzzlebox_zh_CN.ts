@@ -619,6 +619,10 @@
         <source>Bring the marked %1s into one row or column, with no tile between them.</source>
         <translation>把标出的 %1 移到同一行或同一列，中间不能隔着方块。</translation>
     </message>
+    <message>
+        <source>%1 For comparison: %2</source>
+        <translation>%1对比一下：%2</translation>
+    </message>
 </context>
 <context>
     <name>Odds</name>

@@ -41,23 +41,37 @@ public:
             return {Verdict::Kind::Failed, PHRASE("2048", "This drill takes one move.")};
         }
         const Direction played = game.state().lastMove;
+        const Twenty48::Puzzle& puzzle = game.puzzle();
         const Direction best = *evaluation_.best();
         if (isWrongAnswer(evaluation_, played)) {
-            const Cause cause =
-                causeOf(game.puzzle().board, played, best, game.puzzle().twosPercent);
-            return {Verdict::Kind::Wrong,
-                    {PHRASE("2048", "%1 gave away %2 of the expected points. %3"), nameOf(played),
-                     formatValue(Unit::Share, lossShare(evaluation_, played)), cause.words},
-                    {.evidence = cause.cells}};
+            const Cause cause = causeOf(puzzle.board, played, best, puzzle.twosPercent);
+            return {Verdict::Kind::Wrong, lossOf(played, cause), {.evidence = cause.cells}};
         }
+        const Message praise =
+            qualityOf(evaluation_, played) == Quality::Best
+                ? Message(PHRASE("2048", "%1 was the best move."), nameOf(played))
+                : Message(PHRASE("2048", "%1 was good. %2 was slightly better."), nameOf(played),
+                          nameOf(best));
+        const Direction wrong = mostTemptingMistake(puzzle.board);
         return {Verdict::Kind::Solved,
-                qualityOf(evaluation_, played) == Quality::Best
-                    ? Message(PHRASE("2048", "%1 was the best move."), nameOf(played))
-                    : Message(PHRASE("2048", "%1 was good. %2 was slightly better."),
-                              nameOf(played), nameOf(best))};
+                {PHRASE("2048", "%1 For comparison: %2"), praise,
+                 lossOf(wrong, causeOf(puzzle.board, wrong, played, puzzle.twosPercent))}};
     }
 
 private:
+    Message lossOf(Direction move, const Cause& cause) const {
+        return {PHRASE("2048", "%1 gave away %2 of the expected points. %3"), nameOf(move),
+                formatValue(Unit::Share, lossShare(evaluation_, move)), cause.words};
+    }
+
+    /// The wrong answer that costs least. Every drill has one.
+    Direction mostTemptingMistake(const Board& board) const {
+        std::vector<Direction> moves = board.legalMoves();
+        std::erase_if(moves, [this](Direction move) { return !isWrongAnswer(evaluation_, move); });
+        return std::ranges::min(moves, {},
+                                [this](Direction move) { return lossShare(evaluation_, move); });
+    }
+
     Evaluation evaluation_;
 };
 

@@ -121,6 +121,16 @@ private slots:
                     .endsWith("The next tile had a 100% chance of leaving no move."));
     }
 
+    void aRightAnswerSaysWhatItAvoided() {
+        auto played = gameFrom("4096 2048 1024 512/16 32 64 128/4 2 0 0/0 0 0 0");
+        playText(played, "D");
+        const Drill drill{.puzzle = Twenty48::toJson(*drillFrom(played.puzzle().board, 70))};
+        const Verdict verdict = testing::Attempt(game(), drill).play("R");
+        QCOMPARE(
+            verdict.reason.text(),
+            "Right was the best move. For comparison: Down gave away 65% of the expected points. The 4096 left its corner.");
+    }
+
     void aMistakeThatWasUndoneComesBack() {
         auto played = gameFrom("4096 2048 1024 512/16 32 64 128/4 2 0 0/0 0 0 0");
         playText(played, "D");
