@@ -54,6 +54,7 @@ HomePage::HomePage(UiCatalog games, Services& services)
     connect(nextUp_, &NextUpCard::trainRequested, this,
             [this] { emit commandRequested(command::train); });
     // Training also emits this when the store changes.
+    connect(&store_, &GameStore::listsRead, this, &HomePage::refresh);
     connect(&training_, &Training::changed, this, &HomePage::refresh);
 }
 
@@ -64,8 +65,9 @@ Button* HomePage::leadingTo(const Command& command, Button* button) {
 
 void HomePage::refresh() {
     if (isVisible()) {
+        const bool hasResults = painted_ && store_.readAhead();
         for (GameCard* card : cards_) {
-            card->refresh(painted_);
+            card->refresh(hasResults);
         }
         const DailyLog log = store_.dailies();
         const int streak = log.streak(QDate::currentDate());

@@ -35,7 +35,7 @@ private:
     std::vector<GameCard*> cards_;
     DailyCard* daily_;
     Label* streak_;
-    /// Results are read only after the first picture, which must not wait for years of them.
+    /// Background work starts only after the first picture, so as not to delay it.
     bool painted_ = false;
 };
 

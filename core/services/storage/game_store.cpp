@@ -8,7 +8,6 @@
 #include <Qt>
 
 #include <algorithm>
-#include <set>
 
 namespace puzzlebox {
 namespace {
@@ -16,10 +15,6 @@ namespace {
 constexpr std::chrono::milliseconds lookInterval(2000);
 constexpr std::chrono::milliseconds retryInterval(500);
 constexpr Phrase notDeleted = PHRASE("store", "Nothing was deleted. %1");
-
-bool isAnExercise(const Summary& game) {
-    return isExercise(game.origin);
-}
 
 } // namespace
 
@@ -30,6 +25,8 @@ GameStore::GameStore(const QString& path, Catalog catalog)
     }
     revision_ = valueOf(recovery_.reader().revision());
 
+    // What it has read so far may be out of date.
+    connect(this, &GameStore::changed, this, [this] { readingAhead_.cancel(); });
     connect(&ticker_, &QTimer::timeout, this, &GameStore::tick);
     ticker_.start(lookInterval);
 }
@@ -201,7 +198,7 @@ void GameStore::save(const Session& session) {
         Summary game = session.summary();
         game.date = session.record().finished.value_or(currentDate());
         if (const auto listed = finished_.find(session.info().id);
-            listed != finished_.end() && !isAnExercise(game)) {
+            listed != finished_.end() && !isExercise(game.origin)) {
             listed->second.add(game);
         }
         needsCheckpoint_ = true;
@@ -283,19 +280,6 @@ void GameStore::undoDeletion() {
     reread();
 }
 
-std::vector<Summary> GameStore::otherGamesOf(const Session& session, bool withDeleted) {
-    const Game& game = *findGame(catalog_, session.info().id).value();
-    std::vector<Summary> games =
-        valueOf(recovery_.reader().gamesOfPuzzle(game, session.puzzleHash(), withDeleted));
-    queue_.amend(games,
-                 [&](const Session& held) { return held.puzzleHash() == session.puzzleHash(); });
-    std::erase_if(games, [&](const Summary& each) {
-        return each.id == session.record().id ||
-               isAnExercise(each) != isExercise(session.record().origin);
-    });
-    return games;
-}
-
 bool GameStore::isRevealed(std::int64_t puzzleHash) {
     return revealed_.contains(puzzleHash) || valueOf(recovery_.reader().isRevealed(puzzleHash));
 }
@@ -304,52 +288,6 @@ void GameStore::noteRevealed(std::int64_t puzzleHash) {
     if (!write([&](Library& library) { return library.noteRevealed(puzzleHash); })) {
         revealed_.insert(puzzleHash);
     }
-}
-
-FinishedGames& GameStore::finishedOf(const Game& game) {
-    if (!finished_.contains(game.info().id)) {
-        std::vector<Summary> games = valueOf(recovery_.reader().finished(game));
-        queue_.amend(games, [&](const Session& held) {
-            return &held.info() == &game.info() && held.outcome() != Outcome::Playing;
-        });
-        std::erase_if(games, isAnExercise);
-        finished_.try_emplace(game.info().id, game.info(), std::move(games));
-    }
-    return finished_.at(game.info().id);
-}
-
-std::vector<Summary> GameStore::finished(const Game& game, const Selection& selection) {
-    std::vector<Summary> taken;
-    std::ranges::copy_if(finished(game), std::back_inserter(taken),
-                         [&](const Summary& each) { return selection.takes(each); });
-    return taken;
-}
-
-std::vector<Summary> GameStore::unfinished(const Game& game) {
-    std::vector<Summary> games = valueOf(recovery_.reader().unfinished(game));
-    queue_.amend(
-        games, [&](const Session& held) { return &held.info() == &game.info() && !held.isOver(); });
-    std::erase_if(games, isAnExercise);
-    return games;
-}
-
-bool GameStore::hasResults() {
-    return valueOf(recovery_.reader().hasResults()) ||
-           std::ranges::any_of(catalog_, [this](const Game* game) {
-               return std::ranges::count(unfinished(*game), Outcome::Won, &Summary::outcome) > 0;
-           });
-}
-
-DailyLog GameStore::dailies() {
-    DailyLog log = valueOf(recovery_.reader().dailies());
-    queue_.amend(log);
-    return log;
-}
-
-std::vector<ExerciseAttempt> GameStore::exercises() {
-    std::vector<ExerciseAttempt> attempts = valueOf(recovery_.reader().exercises());
-    queue_.amend(attempts);
-    return attempts;
 }
 
 Message GameStore::groupName(const Game& game, int group) {
@@ -385,7 +323,6 @@ void GameStore::refresh() {
 void GameStore::reread() {
     revision_ = recovery_.reader().revision().value_or(revision_);
     finished_.clear();
-
     emit reloaded();
     emit changed();
 }

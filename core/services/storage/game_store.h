@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/services/job.h"
 #include "core/services/storage/finished_games.h"
 #include "core/services/storage/recovery.h"
 #include "core/services/storage/save_queue.h"
@@ -49,6 +50,9 @@ public:
     bool isRevealed(std::int64_t puzzleHash);
     void noteRevealed(std::int64_t puzzleHash);
 
+    /// Whether every game's results are in memory. If not, another thread reads them, and
+    /// `listsRead` or `changed` follows.
+    bool readAhead();
     /// Oldest first. These lists leave levels and drills to `exercises`.
     const std::vector<Summary>& finished(const Game& game) { return finishedOf(game).all(); }
     std::vector<Summary> finished(const Game& game, const Selection& selection);
@@ -82,6 +86,7 @@ signals:
     void changed();
     void removed(const std::vector<std::string>& ids);
     void deletionUndone();
+    void listsRead();
     /// Another connection has written, before `changed`.
     void reloaded();
     /// The save error or the recovery state has changed.
@@ -92,6 +97,8 @@ signals:
     void remarked(const puzzlebox::Message& remark);
 
 private:
+    using StoredLists = std::map<const Game*, Result<std::vector<Summary>>>;
+
     /// What was read, or else nothing, once the failure is noted.
     template <class Value>
     Value valueOf(Result<Value> read) {
@@ -112,6 +119,7 @@ private:
     void tick();
     Result<> catchUp();
     void forget(const std::vector<std::string>& ids);
+    void keepFinished(const Game& game, std::vector<Summary> stored);
     FinishedGames& finishedOf(const Game& game);
     void checkpoint();
     void mergeReplaced(const QString& copy, bool awaitedRecovery);
@@ -125,6 +133,7 @@ private:
     QDate keptUpOn_;
     std::vector<std::weak_ptr<const QString>> loans_;
     std::map<std::string_view, FinishedGames> finished_;
+    Job<StoredLists> readingAhead_;
     /// Puzzles that were revealed while the library could not be written.
     std::set<std::int64_t> revealed_;
     /// A finished game may be in the write-ahead log alone.

@@ -15,6 +15,23 @@ class RecoveryTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void readingAheadMissesNoGameThatEndsMeanwhile() {
+        Player player;
+        const auto giveUpAMaze = [&](std::uint64_t seed) {
+            GameController& controller = player.startNew("maze", seed);
+            player.move(controller);
+            controller.note(Event::Kind::GiveUp);
+        };
+        giveUpAMaze(1);
+        must(player.connect()->nameGroup(Player::game("maze"), 2, "other"));
+        player.store.refresh();
+        QVERIFY(!player.store.readAhead());
+        QThreadPool::globalInstance()->waitForDone();
+        giveUpAMaze(2);
+        QTRY_VERIFY(player.store.readAhead());
+        QCOMPARE(player.store.finished(Player::game("maze")).size(), 2);
+    }
+
     void playGoesOnIntoALibraryThatWasReplacedOrRemoved_data() {
         QTest::addColumn<QString>("how");
         for (const char* how : {"folder removed", "folder replaced", "file replaced"}) {

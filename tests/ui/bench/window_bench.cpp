@@ -153,9 +153,11 @@ QJsonObject cube() {
     app.press(Qt::Key_T);
     runEventLoop(2000);
     const QWidget* viewport = app.find("viewport");
+    QTest::mousePress(app.window().windowHandle(), Qt::LeftButton, {},
+                      viewport->mapTo(&app.window(), QPoint(30, 300)));
     std::vector<double> times;
-    while (times.size() < 200) {
-        times.push_back(timeToPaint([&] { app.drag(viewport, {30, 300}, {42, 300}); }));
+    for (int step = 1; step <= 200; ++step) {
+        times.push_back(timeToPaint([&] { app.movePointer(viewport, {30 + 12.0 * step, 300}); }));
     }
     QJsonObject figures = timingFigures(times);
     figures["peak_mb"] = peakMegabytes();

@@ -288,9 +288,10 @@ void Viewport::mouseReleaseEvent(QMouseEvent* event) {
     if (!draggedTo_ && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
         click(*event);
     }
-    if (std::exchange(draggedTo_, std::nullopt)) {
+    if (renderedSize() != frame_.size()) {
         redraw();
     }
+    draggedTo_.reset();
 }
 
 void Viewport::wheelEvent(QWheelEvent* event) {
