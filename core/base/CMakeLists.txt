@@ -1,7 +1,7 @@
 puzzlebox_library(core_base
     SOURCES
-        budget.h language.cpp language.h libcxx_bridge.cpp message.cpp message.h names.h result.h
-        rng.cpp rng.h
+        budget.h divided_up.h language.cpp language.h libcxx_bridge.cpp message.cpp message.h
+        names.h result.h rng.cpp rng.h
     USES Qt6::Core)
 
 qt_add_translations(core_base

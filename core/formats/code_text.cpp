@@ -1,5 +1,6 @@
 #include "core/formats/code_text.h"
 
+#include "core/base/divided_up.h"
 #include "core/formats/text.h"
 #include "core/formats/text_file.h"
 
@@ -16,7 +17,7 @@ constexpr std::string_view codePrefix = "PB";
 constexpr std::size_t checksumLength = 6;
 
 std::string symbolsOf(Bits bits) {
-    bits.resize((bits.size() + symbolWidth - 1) / symbolWidth * symbolWidth);
+    bits.resize(dividedUp(bits.size(), symbolWidth) * symbolWidth);
     BitReader reader(std::move(bits));
     std::string symbols;
     while (reader.bitsLeft() > 0) {

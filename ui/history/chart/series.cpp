@@ -1,5 +1,7 @@
 #include "ui/history/chart/series.h"
 
+#include "core/base/divided_up.h"
+
 #include <algorithm>
 
 namespace puzzlebox::ui {
@@ -7,7 +9,7 @@ namespace puzzlebox::ui {
 QList<QPointF> thinned(std::span<const double> values, int first, int last, int buckets) {
     const int end = std::min(last + 1, static_cast<int>(values.size()));
     const int begin = std::max(first, 0);
-    const int width = std::max((end - begin + buckets - 1) / buckets, 1);
+    const int width = std::max(dividedUp(end - begin, buckets), 1);
     QList<QPointF> points;
     for (int start = begin; start < end; start += width) {
         int lowest = -1;

@@ -1,5 +1,7 @@
 #include "core/games/maze/print/atlas.h"
 
+#include "core/base/divided_up.h"
+
 #include <algorithm>
 
 namespace puzzlebox::maze {
@@ -45,7 +47,7 @@ QSize Atlas::blockSize() const {
 
 QSize Atlas::sheetSize() const {
     const int blocks = boardsPerSheet_ / boardsPerBlock();
-    return {blocksAcross_, (blocks + blocksAcross_ - 1) / blocksAcross_};
+    return {blocksAcross_, dividedUp(blocks, blocksAcross_)};
 }
 
 QSizeF Atlas::framePitch() const {

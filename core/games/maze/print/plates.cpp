@@ -1,13 +1,11 @@
 #include "core/games/maze/print/plates.h"
 
+#include "core/base/divided_up.h"
+
 #include <algorithm>
 
 namespace puzzlebox::maze {
 namespace {
-
-int dividedUp(int total, int divisor) {
-    return (total + divisor - 1) / divisor;
-}
 
 /// Covers a grid with as few tiles as fit in `most`, of nearly equal size, in reading order.
 std::vector<QRect> tilesOf(QSize grid, QSizeF most) {

@@ -1,12 +1,14 @@
 #include "core/games/minecube/odds/projection.h"
 
+#include "core/base/divided_up.h"
+
 #include <algorithm>
 
 namespace puzzlebox::minecube::counting {
 
 Projection::Projection(const Component& component, const Table& table,
                        const std::vector<Word>& factors, const std::vector<Word>& base)
-    : table_(table), base_((base.size() + stride - 1) / stride) {
+    : table_(table), base_(dividedUp(base.size(), stride)) {
     const auto mostMines = [&](const Table::OpenSum& open) {
         return std::min(open.inside, component.sums[open.sum].mines);
     };

@@ -1,5 +1,6 @@
 #include "core/games/sliding/solver/optimal_search.h"
 
+#include "core/base/divided_up.h"
 #include "core/games/sliding/solver/geometry.h"
 
 #include <algorithm>
@@ -140,7 +141,7 @@ private:
     bool descend(int depth, double start, double width) {
         const std::vector<Node>& nodes = levels_[depth];
         const auto count = static_cast<int>(nodes.size());
-        const int batches = (count + batchSize - 1) / batchSize;
+        const int batches = dividedUp(count, batchSize);
         for (int batch = 0; batch < batches; ++batch) {
             const double reached = start + width * batch / batches;
             report(reached);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/divided_up.h"
 #include "core/base/names.h"
 
 #include <cstdint>
@@ -71,10 +72,6 @@ struct Fight {
     Points turns = 0;
     Points damage = 0;
 };
-
-constexpr Points dividedUp(Points amount, Points divisor) {
-    return (amount + divisor - 1) / divisor;
-}
 
 /// How often a monster hits in a fight of so many turns.
 inline Points hitsIn(Points turns, Specials specials) {

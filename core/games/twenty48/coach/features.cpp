@@ -1,5 +1,7 @@
 #include "core/games/twenty48/coach/features.h"
 
+#include "core/base/divided_up.h"
+
 #include <algorithm>
 #include <cstdlib>
 
@@ -131,7 +133,7 @@ int percentOfSpawns(const Board& afterstate, int twosPercent,
     forEachSpawn(afterstate, twosPercent,
                  [&](const Board& spawned, int percent) { total += test(spawned) ? percent : 0; });
     const int empty = static_cast<int>(std::ranges::count(afterstate.ranks, 0));
-    return (total + empty - 1) / empty;
+    return dividedUp(total, empty);
 }
 
 } // namespace puzzlebox::twenty48

@@ -1,5 +1,6 @@
 #include "ui/games/minecube/board/layer_map.h"
 
+#include "core/base/divided_up.h"
 #include "ui/games/minecube/board/overlay.h"
 #include "ui/theme/watch.h"
 
@@ -47,7 +48,7 @@ LayerMap::Arrangement LayerMap::arrangement() const {
     const QRectF area = contentsRect();
     Arrangement best;
     for (int columns = 1; columns <= count; ++columns) {
-        const int rows = (count + columns - 1) / columns;
+        const int rows = dividedUp(count, columns);
         const double pitch =
             std::floor(std::min({(area.width() / columns - between.x()) / size.x,
                                  (area.height() / rows - between.y()) / size.z, widestPitch}));

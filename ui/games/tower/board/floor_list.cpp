@@ -1,5 +1,6 @@
 #include "ui/games/tower/board/floor_list.h"
 
+#include "core/base/divided_up.h"
 #include "ui/theme/icons.h"
 #include "ui/theme/theme.h"
 #include "ui/theme/watch.h"
@@ -63,7 +64,7 @@ void FloorList::present(const Tower& tower, const State& state, std::vector<bool
 QRectF FloorList::storey(int floor) const {
     const int count = tower_->floorCount();
     const auto pitchWith = [&](int columns) {
-        return std::min(width() / columns, height() / ((count + columns - 1) / columns));
+        return std::min(width() / columns, height() / dividedUp(count, columns));
     };
     const int columns = std::ranges::max({1, 2, 3, 4}, {}, pitchWith);
     const int pitch = pitchWith(columns);
