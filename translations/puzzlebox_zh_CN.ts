@@ -433,10 +433,6 @@
         <source>tiles were scattered</source>
         <translation>方块被打散</translation>
     </message>
-    <message>
-        <source>It left the %1 further from the %2 that it is to join.</source>
-        <translation>这一步让 %1 离它要并入的 %2 更远。</translation>
-    </message>
     <message numerus="yes">
         <source>It left %n pair(s) of neighbours that are equal or one size apart, and %1 would have left %2.</source>
         <translation>
@@ -622,6 +618,10 @@
     <message>
         <source>%1 For comparison: %2</source>
         <translation>%1对比一下：%2</translation>
+    </message>
+    <message>
+        <source>It left the nearest %1 further from the %2 that it is to join.</source>
+        <translation>这一步让最近的 %1 离它要并入的 %2 更远。</translation>
     </message>
 </context>
 <context>
@@ -4011,10 +4011,6 @@ Every game in this backup that is missing from your library comes back. The game
         <translation>现在还走不到这个数字的其余邻格。</translation>
     </message>
     <message>
-        <source>%1 The lit cell was safe. %2</source>
-        <translation>%1高亮格当时是安全的。%2</translation>
-    </message>
-    <message>
         <source>Move %1: too hard to prove</source>
         <translation>第 %1 步：难以证明</translation>
     </message>
@@ -4115,10 +4111,6 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Lucky</source>
         <translation>侥幸</translation>
-    </message>
-    <message>
-        <source>Hit</source>
-        <translation>踩雷</translation>
     </message>
     <message>
         <source>Unknown; one click opens it</source>
@@ -4467,6 +4459,14 @@ Every game in this backup that is missing from your library comes back. The game
     <message>
         <source>Look at the floor above</source>
         <translation>查看楼上</translation>
+    </message>
+    <message>
+        <source>%1 Another cell, outlined in green, was safe. %2</source>
+        <translation>%1当时另有一格是安全的，已用绿框标出。%2</translation>
+    </message>
+    <message>
+        <source>Mine hit</source>
+        <translation>踩雷</translation>
     </message>
 </context>
 <context>
@@ -5068,6 +5068,10 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <source>Speed</source>
         <translation>速度</translation>
     </message>
+    <message>
+        <source>Each phase took its fewest moves. Only planning across phases can save more.</source>
+        <translation>每个阶段都用了最少步数。只有跨阶段规划，才可能再省步数。</translation>
+    </message>
 </context>
 <context>
     <name>result</name>
@@ -5128,8 +5132,8 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>已保存，但不计入最佳纪录（%1）。</translation>
     </message>
     <message>
-        <source>See the first guess</source>
-        <translation>查看第一次猜测</translation>
+        <source>See the first risky step</source>
+        <translation>查看第一次冒险</translation>
     </message>
 </context>
 <context>
@@ -8441,16 +8445,16 @@ Free software under the GNU General Public License, version 3. Built with Qt %2.
         <translation>第二次挑战</translation>
     </message>
     <message>
-        <source>with a guess</source>
-        <translation>有猜测</translation>
-    </message>
-    <message>
         <source>level</source>
         <translation>关卡</translation>
     </message>
     <message>
         <source>drill</source>
         <translation>错题</translation>
+    </message>
+    <message>
+        <source>not flawless</source>
+        <translation>非完美</translation>
     </message>
 </context>
 </TS>

@@ -40,7 +40,7 @@ Message markWords(const Summary& game) {
                             game.laterAttempt ? PHRASE("wording", "second attempt") : Phrase{},
                             game.assisted ? PHRASE("wording", "assisted") : Phrase{},
                             game.outcome == Outcome::Won && !game.earned
-                                ? PHRASE("wording", "with a guess")
+                                ? PHRASE("wording", "not flawless")
                                 : Phrase{},
                             game.analysed ? PHRASE("wording", "analysis") : Phrase{}});
 }

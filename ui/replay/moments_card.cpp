@@ -19,17 +19,18 @@ MomentsCard::MomentsCard()
     : Card(12),
       model_(new ListModel<KeyMoment>(momentRow, this)),
       list_(named(new ListView(model_, momentsTitle, 300), "momentList")),
+      title_(new Label(momentsTitle, Label::Role::Caption)),
       better_(named(new Button(PHRASE("replay", "Watch what was better"), Button::Role::Link),
                     "better")),
-      practise_(named(new Button(PHRASE("replay", "Practise these")), "practiseThese")) {
+      practise_(named(new Button(PHRASE("replay", "Practise these"), Button::Role::Link),
+                      "practiseThese")) {
     setObjectName("moments");
     list_->setEmptyText(PHRASE("replay", "The engine found no real mistake."));
-    QWidget* head =
-        asWidget(makeRow({new Label(momentsTitle, Label::Role::Caption), stretch, better_}));
+    QWidget* head = asWidget(makeRow({title_, better_, stretch, practise_}));
     head->setFixedHeight(32);
     body()->addLayout(makeColumn({head, list_}, 0));
-    body()->addWidget(practise_);
     practise_->hide();
+    offerBetter(false);
     connect(practise_, &Button::clicked, this, &MomentsCard::practiceRequested);
     hide();
     connect(list_, &ListView::chosen, this,
@@ -43,13 +44,19 @@ void MomentsCard::setMoments(std::vector<KeyMoment> moments, bool complete) {
     std::ranges::stable_sort(moments, std::greater(), &KeyMoment::cost);
     if (moments != model_->items() || moments.empty()) {
         model_->setItems(std::move(moments));
-        better_->hide();
+        offerBetter(false);
     }
+}
+
+/// In the title's place, since the row has no room for all three.
+void MomentsCard::offerBetter(bool offered) {
+    title_->setVisible(!offered);
+    better_->setVisible(offered);
 }
 
 void MomentsCard::choose(int row) {
     list_->setCurrentIndex(model_->index(row));
-    better_->setVisible(!model_->items()[row].better.empty());
+    offerBetter(!model_->items()[row].better.empty());
     emit chosen(model_->items()[row]);
 }
 

@@ -27,8 +27,10 @@ signals:
     void betterRequested(const puzzlebox::KeyMoment& moment);
 
 private:
+    void offerBetter(bool offered);
     ListModel<KeyMoment>* model_;
     ListView* list_;
+    Label* title_;
     Button* better_;
     Button* practise_;
 };

@@ -5,14 +5,30 @@
 #include <QGridLayout>
 
 namespace puzzlebox::ui {
+namespace {
+
+Message remarkOn(const std::vector<Split>& splits) {
+    if (std::ranges::any_of(splits,
+                            [](const Split& split) { return split.shortest && !split.exact; })) {
+        return PHRASE("replay", "≤ marks the fewest that the engine found. Fewer may do.");
+    }
+    if (splits.size() > 1 && std::ranges::all_of(splits, [](const Split& split) {
+            return split.shortest == split.moves;
+        })) {
+        return PHRASE(
+            "replay",
+            "Each phase took its fewest moves. Only planning across phases can save more.");
+    }
+    return {};
+}
+
+} // namespace
 
 SplitsCard::SplitsCard()
     : Card(12),
       title_(new Label({}, Label::Role::Caption)),
       rows_(new QGridLayout),
-      remark_(Label::paragraph(
-          PHRASE("replay", "≤ marks the fewest that the engine found. Fewer may do."),
-          Label::Role::Caption)),
+      remark_(Label::paragraph({}, Label::Role::Caption)),
       practise_(named(new Button({}, Button::Role::Link), "practisePhase")) {
     setObjectName("splits");
     rows_->setVerticalSpacing(0);
@@ -41,8 +57,8 @@ bool SplitsCard::setSplits(const std::vector<Split>& splits, const Message& meth
     title_->setMessage(Message::joined({PHRASE("replay", "Splits"), method}));
     const bool judged =
         std::ranges::any_of(splits, [](const Split& split) { return split.shortest.has_value(); });
-    remark_->setVisible(std::ranges::any_of(
-        splits, [](const Split& split) { return split.shortest && !split.exact; }));
+    remark_->setMessage(remarkOn(splits));
+    remark_->setHidden(remark_->text().isEmpty());
     constexpr std::array heads{timeMetric.label, movesMetric.label, PHRASE("replay", "Fewest"),
                                PHRASE("replay", "Pauses"), PHRASE("replay", "TPS")};
     for (int column = 0; column < (judged ? std::ssize(heads) : 2); ++column) {

@@ -21,7 +21,9 @@ Timeline::Timeline(Page& page, const Review& review, ReplayController& replay,
       transport_(new Transport(page, replay)) {
     verdict_->setElided();
     verdict_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    // In a narrow window, the title gives way to the verdict.
+    graphTitle_->setElided();
+    graphTitle_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     verdict_->setMinimumHeight(24);
     leaveVariation_->setCheckable(true);
     auto* views = new QButtonGroup(this);
@@ -32,7 +34,7 @@ Timeline::Timeline(Page& page, const Review& review, ReplayController& replay,
     phasesTab_->setChecked(true);
     QHBoxLayout* captions =
         makeRow({phasesTab_, graphTab_, graphTitle_, verdict_, leaveVariation_});
-    captions->setStretchFactor(verdict_, 1);
+    captions->setStretchFactor(graphTitle_, 1);
     body()->setSpacing(0);
     body()->addLayout(captions);
     body()->addWidget(graph_, 1);
@@ -49,8 +51,7 @@ void Timeline::showReview() {
     phasesTab_->setVisible(hasPhases);
     graphTab_->setVisible(hasPhases);
     graphTab_->setMessage(review_.graphTitle);
-    graphTitle_->setVisible(!hasPhases);
-    graphTitle_->setMessage(review_.graphTitle);
+    graphTitle_->setMessage(hasPhases ? Message() : Message(review_.graphTitle));
     graph_->setShowsPhases(hasPhases && phasesTab_->isChecked());
     showFrame();
 }

@@ -41,7 +41,7 @@ ResultCard::ResultCard(GameController& controller, Services& services, Sound los
       title_(named(new Label({}, Label::Role::Heading), "resultTitle")),
       beaten_(named(Label::paragraph({}, Label::Role::Strong), "beatenBests")),
       remark_(Label::paragraph({}, Label::Role::Caption)),
-      firstGuess_(named(new Button(PHRASE("result", "See the first guess")), "firstGuess")),
+      firstGuess_(named(new Button(PHRASE("result", "See the first risky step")), "firstGuess")),
       comparison_(new Comparison),
       daily_(new DailyProgress(services.store)),
       details_(new GameDetails),

@@ -1,5 +1,6 @@
 #include "ui/games/maze/how_to_play.h"
 
+#include "ui/actions/commands.h"
 #include "ui/games/maze/controls.h"
 
 namespace puzzlebox::ui::maze {
@@ -46,7 +47,7 @@ Manual howToPlay() {
         .basicKeys = {{PHRASE("maze", "Jump that way"),
                        {&key::up, &key::left, &key::down, &key::right}},
                       {PHRASE("maze", "Take a portal or link"), {&key::act}},
-                      keyOf(key::retreat)},
+                      keyOf(command::undo)},
         .pointer = PHRASE("maze", "Click the cell where you want to land.")};
 }
 

@@ -18,6 +18,22 @@
 #include <QStackedWidget>
 
 namespace puzzlebox::ui::tower {
+namespace {
+
+QVBoxLayout* makeClock(const GameController& controller) {
+    auto* clock = named(new Label({}, Label::Role::Heading), "clock");
+    clock->setAlignment(Qt::AlignCenter);
+    const auto showTime = [&controller, clock] {
+        clock->setMessage(Message(clockTime(controller.clock())));
+    };
+    QObject::connect(&controller, &Position::clockChanged, clock, showTime);
+    showTime();
+    auto* caption = new Label(timeMetric.label, Label::Role::Caption);
+    caption->setAlignment(Qt::AlignCenter);
+    return makeColumn({caption, clock}, 0);
+}
+
+} // namespace
 
 TowerView::TowerView(Services& services, Position& position, GameController* controller,
                      QObject* parent)
@@ -60,16 +76,10 @@ QWidget* TowerView::makeFloorColumn() {
     QVBoxLayout* column = makeColumn({floors}, gap::small);
     column->setStretchFactor(floors, 1);
     if (controller_ != nullptr) {
-        auto* clock = named(new Label({}, Label::Role::Heading), "clock");
-        clock->setAlignment(Qt::AlignCenter);
-        const auto showTime = [this, clock] {
-            clock->setMessage(Message(clockTime(controller_->clock())));
-        };
-        connect(controller_, &Position::clockChanged, clock, showTime);
-        showTime();
-        auto* caption = new Label(timeMetric.label, Label::Role::Caption);
-        caption->setAlignment(Qt::AlignCenter);
-        column->insertLayout(0, makeColumn({caption, clock}, 0));
+        column->insertLayout(
+            0, controller_->isExercise()
+                   ? makeColumn({makeHpFigure(*scene_), new BagView(*scene_, nullptr, 3)}, 0)
+                   : makeClock(*controller_));
         column->addWidget(
             Label::paragraph(PHRASE("tower", "Point at a floor to see it."), Label::Role::Caption));
         QWidget* buttons =

@@ -15,6 +15,7 @@ using puzzlebox::twenty48::Direction;
 constexpr double badgeHeight = 32;
 constexpr double badgeIconSide = 16;
 constexpr double badgePadding = 10;
+constexpr double rimOverlap = 6;
 
 QPointF unitStep(Direction direction) {
     constexpr std::array<QPointF, 4> steps{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
@@ -45,7 +46,12 @@ void paintValueBadges(QPainter& painter, const puzzlebox::twenty48::Evaluation& 
                              (best ? iconRoom : badgePadding + 2);
 
         QRectF badge(0, 0, width, badgeHeight);
-        badge.moveCenter(tray.center() + unitStep(direction) * tray.width() / 2);
+        // On the tray's rim, and as far off the tiles as there is room.
+        const QPointF outwards = unitStep(direction);
+        const double reach =
+            (tray.width() + (outwards.x() != 0 ? width : badgeHeight)) / 2 - rimOverlap;
+        badge.moveCenter(tray.center() + outwards * reach);
+        badge.moveTop(std::max(room.top(), std::min(badge.top(), room.bottom() - badgeHeight)));
         badge.moveLeft(std::max(room.left(), std::min(badge.left(), room.right() - width)));
         const QColor fill = best ? theme().accent : theme().card;
         const QColor ink = best ? readableOn(fill) : value ? theme().text : theme().muted;

@@ -41,7 +41,7 @@ public:
                 progress(soFar());
             }
         }
-        if (provenSteps_ > 0 && review_.moments.empty()) {
+        if (provenSteps_ > 0 && review_.moments.empty() && game_.misses() == 0) {
             review_.moments.push_back(
                 {.to = game_.lastFrame(),
                  .grade = Grade::Best,
@@ -97,8 +97,9 @@ private:
             moment.better = std::move(advice.moves);
             moment.highlight = std::move(advice.highlight);
             if (better->isSafe()) {
-                moment.detail = {PHRASE("minecube", "%1 The lit cell was safe. %2"), moment.detail,
-                                 advice.reason};
+                moment.detail = {
+                    PHRASE("minecube", "%1 Another cell, outlined in green, was safe. %2"),
+                    moment.detail, advice.reason};
             }
         }
         moment.highlight.played = venture.cell;

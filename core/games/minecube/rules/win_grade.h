@@ -11,7 +11,7 @@ enum class WinGrade { Flawless, Lucky, Hit };
 /// The levels of the metric "grade", in the order of WinGrade.
 inline constexpr std::array<Choice, 3> winGrades{{{"flawless", PHRASE("minecube", "Flawless")},
                                                   {"lucky", PHRASE("minecube", "Lucky")},
-                                                  {"hit", PHRASE("minecube", "Hit")}}};
+                                                  {"hit", PHRASE("minecube", "Mine hit")}}};
 
 /// Empty unless the game is won at that frame.
 std::optional<WinGrade> winGradeOf(const Playthrough<Minecube>& game, int frame);

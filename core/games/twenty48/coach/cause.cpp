@@ -194,11 +194,12 @@ std::optional<Cause> Comparison::order() const {
         const std::optional<int> left = stepsBetween(played_.after, rank, rank - 1);
         const std::optional<int> possible = stepsBetween(better_.after, rank, rank - 1);
         if (left && possible && *left > *possible) {
-            return Cause{Kind::Order,
-                         PHRASE("2048", "tiles were scattered"),
-                         {PHRASE("2048", "It left the %1 further from the %2 that it is to join."),
-                          tileOf(rank - 1), tileOf(rank)},
-                         cellsWith(rank - 1)};
+            return Cause{
+                Kind::Order,
+                PHRASE("2048", "tiles were scattered"),
+                {PHRASE("2048", "It left the nearest %1 further from the %2 that it is to join."),
+                 tileOf(rank - 1), tileOf(rank)},
+                cellsWith(rank - 1)};
         }
     }
     return std::nullopt;

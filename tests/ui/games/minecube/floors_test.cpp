@@ -110,6 +110,19 @@ private slots:
         QCOMPARE(countOf(app, Face::Region::B), 9);
     }
 
+    void aPointerThatRestsAfterAClickLeavesTheLessonInSight() {
+        const TestWindow app;
+        app.services().preferences.set(ui::preference::reducedMotion, true);
+        app.click("goNext");
+        app.waitForPuzzle();
+        app.window().repaint();
+        const Coord next = sceneOf(app).grid().coord(app.controller().highlight().target.value());
+        clickTile(app, next);
+        app.movePointer(app.find<FloorsView>(), tileAt(app, next) + QPointF(1, 0));
+        QCOMPARE(sceneOf(app).hovered(), sceneOf(app).sight().player());
+        QCOMPARE(countOf(app, Face::Region::A), 0);
+    }
+
     void marksComeInThreeKindsAndNumbersCanCountThemOff() {
         const TestWindow app;
         openMap(app);

@@ -144,6 +144,10 @@ std::vector<Cell> Scene::compared() const {
     }
     std::vector<Cell> clues;
     const Sight seen = sight();
+    // After a click the pointer rests on the player, and must not paint over what a lesson shows.
+    if (position_.highlight().target && !pinned_ && hovered_ == seen.player()) {
+        return clues;
+    }
     for (const std::optional<Cell>& cell :
          {pinned_, hovered_ == pinned_ ? std::nullopt : hovered_}) {
         if (cell && seen.clue(*cell) && !isOver()) {

@@ -33,7 +33,7 @@ std::array<FigureGrid::Entry, attributes.size()> attributeEntries(const Hero& he
 
 } // namespace
 
-BagView::BagView(const Scene& scene, HeroControls* controls) : scene_(scene) {
+BagView::BagView(const Scene& scene, HeroControls* controls, int columns) : scene_(scene) {
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setSpacing(0);
@@ -49,8 +49,8 @@ BagView::BagView(const Scene& scene, HeroControls* controls) : scene_(scene) {
         } else {
             slot->setFocusPolicy(Qt::NoFocus);
         }
-        grid->addWidget(slot, 0, index);
-        grid->setColumnStretch(index, 1);
+        grid->addWidget(slot, index / columns, index % columns);
+        grid->setColumnStretch(index % columns, 1);
     }
     connect(&scene, &Scene::towerChanged, this, &BagView::showPictures);
     connect(&scene, &Scene::changed, this, &BagView::showCounts);

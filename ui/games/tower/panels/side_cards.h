@@ -11,7 +11,7 @@ class BagView : public QWidget {
 
 public:
     /// `controls` is null where nothing can be used.
-    BagView(const Scene& scene, HeroControls* controls);
+    BagView(const Scene& scene, HeroControls* controls, int columns = carriedCount);
 
 private:
     void showPictures();
@@ -37,7 +37,7 @@ private:
     FigureGrid* attributes_;
 };
 
-/// The hero's HP alone, for a replay, whose side cards may be scrolled out of sight.
+/// The hero's HP alone, for a replay or an exercise, whose side cards may be scrolled out of sight.
 QWidget* makeHpFigure(const Scene& scene);
 
 /// Hidden while there are none.

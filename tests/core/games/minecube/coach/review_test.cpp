@@ -45,7 +45,7 @@ private slots:
         QVERIFY(moment.from == 1 && moment.to == 2);
         QCOMPARE(
             moment.detail.text(),
-            "Of the layouts that fitted the numbers, 50% had a mine there, and it got through. The lit cell was safe. The lit 0 means that no cell around it holds a mine, diagonals included.");
+            "Of the layouts that fitted the numbers, 50% had a mine there, and it got through. Another cell, outlined in green, was safe. The lit 0 means that no cell around it holds a mine, diagonals included.");
         QCOMPARE(moment.better, std::vector<std::string>(2, "X-"));
         QVERIFY((moment.highlight == Highlight{.target = 1, .evidence = {2}, .played = 4}));
     }
