@@ -65,9 +65,9 @@ Button* HomePage::leadingTo(const Command& command, Button* button) {
 
 void HomePage::refresh() {
     if (isVisible()) {
-        const bool hasResults = painted_ && store_.readAhead();
+        const bool listsAreRead = painted_ && store_.readAhead();
         for (GameCard* card : cards_) {
-            card->refresh(hasResults);
+            card->refresh(listsAreRead);
         }
         const DailyLog log = store_.dailies();
         const int streak = log.streak(QDate::currentDate());

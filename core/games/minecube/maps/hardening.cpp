@@ -14,7 +14,7 @@ struct WalkerGroup {
     int weight = 0;
 };
 
-constexpr std::array<WalkerGroup, 6> troops{{
+constexpr std::array<WalkerGroup, 6> walkerGroups{{
     {{}, 64, 1},
     {{.line = WalkStyle::Line::Diagonal}, 96, 1},
     {{.strayPercent = 25}, 32, 1},
@@ -46,10 +46,10 @@ Hardening::Hardening(Map map, Ambush ambush, Rng& rng, Budget& budget)
             mines_.push_back(cell);
         }
     }
-    for (const WalkerGroup& troop : troops) {
-        std::generate_n(std::back_inserter(walkers_), troop.walkers, [&] {
+    for (const WalkerGroup& group : walkerGroups) {
+        std::generate_n(std::back_inserter(walkers_), group.walkers, [&] {
             const Rng luck(rng_.next());
-            return Walker{troop.style, troop.weight, luck, rehearsal_.run(map_, troop.style, luck)};
+            return Walker{group.style, group.weight, luck, rehearsal_.run(map_, group.style, luck)};
         });
     }
     budget_.spend(rehearsal_.takeWork());

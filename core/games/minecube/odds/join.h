@@ -22,7 +22,7 @@ struct Join {
     Links links;
 };
 
-/// Empty if the limits ends. It is quickest with the smaller table second.
+/// Empty if a limit is reached. It is quickest with the smaller table second.
 std::optional<Join> join(const Component& component, const Table& first, const Table& second,
                          CountingLimits& limits);
 

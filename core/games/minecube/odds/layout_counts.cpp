@@ -21,24 +21,24 @@ Cell sharedClue(const Component& component, const Table& first, const Table& sec
 
 std::expected<LayoutCounts, LayoutCounts::Stop>
 LayoutCounts::take(const Component& component, const JoinTree& tree, CountingLimits& limits) {
-    LayoutCounts census;
-    census.boxCount_ = static_cast<int>(component.boxes.size());
-    if (const std::optional<Stop> stop = census.link(component, tree, limits)) {
+    LayoutCounts layoutCounts;
+    layoutCounts.boxCount_ = static_cast<int>(component.boxes.size());
+    if (const std::optional<Stop> stop = layoutCounts.link(component, tree, limits)) {
         return std::unexpected(*stop);
     }
-    if (!census.dropDeadEnds(limits)) {
+    if (!layoutCounts.dropDeadEnds(limits)) {
         return std::unexpected(Stop());
     }
-    for (int index = census.boxCount_; index < census.regions_.size(); ++index) {
-        Region& region = census.regions_[index];
-        if (!census.layOutRuns(region, limits) || !census.count(region, limits)) {
+    for (int index = layoutCounts.boxCount_; index < layoutCounts.regions_.size(); ++index) {
+        Region& region = layoutCounts.regions_[index];
+        if (!layoutCounts.layOutRuns(region, limits) || !layoutCounts.count(region, limits)) {
             return std::unexpected(Stop());
         }
     }
-    if (!limits.take(census.bytesForLayouts())) {
+    if (!limits.take(layoutCounts.bytesForLayouts())) {
         return std::unexpected(Stop());
     }
-    return census;
+    return layoutCounts;
 }
 
 std::optional<LayoutCounts::Stop> LayoutCounts::link(const Component& component,

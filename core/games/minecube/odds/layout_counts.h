@@ -13,9 +13,9 @@ namespace puzzlebox::minecube::counting {
 /// Every layout of one component, folded into the links between the tables of a join tree.
 class LayoutCounts {
 public:
-    /// Why there is no census.
+    /// Why the counting stopped.
     struct Stop {
-        /// A number that takes part in a contradiction. Without one, the limits ended.
+        /// A number that takes part in a contradiction. Without one, a limit was reached.
         std::optional<Cell> conflict;
     };
 

@@ -21,7 +21,7 @@ constexpr std::int64_t memoryLimit = std::int64_t{240} << 20;
 
 struct Counted {
     const Component* component = nullptr;
-    LayoutCounts census;
+    LayoutCounts layoutCounts;
     /// Of the cells beyond the frontier and all the components counted before this one.
     Ways earlier;
 };
@@ -63,14 +63,14 @@ Result<Tally> tallyOf(const Frontier& frontier, const Grid& grid, Budget& budget
     for (const Component& component : frontier.components) {
         CountingLimits limits(budget, bytesLeft);
         const std::optional<JoinTree> tree = planJoins(component, budget);
-        auto census = tree ? LayoutCounts::take(component, *tree, limits)
-                           : std::unexpected(LayoutCounts::Stop());
-        if (census) {
+        auto layoutCounts = tree ? LayoutCounts::take(component, *tree, limits)
+                                 : std::unexpected(LayoutCounts::Stop());
+        if (layoutCounts) {
             bytesLeft = limits.bytesLeft();
-            Ways earlier = std::exchange(tally.ways, combined(census->ways(), tally.ways));
-            tally.counted.push_back({&component, std::move(*census), std::move(earlier)});
-        } else if (census.error().conflict) {
-            return conflictNear(grid, *census.error().conflict);
+            Ways earlier = std::exchange(tally.ways, combined(layoutCounts->ways(), tally.ways));
+            tally.counted.push_back({&component, std::move(*layoutCounts), std::move(earlier)});
+        } else if (layoutCounts.error().conflict) {
+            return conflictNear(grid, *layoutCounts.error().conflict);
         } else {
             tally.uncounted.push_back(&component);
         }
@@ -161,9 +161,9 @@ Ways setUncounted(Odds& odds, const std::vector<const Component*>& components, d
 void setCounted(Odds& odds, const Tally& tally, const Box& beyond, Ways completions, double density,
                 const Budget& budget) {
     for (const Counted& each : std::views::reverse(tally.counted)) {
-        const Ways own = each.census.ways();
+        const Ways own = each.layoutCounts.ways();
         const Ways rest = completionsOfPart(completions, each.earlier, std::ssize(own));
-        if (const auto layouts = each.census.layoutsByBox(rest, budget)) {
+        if (const auto layouts = each.layoutCounts.layoutsByBox(rest, budget)) {
             for (int box = 0; box < layouts->size(); ++box) {
                 setFromLayouts(odds, each.component->boxes[box], (*layouts)[box]);
             }

@@ -71,7 +71,7 @@ public:
 
     std::int64_t bytes() const { return std::ssize(slots_) * sizeof(int); }
 
-    /// For at most a batch of rows. Fails if the limits ends.
+    /// For at most a batch of rows. Fails if a limit is reached.
     bool makeRoom(int count) {
         return (table_.rowCount + count) * 2 <= std::ssize(slots_) || grow(count);
     }
